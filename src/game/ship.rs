@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+
+/// One of the five ships of a fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Ship {
+    /// Five squares, written `C`.
+    Carrier,
+    /// Four squares, written `B`.
+    Battleship,
+    /// Three squares, written `R`.
+    Cruiser,
+    /// Three squares, written `S`.
+    Submarine,
+    /// Two squares, written `D`.
+    Destroyer,
+}
+
+impl Ship {
+    /// The ships of a fleet, longest first.
+    pub const ALL: [Ship; 5] = [Ship::Carrier, Ship::Battleship, Ship::Cruiser, Ship::Submarine, Ship::Destroyer];
+
+    /// The place in [`Ship::ALL`].
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// How many squares the ship covers.
+    pub const fn length(self) -> u8 {
+        [5, 4, 3, 3, 2][self.index()]
+    }
+
+    /// The ship's letter in the notation of fleets and positions.
+    pub const fn letter(self) -> char {
+        ['C', 'B', 'R', 'S', 'D'][self.index()]
+    }
+}
