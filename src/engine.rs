@@ -1,9 +1,10 @@
 //! The engine protocol, by which any program can play against the AI or check its counts. See docs/engine.md.
 
-use crate::ai::{Level, Opponent};
-use crate::game::{Challenge, Dice, Position};
+use crate::ai::{self, LESSONS_KEPT, Level, Opponent};
+use crate::game::{Challenge, Dice, Fleet, Position, Square};
 use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
+use std::iter::once;
 
 /// The longest command, in bytes, without its line end.
 const LONGEST_LINE: usize = 4096;
@@ -18,13 +19,16 @@ const LONGEST_LINE: usize = 4096;
 #[derive(Debug)]
 pub struct Engine {
     dice: Dice,
+    level: Level,
+    lessons: Vec<Fleet>,
     opponent: Opponent,
 }
 
 impl Engine {
     /// An engine at the Captain's level, as after the command `seed`.
     pub fn new(seed: u64) -> Engine {
-        Engine { dice: Dice::new(seed), opponent: Opponent::new(Level::Captain, &[]) }
+        let level = Level::Captain;
+        Engine { dice: Dice::new(seed), level, lessons: Vec::new(), opponent: Opponent::new(level, &[]) }
     }
 
     /// Answers each line of `input` with one flushed line, until the input ends.
@@ -61,7 +65,24 @@ impl Engine {
         let command = words.next().ok_or("the line is empty")?.to_ascii_lowercase();
         let arguments: Vec<&str> = words.collect();
         match (command.as_str(), arguments.as_slice()) {
-            ("level", [name]) => self.opponent = Opponent::new(name.parse()?, &[]),
+            ("level", [name]) => {
+                self.level = name.parse()?;
+                self.brief();
+            }
+            ("learn", [fleet]) => {
+                self.lessons.push(fleet.parse()?);
+                self.lessons.drain(..self.lessons.len().saturating_sub(LESSONS_KEPT));
+                self.brief();
+            }
+            ("forget", []) => {
+                self.lessons.clear();
+                self.brief();
+            }
+            ("count", [position]) => {
+                let count = ai::count(&position.parse()?);
+                let figures = once(count.total()).chain(Square::all().map(|square| count.covering(square)));
+                return Ok(figures.map(|figure| figure.to_string()).collect::<Vec<_>>().join(" "));
+            }
             ("seed", [number]) => {
                 self.dice = Dice::new(number.parse().map_err(|_| "a seed is a whole number from 0 to 2^64 - 1")?);
             }
@@ -72,11 +93,17 @@ impl Engine {
                     .ok_or_else(|| format!("there is no challenge before {}", Challenge::FIRST))?;
                 return Ok(format!("{} {}", challenge.enemy, challenge.player));
             }
-            ("level" | "seed" | "shot" | "daily", _) => return Err(format!("{command} takes one argument").into()),
-            ("place", _) => return Err(format!("{command} takes no argument").into()),
+            ("level" | "seed" | "shot" | "count" | "learn" | "daily", _) => {
+                return Err(format!("{command} takes one argument").into());
+            }
+            ("place" | "forget", _) => return Err(format!("{command} takes no argument").into()),
             _ => return Err(format!("unknown command {command:?}").into()),
         }
         Ok("ok".to_owned())
+    }
+
+    fn brief(&mut self) {
+        self.opponent = Opponent::new(self.level, &self.lessons);
     }
 
     fn shot(&mut self, position: &Position) -> Result<String, Box<dyn Error>> {

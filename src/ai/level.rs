@@ -10,16 +10,18 @@ pub enum Level {
     /// Fires by a probability map.
     #[default]
     Captain,
+    /// Counts fleets, looks ahead, learns habits and hides well.
+    Admiral,
 }
 
 /// A name that is no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the levels are sailor and captain")]
+#[error("the levels are sailor, captain and admiral")]
 pub struct LevelError;
 
 impl Level {
     /// The levels, weakest first.
-    pub const ALL: &[Level] = &[Level::Sailor, Level::Captain];
+    pub const ALL: &[Level] = &[Level::Sailor, Level::Captain, Level::Admiral];
 }
 
 impl FromStr for Level {
@@ -29,6 +31,7 @@ impl FromStr for Level {
         match name.to_ascii_lowercase().as_str() {
             "sailor" => Ok(Level::Sailor),
             "captain" => Ok(Level::Captain),
+            "admiral" => Ok(Level::Admiral),
             _ => Err(LevelError),
         }
     }

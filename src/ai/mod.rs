@@ -1,9 +1,16 @@
 //! The opponents. Each is handed a [`Position`](crate::game::Position) and nothing else of the enemy, so none can peek.
+//! docs/ai.md explains the methods.
 
+mod berths;
 mod captain;
+mod count;
+mod habit;
 mod level;
 mod opponent;
+pub mod review;
 mod sailor;
 
+pub use count::{Count, count};
+pub use habit::{Habit, LESSONS_KEPT, noticed};
 pub use level::{Level, LevelError};
 pub use opponent::Opponent;

@@ -21,8 +21,17 @@ impl Opponent {
         }
         match self.level {
             Level::Sailor => sailor::shot(position, dice),
-            Level::Captain => captain::shot(position, dice),
+            Level::Captain | Level::Admiral => captain::shot(position, dice),
         }
+    }
+
+    /// The Admiral's own chance of a ship afloat on each square, by [`Square::index`], given all it has learned.
+    /// There is none at the other levels, or if the position is impossible.
+    pub fn map(&mut self, position: &Position) -> Option<[f32; 100]> {
+        let chances = (self.level == Level::Admiral).then(|| super::review::Chances::of(position))??;
+        let mut map = [0.0; 100];
+        Square::all().for_each(|square| map[square.index()] = chances.at(square));
+        Some(map)
     }
 
     /// Where this level hides its ships.

@@ -1,0 +1,110 @@
+//! Weighs the fleets that agree with a position: shares out the hits, then hands the ships to the series.
+
+use super::series::Series;
+use crate::ai::berths::{Berths, Table, laid};
+use crate::game::{Position, Squares};
+
+/// With up to so many placements, trying each for one ship is quicker than a series with that ship in it. By the
+/// number of ships.
+const WORTH_TRYING: [u32; 6] = [0, u32::MAX, 3, 3, 3, u32::MAX];
+/// With this many placements for each of five ships, rings are too few to sway a shot.
+const ROOMY: u32 = 30;
+
+/// The placements of one ship, grouped by the hits that they cover. Those that cover none come first.
+type Roles = Vec<(Squares, Berths)>;
+
+/// The weight of the fleets that agree with a position, where a fleet weighs the product of its ships' weights.
+#[derive(Debug)]
+pub(in crate::ai) struct Census {
+    pub total: f64,
+    /// The part of the total in which each placement is used.
+    pub shares: Table<f64>,
+}
+
+/// Takes censuses.
+#[derive(Debug, Default)]
+pub(in crate::ai) struct Counter {
+    series: Series,
+}
+
+struct Search<'a> {
+    series: &'a mut Series,
+    weights: &'a Table<f32>,
+    shares: &'a mut Table<f64>,
+    hasty: bool,
+}
+
+impl Counter {
+    pub fn exact(&mut self, position: &Position, weights: &Table<f32>) -> Census {
+        self.take(position, weights, false)
+    }
+
+    #[expect(dead_code)]
+    /// Exact too, but for the opening, where it leaves out the rings and is some thirty times quicker.
+    pub fn quick(&mut self, position: &Position, weights: &Table<f32>) -> Census {
+        self.take(position, weights, true)
+    }
+
+    fn take(&mut self, position: &Position, weights: &Table<f32>, hasty: bool) -> Census {
+        let (open, hits) = (position.open(), position.hits());
+        let mut roles = Vec::new();
+        for berths in position.afloat().map(|ship| Berths::within(ship, open)) {
+            let mut groups = vec![(Squares::default(), berths.avoiding(hits))];
+            berths.meeting(hits).each(|code| {
+                let squares = laid(berths.ship, code);
+                // A ship wholly on hits would have been announced as sunk.
+                if squares & hits != squares {
+                    let group = groups.iter().position(|group| group.0 == squares & hits).unwrap_or_else(|| {
+                        groups.push((squares & hits, Berths::none(berths.ship)));
+                        groups.len() - 1
+                    });
+                    groups[group].1.insert(code);
+                }
+            });
+            roles.push(groups);
+        }
+        let mut ships: Vec<Berths> = roles.iter().map(|groups| groups[0].1).collect();
+        let mut census = Census { total: 0.0, shares: [[0.0; 200]; 5] };
+        let mut search = Search { series: &mut self.series, weights, shares: &mut census.shares, hasty };
+        census.total = search.share_out(hits, &roles, &mut ships, 0);
+        census
+    }
+}
+
+impl Search<'_> {
+    /// Tries every way to give `hits` to the ships that are not in the set `busy`.
+    fn share_out(&mut self, hits: Squares, roles: &[Roles], ships: &mut [Berths], busy: u8) -> f64 {
+        let Some(first) = hits.iter().next() else { return self.lay(ships, 1.0) };
+        let mut total = 0.0;
+        for (ship, groups) in roles.iter().enumerate().filter(|(ship, _)| busy >> ship & 1 == 0) {
+            for &(covered, berths) in groups {
+                if covered.contains(first) && covered & hits == covered {
+                    ships[ship] = berths;
+                    total += self.share_out(hits - covered, roles, ships, busy | 1 << ship);
+                }
+            }
+            ships[ship] = groups[0].1;
+        }
+        total
+    }
+
+    /// The weight of the ways to lay `ships` without overlap, beside other ships that weigh `scale`.
+    fn lay(&mut self, ships: &[Berths], scale: f64) -> f64 {
+        let Some((choices, tightest)) = ships.iter().map(|berths| berths.len()).zip(0..).min() else { return 1.0 };
+        if choices > WORTH_TRYING[ships.len()] || self.hasty && ships.len() == 5 && choices >= ROOMY {
+            return self.series.weigh(ships, self.weights, scale, self.shares);
+        }
+        let (berths, mut total) = (ships[tightest], 0.0);
+        let mut rest = [berths; 4];
+        berths.each(|code| {
+            let (squares, weight) = (laid(berths.ship, code), f64::from(self.weights[berths.ship.index()][code]));
+            for (to, other) in rest.iter_mut().zip(ships[..tightest].iter().chain(&ships[tightest + 1..])) {
+                *to = other.avoiding(squares);
+            }
+            let fleets = weight * self.lay(&rest[..ships.len() - 1], scale * weight);
+            self.shares[berths.ship.index()][code] += scale * fleets;
+            total += fleets;
+        });
+        total
+    }
+}
