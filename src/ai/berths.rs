@@ -1,6 +1,6 @@
 //! Sets of placements as bitboards, and tables with a number for each placement.
 
-use crate::game::{Ship, Squares};
+use crate::game::{Ship, Square, Squares};
 
 /// How far the next square of a ship is in reading order, across and down.
 pub(super) const STEPS: [usize; 2] = [1, 10];
@@ -22,6 +22,14 @@ pub(super) fn indices(ship: Ship, code: usize) -> impl Iterator<Item = usize> {
     let (start, step) = (code % 100, STEPS[code / 100]);
     (0..usize::from(ship.length())).map(move |along| start + along * step)
 }
+
+/// The squares whose column and row, counted from 0, pass `test`.
+pub(super) fn region(test: impl Fn(u8, u8) -> bool) -> Squares {
+    Square::all().filter(|square| test(square.column(), square.row())).collect()
+}
+
+/// The grid's outermost squares.
+pub(super) const RIM: Squares = Squares(1023 | 1023 << 90 | Squares::COLUMN_A.0 | Squares::COLUMN_A.0 << 9);
 
 /// Some placements of one ship.
 #[derive(Clone, Copy, Debug)]
@@ -59,12 +67,28 @@ impl Berths {
         Berths { starts: [self.starts[0] ^ clear[0], self.starts[1] ^ clear[1]], ..self }
     }
 
+    /// Those that lie along a row.
+    pub fn across(self) -> Berths {
+        Berths { starts: [self.starts[0], 0], ..self }
+    }
+
+    pub fn contains(self, code: usize) -> bool {
+        self.starts[code / 100] >> (code % 100) & 1 == 1
+    }
+
     pub fn insert(&mut self, code: usize) {
         self.starts[code / 100] |= 1 << (code % 100);
     }
 
     pub fn len(self) -> u32 {
         self.starts[0].count_ones() + self.starts[1].count_ones()
+    }
+
+    /// The sum of their numbers in `table`.
+    pub fn sum(self, table: &Table<f32>) -> f32 {
+        let mut sum = 0.0;
+        self.each(|code| sum += table[self.ship.index()][code]);
+        sum
     }
 
     /// Calls `visit` with each `Placement::code`, in rising order.

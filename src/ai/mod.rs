@@ -1,16 +1,18 @@
 //! The opponents. Each is handed a [`Position`](crate::game::Position) and nothing else of the enemy, so none can peek.
 //! docs/ai.md explains the methods.
 
+mod admiral;
 mod berths;
 mod captain;
 mod count;
-mod habit;
+mod field;
+mod learning;
 mod level;
 mod opponent;
 pub mod review;
 mod sailor;
 
 pub use count::{Count, count};
-pub use habit::{Habit, LESSONS_KEPT, noticed};
+pub use learning::{Habit, LESSONS_KEPT, noticed};
 pub use level::{Level, LevelError};
 pub use opponent::Opponent;

@@ -1,16 +1,27 @@
+use super::admiral::{self, Admiral};
 use super::{Level, captain, sailor};
 use crate::game::{Dice, Fleet, Position, Square};
 
 /// The AI at one level.
 #[derive(Debug)]
-pub struct Opponent {
-    level: Level,
+pub struct Opponent(Mind);
+
+#[derive(Debug)]
+enum Mind {
+    Sailor,
+    Captain,
+    Admiral(Admiral),
 }
 
 impl Opponent {
-    /// An opponent that has seen `lessons`, the enemy's fleets in finished games, oldest first.
-    pub fn new(level: Level, _lessons: &[Fleet]) -> Opponent {
-        Opponent { level }
+    /// An opponent that has seen `lessons`, the enemy's fleets in finished games, oldest first. Only the Admiral
+    /// learns, from the newest [`LESSONS_KEPT`](super::LESSONS_KEPT), and not before its first shot or map.
+    pub fn new(level: Level, lessons: &[Fleet]) -> Opponent {
+        Opponent(match level {
+            Level::Sailor => Mind::Sailor,
+            Level::Captain => Mind::Captain,
+            Level::Admiral => Mind::Admiral(Admiral::new(lessons)),
+        })
     }
 
     /// The next shot, which depends only on the level, the lessons, the position and the dice. There is none if
@@ -19,23 +30,27 @@ impl Opponent {
         if position.is_finished() || !position.is_possible() {
             return None;
         }
-        match self.level {
-            Level::Sailor => sailor::shot(position, dice),
-            Level::Captain | Level::Admiral => captain::shot(position, dice),
+        match &mut self.0 {
+            Mind::Sailor => sailor::shot(position, dice),
+            Mind::Captain => captain::shot(position, dice),
+            Mind::Admiral(admiral) => admiral.shot(position, dice),
         }
     }
 
-    /// The Admiral's own chance of a ship afloat on each square, by [`Square::index`], given all it has learned.
-    /// There is none at the other levels, or if the position is impossible.
+    /// The Admiral's own chance of a ship afloat on each square, by [`Square::index`], given all it has learned:
+    /// 1 on hits, and 0 on misses and sunk ships. There is none at the other levels, or if the position is impossible.
     pub fn map(&mut self, position: &Position) -> Option<[f32; 100]> {
-        let chances = (self.level == Level::Admiral).then(|| super::review::Chances::of(position))??;
-        let mut map = [0.0; 100];
-        Square::all().for_each(|square| map[square.index()] = chances.at(square));
-        Some(map)
+        match &mut self.0 {
+            Mind::Admiral(admiral) if position.is_possible() => Some(admiral.map(position)),
+            _ => None,
+        }
     }
 
     /// Where this level hides its ships.
     pub fn place(&self, dice: &mut Dice) -> Fleet {
-        Fleet::random(dice)
+        match self.0 {
+            Mind::Sailor | Mind::Captain => Fleet::random(dice),
+            Mind::Admiral(_) => admiral::fleet(dice),
+        }
     }
 }

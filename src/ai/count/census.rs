@@ -2,13 +2,15 @@
 
 use super::series::Series;
 use crate::ai::berths::{Berths, Table, laid};
-use crate::game::{Position, Squares};
+use crate::game::{Position, Ship, Squares};
 
 /// With up to so many placements, trying each for one ship is quicker than a series with that ship in it. By the
 /// number of ships.
 const WORTH_TRYING: [u32; 6] = [0, u32::MAX, 3, 3, 3, u32::MAX];
-/// With this many placements for each of five ships, rings are too few to sway a shot.
-const ROOMY: u32 = 30;
+/// With this many ways to lay five ships, overlaps and all, rings are too few to sway a shot.
+const ROOMY: u64 = 500_000;
+/// The Cruiser and the Submarine, by [`Ship::index`].
+const TWINS: [usize; 2] = [Ship::Cruiser.index(), Ship::Submarine.index()];
 
 /// The placements of one ship, grouped by the hits that they cover. Those that cover none come first.
 type Roles = Vec<(Squares, Berths)>;
@@ -32,6 +34,8 @@ struct Search<'a> {
     weights: &'a Table<f32>,
     shares: &'a mut Table<f64>,
     hasty: bool,
+    /// Whether the twins are both afloat and weigh the same, so that either may stand for both.
+    alike: bool,
 }
 
 impl Counter {
@@ -39,8 +43,7 @@ impl Counter {
         self.take(position, weights, false)
     }
 
-    #[expect(dead_code)]
-    /// Exact too, but for the opening, where it leaves out the rings and is some thirty times quicker.
+    /// Exact too, except while five ships have much room: then it leaves out the rings, and is many times quicker.
     pub fn quick(&mut self, position: &Position, weights: &Table<f32>) -> Census {
         self.take(position, weights, true)
     }
@@ -65,25 +68,40 @@ impl Counter {
         }
         let mut ships: Vec<Berths> = roles.iter().map(|groups| groups[0].1).collect();
         let mut census = Census { total: 0.0, shares: [[0.0; 200]; 5] };
-        let mut search = Search { series: &mut self.series, weights, shares: &mut census.shares, hasty };
-        census.total = search.share_out(hits, &roles, &mut ships, 0);
+        let alike = TWINS.iter().all(|&twin| position.sunk[twin].is_none()) && weights[TWINS[0]] == weights[TWINS[1]];
+        let mut search = Search { series: &mut self.series, weights, shares: &mut census.shares, hasty, alike };
+        census.total = search.share_out(hits, &roles, &mut ships, 0, 1.0);
+        if alike {
+            let [cruiser, submarine] = TWINS.map(|twin| &census.shares[twin]);
+            let mean = std::array::from_fn(|code| (cruiser[code] + submarine[code]) / 2.0);
+            TWINS.iter().for_each(|&twin| census.shares[twin] = mean);
+        }
         census
     }
 }
 
 impl Search<'_> {
-    /// Tries every way to give `hits` to the ships that are not in the set `busy`.
-    fn share_out(&mut self, hits: Squares, roles: &[Roles], ships: &mut [Berths], busy: u8) -> f64 {
-        let Some(first) = hits.iter().next() else { return self.lay(ships, 1.0) };
+    /// Tries every way to give `hits` to the ships that are not in the set `busy`. Each stands for `scale` fleets.
+    fn share_out(&mut self, hits: Squares, roles: &[Roles], ships: &mut [Berths], busy: u8, scale: f64) -> f64 {
+        let Some(first) = hits.iter().next() else { return scale * self.lay(ships, scale) };
+        let idle = |ship: usize| busy >> ship & 1 == 0;
+        let twins_idle = self.alike && TWINS.into_iter().all(idle);
         let mut total = 0.0;
-        for (ship, groups) in roles.iter().enumerate().filter(|(ship, _)| busy >> ship & 1 == 0) {
+        for (at, groups) in roles.iter().enumerate() {
+            let ship = ships[at].ship;
+            let scale = match ship {
+                _ if !idle(ship.index()) => continue,
+                Ship::Submarine if twins_idle => continue,
+                Ship::Cruiser if twins_idle => 2.0 * scale,
+                _ => scale,
+            };
             for &(covered, berths) in groups {
                 if covered.contains(first) && covered & hits == covered {
-                    ships[ship] = berths;
-                    total += self.share_out(hits - covered, roles, ships, busy | 1 << ship);
+                    ships[at] = berths;
+                    total += self.share_out(hits - covered, roles, ships, busy | 1 << ship.index(), scale);
                 }
             }
-            ships[ship] = groups[0].1;
+            ships[at] = groups[0].1;
         }
         total
     }
@@ -91,7 +109,9 @@ impl Search<'_> {
     /// The weight of the ways to lay `ships` without overlap, beside other ships that weigh `scale`.
     fn lay(&mut self, ships: &[Berths], scale: f64) -> f64 {
         let Some((choices, tightest)) = ships.iter().map(|berths| berths.len()).zip(0..).min() else { return 1.0 };
-        if choices > WORTH_TRYING[ships.len()] || self.hasty && ships.len() == 5 && choices >= ROOMY {
+        let roomy = || ships.iter().map(|berths| u64::from(berths.len())).product::<u64>() >= ROOMY;
+        let worth_trying = if self.hasty && ships.len() == 5 && roomy() { 2 } else { WORTH_TRYING[ships.len()] };
+        if choices > worth_trying {
             return self.series.weigh(ships, self.weights, scale, self.shares);
         }
         let (berths, mut total) = (ships[tightest], 0.0);

@@ -1,7 +1,6 @@
 //! The exact count of the fleets that agree with a position.
 
 mod census;
-mod field;
 mod rings;
 mod series;
 
@@ -47,6 +46,16 @@ pub fn count(position: &Position) -> Count {
 }
 
 impl Census {
+    /// The chance of each placement; all are 0 if the total is.
+    pub fn chances(&self) -> Table<f32> {
+        let mut chances = [[0.0; 200]; 5];
+        let per_weight = if self.total > 0.0 { 1.0 / self.total } else { 0.0 };
+        for (chance, share) in chances.as_flattened_mut().iter_mut().zip(self.shares.as_flattened()) {
+            *chance = (share * per_weight) as f32;
+        }
+        chances
+    }
+
     /// The part of the total in which each square holds a ship afloat.
     pub fn covering(&self) -> [f64; 100] {
         let mut covering = [0.0; 100];

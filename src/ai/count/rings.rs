@@ -1,8 +1,8 @@
 //! Four ships that cross at the corners of a rectangle. The series takes each such ring away once too often.
 
-use super::field::{Field, add_product};
 use super::series::Placed;
 use crate::ai::berths::STEPS;
+use crate::ai::field::{Field, add_product};
 
 /// The ships on two opposite sides of a ring, then those on the other two.
 const SIDES: [[usize; 4]; 6] = [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [1, 2, 0, 3], [1, 3, 0, 2], [2, 3, 0, 1]];

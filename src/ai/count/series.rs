@@ -13,9 +13,9 @@
 //!
 //! With weights of 0 and 1 and up to four ships, every number here is an integer below 2²⁴, which `f32` holds exactly.
 
-use super::field::{Field, add, add_product};
 use super::rings;
 use crate::ai::berths::{Berths, STEPS, Table};
+use crate::ai::field::{Field, add, add_product};
 
 /// A number for each placement of one ship, at its first square: across, then down.
 pub(super) type Placed = [Field; 2];

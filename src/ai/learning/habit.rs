@@ -1,10 +1,6 @@
 //! What a player's past fleets have in common, in words that a page can show.
 
-use crate::game::Fleet;
 use serde::{Deserialize, Serialize};
-
-/// Only so many of the newest lessons count.
-pub const LESSONS_KEPT: usize = 40;
 
 /// Something a player does more often than chance would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,10 +36,17 @@ impl Habit {
         Habit::OneArea,
         Habit::SameLayout,
     ];
-}
 
-/// The habits that `lessons` (oldest first) give good evidence of, strongest first.
-pub fn noticed(lessons: &[Fleet]) -> Vec<Habit> {
-    let repeats = lessons.iter().enumerate().any(|(at, fleet)| lessons[..at].contains(fleet));
-    repeats.then_some(Habit::SameLayout).into_iter().collect()
+    /// The habit that says the reverse.
+    pub(super) fn opposite(self) -> Option<Habit> {
+        match self {
+            Habit::Apart => Some(Habit::Touching),
+            Habit::Touching => Some(Habit::Apart),
+            Habit::Edges => Some(Habit::Centre),
+            Habit::Centre => Some(Habit::Edges),
+            Habit::Across => Some(Habit::Down),
+            Habit::Down => Some(Habit::Across),
+            Habit::OneArea | Habit::SameLayout => None,
+        }
+    }
 }
