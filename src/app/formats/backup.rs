@@ -1,0 +1,73 @@
+//! The record as a file, to keep or to carry to another phone.
+
+use super::entry::Entry;
+use serde::Deserialize;
+
+/// In bytes. Ten years of ten games a day take a fraction of it, even reindented and in UTF-16.
+pub const LARGEST_BACKUP: usize = 100 * 1000 * 1000;
+const FORMAT: &str = "battaglia-navale-record";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Empty,
+    TooLarge,
+    /// Not a backup of this game at all.
+    Foreign,
+    CutOff,
+    Newer,
+    /// Not what it should be at this line.
+    Damaged(usize),
+    /// This game, counted from 1, has figures that no game can have.
+    Unsound(usize),
+}
+
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u32,
+}
+
+#[derive(Deserialize)]
+struct Contents {
+    games: Vec<Entry>,
+}
+
+/// One game a line, so that the file can be read and compared.
+pub fn write(entries: &[Entry]) -> String {
+    let games: Vec<String> = entries.iter().filter_map(|entry| serde_json::to_string(entry).ok()).collect();
+    format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":[\n{}\n]}}\n", games.join(",\n"))
+}
+
+pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, Refusal> {
+    if bytes.len() > LARGEST_BACKUP {
+        return Err(Refusal::TooLarge);
+    }
+    let text = decode(bytes);
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}', '\u{fffd}']);
+    if text.trim().is_empty() {
+        return Err(Refusal::Empty);
+    }
+    let refusal = |error: serde_json::Error| match error.is_eof() {
+        _ if !text.contains(FORMAT) && !text.contains("\"replay\"") => Refusal::Foreign,
+        true => Refusal::CutOff,
+        false => Refusal::Damaged(error.line()),
+    };
+    match serde_json::from_str(text).map_err(refusal)? {
+        Heading { format, .. } if format != FORMAT => return Err(Refusal::Foreign),
+        Heading { version, .. } if version > VERSION => return Err(Refusal::Newer),
+        Heading { .. } => {}
+    }
+    let Contents { games } = serde_json::from_str(text).map_err(refusal)?;
+    games.iter().position(|entry| !entry.is_sound()).map_or(Ok(games), |at| Err(Refusal::Unsound(at + 1)))
+}
+
+/// UTF-8, or UTF-16 in either order. JSON begins with ASCII, so a zero byte tells them apart even with no mark.
+fn decode(bytes: &[u8]) -> String {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+}

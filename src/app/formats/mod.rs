@@ -1,0 +1,13 @@
+//! Everything that outlives the page: saves, archived games, backups and replay links. See docs/formats.md.
+
+pub mod backup;
+pub mod entry;
+pub mod replay;
+pub mod save;
+
+/// Why something stored or linked cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}

@@ -1,0 +1,74 @@
+//! The keys of the browser's storage, and the versioned envelope round what each holds.
+
+use super::Unreadable;
+use crate::room::{self, Invitation};
+use battaglia_navale::game::Date;
+use data_encoding::BASE64;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+const VERSION: u32 = 1;
+
+pub const SETTINGS: &str = "settings";
+pub const SOLO: &str = "solo";
+pub const LESSONS: &str = "lessons";
+pub const DAILY: &str = "daily.";
+pub const ROOM: &str = "room.";
+
+pub fn daily_key(date: Date) -> String {
+    format!("{DAILY}{date}")
+}
+
+pub fn room_key(invitation: &Invitation) -> String {
+    format!("{ROOM}{}", invitation.channel())
+}
+
+pub fn lease_key(room_key: &str) -> String {
+    format!("lease.{room_key}")
+}
+
+pub fn aside_key(key: &str, text: &str) -> String {
+    format!("aside.{key}.{:08x}", crc32fast::hash(text.as_bytes()))
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+pub fn write(data: &impl Serialize) -> String {
+    serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
+}
+
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    match serde_json::from_str(text) {
+        Ok(Versioned { version: VERSION }) => {
+            serde_json::from_str(text).map(|envelope: Envelope<T>| envelope.data).map_err(|_| Unreadable::Damaged)
+        }
+        Ok(Versioned { version }) if version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// A room is mostly hashes and signatures, so it is kept in binary. The checksum keeps a damaged signature from
+/// being taken for someone's word.
+pub fn pack_room(saved: &room::Saved) -> String {
+    let mut bytes = postcard::to_allocvec(saved).unwrap_or_default();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    BASE64.encode(&bytes)
+}
+
+pub fn unpack_room(packed: String) -> Option<room::Saved> {
+    postcard::from_bytes(checked(&BASE64.decode(packed.as_bytes()).ok()?)?).ok()
+}
+
+/// The bytes before a trailing CRC-32, if it is theirs.
+pub(super) fn checked(bytes: &[u8]) -> Option<&[u8]> {
+    let (body, checksum) = bytes.split_last_chunk()?;
+    (crc32fast::hash(body).to_le_bytes() == *checksum).then_some(body)
+}

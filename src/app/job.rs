@@ -1,0 +1,62 @@
+//! The thinking that is handed to a worker, so that the page never stalls.
+
+use battaglia_navale::ai::review::Chances;
+use battaglia_navale::ai::{Level, Opponent};
+use battaglia_navale::game::{Dice, Fleet, Position, Square};
+use serde::{Deserialize, Serialize};
+
+/// Positions travel in their text notation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Shot { level: Level, lessons: Vec<Fleet>, position: String, seed: u64 },
+    Chances { position: String },
+    AdmiralsMap { lessons: Vec<Fleet>, position: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Done {
+    Shot(Square),
+    Chances(Box<Chances>),
+    Map(Vec<f32>),
+    Impossible,
+}
+
+impl Job {
+    /// Whether it takes less time than sending it away would.
+    pub fn is_light(&self) -> bool {
+        matches!(self, Job::Shot { level: Level::Sailor | Level::Captain, .. })
+    }
+}
+
+/// Each of the AI's shots has its own dice, so it can be repeated without the ones before it.
+pub fn shot_dice(seed: u64, position: &Position) -> Dice {
+    Dice::stream(seed, (!position.unknown()).len().into())
+}
+
+/// Does jobs. It keeps the last opponent, whose caches save time and change no choice.
+#[derive(Default)]
+pub struct Thinker(Option<(Level, Vec<Fleet>, Opponent)>);
+
+impl Thinker {
+    pub fn think(&mut self, job: &Job) -> Done {
+        self.attempt(job).unwrap_or(Done::Impossible)
+    }
+
+    fn attempt(&mut self, job: &Job) -> Option<Done> {
+        Some(match job {
+            Job::Shot { level, lessons, position, seed } => {
+                let position = position.parse().ok()?;
+                Done::Shot(self.opponent(*level, lessons).shot(&position, &mut shot_dice(*seed, &position))?)
+            }
+            Job::Chances { position } => Done::Chances(Chances::of(&position.parse().ok()?)?.into()),
+            Job::AdmiralsMap { lessons, position } => {
+                Done::Map(self.opponent(Level::Admiral, lessons).map(&position.parse().ok()?)?.to_vec())
+            }
+        })
+    }
+
+    fn opponent(&mut self, level: Level, lessons: &[Fleet]) -> &mut Opponent {
+        self.0.take_if(|(kept_level, kept_lessons, _)| *kept_level != level || kept_lessons != lessons);
+        &mut self.0.get_or_insert_with(|| (level, lessons.to_vec(), Opponent::new(level, lessons))).2
+    }
+}

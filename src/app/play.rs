@@ -1,0 +1,232 @@
+//! Playing at the table: aiming, firing, the pace of the AI's shots, and starting anew.
+
+use super::App;
+use super::address::Place;
+use super::bout::{AI, Bout, PLAYER};
+use super::event::{Alarm, Cue, Effect};
+use super::job::{Done, Job, Thinker};
+use super::placing::Placing;
+use super::record::Loaded;
+use battaglia_navale::ai::Level;
+use battaglia_navale::game::{Answer, Fleet, Log, Position, Side, Square};
+
+/// Long enough to see where the last shot fell.
+const PAUSE_MS: u32 = 850;
+
+/// The part of play that is not the game itself, and is not saved.
+#[derive(Default)]
+pub struct Hand {
+    /// Which game is on the table, and how many shots it had when last seen.
+    table: Option<(u64, usize)>,
+    pub aim: Option<Square>,
+    /// A square that was tapped although already fired at.
+    pub repeated: Option<Square>,
+    pub card_away: bool,
+    /// The AI's turn: its question, its answer, and whether the pause before it is over.
+    awaited: Option<(Job, Option<Square>, bool)>,
+}
+
+impl Hand {
+    /// The first tap selects and the second fires, which is when this returns true.
+    pub fn aim_at(&mut self, square: Square, position: &Position) -> bool {
+        let new = position.unknown().contains(square);
+        let fires = new && self.aim == Some(square);
+        (self.aim, self.repeated) = (Some(square).filter(|_| new && !fires), Some(square).filter(|_| !new));
+        fires
+    }
+}
+
+impl App {
+    /// The game against the AI that is on the table, if one is.
+    pub(super) fn bout(&self) -> Option<&Bout> {
+        match self.place {
+            Place::Solo => Some(&self.solo),
+            Place::Daily(_) => self.daily.as_ref(),
+            Place::Room(_) => Some(&self.solo).filter(|_| self.duel().is_none() && self.watched().is_none()),
+            Place::Replay(_) => None,
+        }
+    }
+
+    /// Changes the game on the table, and saves it.
+    pub(super) fn change_bout(&mut self, change: impl FnOnce(&mut Bout)) {
+        let Some(mut bout) = self.bout().cloned() else { return };
+        change(&mut bout);
+        bout.facts.assisted |= self.is_coaching() && bout.is_begun();
+        if bout.is_over() && bout.facts.ended.is_none() {
+            bout.facts.ended = Some((self.clock.utc_ms, self.clock.offset));
+            // A challenge begun on its day may run past midnight, but not past another.
+            bout.facts.late |= bout.date().is_some_and(|date| self.clock.today().days_since(date) > 1);
+            self.archive_bout(&bout);
+            self.learn_from(&bout);
+        }
+        self.save_bout(&bout);
+        if bout.date().is_some() { self.daily = Some(bout) } else { self.solo = bout }
+    }
+
+    /// Puts a fresh solo game in place of the old one.
+    pub(super) fn deal(&mut self, level: Level) {
+        self.solo = Bout::solo(level, &self.lessons_for_admiral(), &mut self.dice);
+        self.save_bout(&self.solo.clone());
+    }
+
+    pub(super) fn new_game(&mut self, level: Level) {
+        let before = self.solo.clone();
+        self.deal(level);
+        if !before.is_begun() && before.level() != level {
+            // Choosing a level keeps a fleet that was only just arranged.
+            (self.solo.facts.fleets[PLAYER.index()], self.solo.facts.arranged) =
+                (before.fleet(PLAYER), before.facts.arranged);
+            self.save_bout(&self.solo.clone());
+        }
+        self.settings.level = level;
+        self.save_settings();
+        let on_the_table = self.bout().is_some_and(|bout| bout.date().is_none());
+        self.go(if on_the_table { self.place.clone() } else { Place::Solo });
+    }
+
+    pub(super) fn lessons_for_admiral(&self) -> Vec<Fleet> {
+        self.lessons.iter().filter(|_| self.settings.learning).map(|(_, fleet)| *fleet).collect()
+    }
+
+    /// What the Admiral knows is fixed by the first shot; until then it follows the settings.
+    pub(super) fn brief_admiral(&mut self) {
+        if !self.solo.is_begun() && self.solo.level() == Level::Admiral {
+            self.solo.facts.lessons = self.lessons_for_admiral();
+            self.save_bout(&self.solo.clone());
+        }
+    }
+
+    pub(super) fn is_coaching(&self) -> bool {
+        self.settings.coach && self.bout().is_some_and(|bout| bout.date().is_none() && !bout.is_over())
+    }
+
+    pub(super) fn tap(&mut self, square: Square) {
+        if let Some(placing) = &mut self.placing {
+            return placing.tap(square);
+        }
+        if let Some(review) = &mut self.review {
+            return review.tap(square);
+        }
+        let Some(bout) = self.bout() else { return self.tap_in_match(square) };
+        let (position, today) = (*bout.log().position(PLAYER), self.clock.today());
+        // Until the record is read, a challenge may turn out to have been played.
+        let settled = bout.date().is_none() || self.record.loaded > Loaded::Nothing;
+        match bout.turn() {
+            Some(PLAYER) if self.hand.aim_at(square, &position) && settled => self.change_bout(|bout| {
+                bout.facts.late |= !bout.is_begun() && bout.date().is_some_and(|date| date < today);
+                bout.fire(PLAYER, square);
+            }),
+            Some(AI) => self.hurry(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn hurry(&mut self) {
+        if let Some((_, _, pause_over)) = &mut self.hand.awaited {
+            *pause_over = true;
+        }
+    }
+
+    pub(super) fn reposition(&mut self) {
+        if let Some(bout) = self.bout().filter(|bout| !bout.is_begun() && !bout.is_over()) {
+            self.placing = Some(Placing::new(bout.fleet(PLAYER), bout.facts.arranged));
+            (self.hand.aim, self.sheet) = (None, None);
+        }
+    }
+
+    pub(super) fn confirm_fleet(&mut self) {
+        let Some(Placing { fleet, by_hand, .. }) = self.placing else { return };
+        if self.duel().is_some() {
+            return self.in_room(|room| room.commit(fleet));
+        }
+        self.placing = None;
+        self.change_bout(|bout| {
+            if !bout.is_begun() {
+                (bout.facts.fleets[PLAYER.index()], bout.facts.arranged) = (fleet, by_hand);
+            }
+        });
+    }
+
+    pub(super) fn table_job(&self) -> Option<Job> {
+        if let Some((job, None, _)) = &self.hand.awaited {
+            return Some(job.clone());
+        }
+        let position = self.bout().filter(|_| self.is_coaching())?.log().position(PLAYER);
+        let stale = self.coach.as_ref().is_none_or(|(known, _)| known != position);
+        stale.then(|| Job::Chances { position: position.to_string() })
+    }
+
+    pub(super) fn take_table_thought(&mut self, job: Job, done: Done) {
+        match (&mut self.hand.awaited, job, done) {
+            (Some((asked, answer, _)), job, Done::Shot(square)) if *asked == job => *answer = Some(square),
+            (_, Job::Chances { position }, Done::Chances(chances)) => {
+                self.coach = position.parse().ok().map(|position| (position, *chances));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn settle_table(&mut self) {
+        let job = self.bout().and_then(Bout::ai_job);
+        self.hand.awaited.take_if(|(asked, ..)| Some(&*asked) != job.as_ref());
+        if let Some((_, Some(square), true)) = self.hand.awaited {
+            self.hand.awaited = None;
+            self.change_bout(|bout| bout.fire(AI, square));
+        }
+        if self.is_coaching() && self.bout().is_some_and(|bout| bout.is_begun() && !bout.facts.assisted) {
+            self.change_bout(|_| {});
+        }
+        self.notice_shots();
+        if let Some(job) = self.bout().and_then(Bout::ai_job).filter(|_| self.hand.awaited.is_none()) {
+            let quick = job.is_light().then(|| Thinker::default().think(&job));
+            let answer = if let Some(Done::Shot(square)) = quick { Some(square) } else { None };
+            self.hand.awaited = Some((job, answer, false));
+            self.effects.push(Effect::Alarm(Alarm::Pause, PAUSE_MS));
+        }
+        let to_place = self
+            .duel()
+            .is_some_and(|duel| duel.outcome().is_none() && duel.seat().is_some_and(|seat| !duel.has_committed(seat)));
+        if to_place && self.placing.is_none() {
+            self.placing = Some(Placing::new(Fleet::random(&mut self.dice), false));
+        }
+        if !to_place && self.bout().is_none_or(Bout::is_begun) {
+            self.placing = None;
+        }
+    }
+
+    /// The game on the table, whatever its kind: its name, its log, and the side it is seen from.
+    fn on_the_table(&self) -> Option<(u64, Option<&Log>, Side)> {
+        let bout = self.bout().map(|bout| (bout.facts.seed, Some(bout.log()), PLAYER));
+        let duel = || self.duel().map(|duel| (duel.ticket(), duel.log(), duel.seat().unwrap_or(Side::Home)));
+        bout.or_else(duel).or_else(|| self.watched().map(|solo| (0, Some(&solo.log), Side::Home)))
+    }
+
+    /// Clears the hand when the table changes, and gives each new shot its sound.
+    fn notice_shots(&mut self) {
+        let table = self.on_the_table();
+        let seen = table.map(|(game, log, _)| (game, log.map_or(0, |log| log.shots().len())));
+        let cue = table.and_then(|(_, log, me)| cue_of(log?, me));
+        match (self.hand.table, seen) {
+            (before, now) if before == now => return,
+            (Some((game, before)), Some((same, now))) if game == same && before < now => {
+                let sound = cue.filter(|_| self.settings.sound).map(Effect::Sound);
+                self.effects.extend(sound.into_iter().chain(cue.filter(|_| self.visible).map(Effect::Buzz)));
+                (self.hand.aim, self.hand.repeated) = (None, None);
+                self.hand.card_away &= !matches!(cue, Some(Cue::Won | Cue::Lost));
+            }
+            _ => (self.hand, self.placing) = (Hand::default(), None),
+        }
+        self.hand.table = seen;
+    }
+}
+
+fn cue_of(log: &Log, me: Side) -> Option<Cue> {
+    let shot = log.shots().last()?;
+    Some(match shot.answer {
+        Answer::Miss => Cue::Miss,
+        Answer::Hit => Cue::Hit,
+        Answer::Sunk(_) if !log.position(shot.by).is_finished() => Cue::Sunk,
+        Answer::Sunk(_) if shot.by == me => Cue::Won,
+        Answer::Sunk(_) => Cue::Lost,
+    })
+}

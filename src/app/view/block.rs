@@ -1,0 +1,148 @@
+//! The pieces that sheets, cards and panels are put together from.
+
+use crate::app::Intent;
+use crate::app::settings::Setting;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Primary,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Action {
+    pub label: String,
+    pub intent: Intent,
+    pub tone: Tone,
+    /// For a switch or a choice, whether it is the one in force.
+    pub on: Option<bool>,
+    pub enabled: bool,
+}
+
+impl Action {
+    pub fn plain(label: impl Into<String>, intent: Intent) -> Action {
+        Action { label: label.into(), intent, tone: Tone::Plain, on: None, enabled: true }
+    }
+
+    pub fn primary(label: impl Into<String>, intent: Intent) -> Action {
+        Action { tone: Tone::Primary, ..Action::plain(label, intent) }
+    }
+
+    pub fn danger(label: impl Into<String>, intent: Intent) -> Action {
+        Action { tone: Tone::Danger, ..Action::plain(label, intent) }
+    }
+
+    pub fn on(self, on: bool) -> Action {
+        Action { on: Some(on), ..self }
+    }
+
+    pub fn only_if(self, enabled: bool) -> Action {
+        Action { enabled, ..self }
+    }
+}
+
+/// A table whose first row and first column are headings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figures(pub Vec<Vec<String>>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub title: String,
+    pub detail: String,
+    pub action: Option<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub name: String,
+    pub values: Vec<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    /// Says in words what the picture shows.
+    pub description: String,
+    pub series: Vec<Series>,
+    pub top: u32,
+    pub bars: bool,
+    pub marker: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayState {
+    Closed,
+    Open,
+    Begun,
+    OnTime,
+    Late,
+    GivenUp,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Day {
+    pub number: u8,
+    pub result: String,
+    pub state: DayState,
+    pub today: bool,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name,
+    Chat,
+}
+
+impl Field {
+    pub fn intent(self, text: String) -> Intent {
+        match self {
+            Field::Name => Intent::Set(Setting::Name(text)),
+            Field::Chat => Intent::Say(text),
+        }
+    }
+
+    pub fn longest(self) -> usize {
+        match self {
+            Field::Name => crate::room::LONGEST_NAME,
+            Field::Chat => crate::room::LONGEST_LINE,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Heading(String),
+    Text(String),
+    Quiet(String),
+    Warning(String),
+    Seal(String),
+    /// Buttons side by side.
+    Actions(Vec<Action>),
+    /// Buttons one under another.
+    Menu(Vec<Action>),
+    Choice(String, Vec<Action>),
+    Switch(Action, String),
+    Rows(Vec<Row>),
+    /// Large figures, each with its name.
+    Tiles(Vec<(String, String)>),
+    Figures(Figures),
+    Chart(Chart),
+    Progress(String, usize, usize),
+    Month {
+        title: String,
+        earlier: Action,
+        later: Action,
+        first_weekday: u8,
+        days: Vec<Day>,
+    },
+    /// A labelled text to select and copy.
+    Selectable(String, String),
+    Qr(String),
+    Field(Field, String),
+    /// Each line's author and text.
+    Chat(Vec<(String, String)>),
+    /// The button that picks a backup file, beside the one that writes it.
+    Backup(Action),
+    Legend,
+}

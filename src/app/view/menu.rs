@@ -1,0 +1,104 @@
+//! The menu, the levels, the rules, and the questions asked before what cannot be undone.
+
+use super::SheetView;
+use super::block::{Action, Block, Row};
+use crate::app::address::{Question, Sheet};
+use crate::app::settings::{Setting, Theme};
+use crate::app::{App, Intent};
+use crate::i18n::Lang;
+use battaglia_navale::ai::{self, Level};
+
+fn switch(label: &str, on: bool, setting: fn(bool) -> Setting, detail: &str) -> Block {
+    Block::Switch(Action::plain(label, Intent::Set(setting(!on))).on(on), detail.into())
+}
+
+impl App {
+    pub(super) fn menu_sheet(&self) -> SheetView {
+        let (lang, settings) = (self.lang(), &self.settings);
+        let open = |label, sheet| Action::plain(label, Intent::Open(sheet));
+        let mut items = vec![Action::plain(lang.new_game(), Intent::NewGame(self.solo.level()))];
+        if self.bout().is_some_and(|bout| bout.date().is_some() && bout.is_under_way()) {
+            items.push(open(lang.give_up_challenge(), Sheet::Ask(Question::GiveUpDaily)));
+        }
+        items.extend(self.resign_action());
+        items.extend([
+            open(lang.rules(), Sheet::Rules),
+            open(lang.record(), Sheet::Record),
+            open(lang.opponent(), Sheet::Levels),
+        ]);
+        let choice = |label, setting, on| Action::plain(label, Intent::Set(setting)).on(on);
+        let langs = Lang::ALL.map(|other| choice(other.own_name(), Setting::Lang(other), other == lang));
+        let themes =
+            [(Theme::Auto, lang.theme_auto()), (Theme::Light, lang.theme_light()), (Theme::Dark, lang.theme_dark())]
+                .map(|(theme, label)| choice(label, Setting::Theme(theme), theme == settings.theme));
+        let mut blocks = vec![
+            Block::Menu(items),
+            Block::Choice(lang.language().into(), langs.into()),
+            Block::Choice(lang.theme().into(), themes.into()),
+            switch(lang.sound(), settings.sound, Setting::Sound, ""),
+            switch(lang.coach(), settings.coach, Setting::Coach, lang.coach_explained()),
+        ];
+        blocks.extend(self.shelf.failing.then(|| Block::Warning(lang.cannot_save().into())));
+        SheetView { title: lang.menu().into(), blocks }
+    }
+
+    pub(super) fn levels_sheet(&self) -> SheetView {
+        let lang = self.lang();
+        let row = |&level: &Level| {
+            let current = level == self.solo.level();
+            let intent = if current && !self.solo.is_over() { Intent::Close } else { Intent::NewGame(level) };
+            let action = Action::plain(lang.level(level), intent).on(current);
+            Row { title: String::new(), detail: lang.level_explained(level).into(), action: Some(action) }
+        };
+        let mut blocks = vec![
+            Block::Rows(Level::ALL.iter().map(row).collect()),
+            Block::Quiet(lang.none_peeks().into()),
+            switch(lang.learning(), self.settings.learning, Setting::Learning, lang.learning_explained()),
+        ];
+        let habits: Vec<&str> =
+            ai::noticed(&self.lessons_for_admiral()).into_iter().map(|habit| lang.habit(habit)).collect();
+        if !habits.is_empty() {
+            blocks.push(Block::Text(lang.has_noticed(&habits.join("; "))));
+        } else if self.settings.learning {
+            blocks.push(Block::Text(lang.noticed_nothing(self.lessons.len())));
+        }
+        if !self.lessons.is_empty() {
+            blocks.push(Block::Actions(vec![Action::danger(lang.forget(), Intent::Forget)]));
+        }
+        SheetView { title: lang.opponent().into(), blocks }
+    }
+
+    pub(super) fn rules_sheet(&self) -> SheetView {
+        let lang = self.lang();
+        let text = |words: &str| Block::Text(words.into());
+        let heading = |words: &str| Block::Heading(words.into());
+        let blocks = vec![
+            text(lang.rules_aim()),
+            text(lang.rules_turn()),
+            Block::Legend,
+            text(lang.rules_fleet()),
+            heading(lang.daily()),
+            text(lang.rules_daily()),
+            heading(lang.friends()),
+            text(lang.rules_friends()),
+            heading(lang.keyboard()),
+            text(lang.rules_keyboard()),
+        ];
+        SheetView { title: lang.rules().into(), blocks }
+    }
+
+    pub(super) fn question_sheet(&self, question: Question) -> SheetView {
+        let lang = self.lang();
+        let (title, consequence, yes) = match question {
+            Question::NewGame(_) => (lang.ask_new_game(), lang.game_is_lost(), lang.new_game()),
+            Question::GiveUpDaily => (lang.ask_give_up(), lang.no_second_try(), lang.give_up()),
+            Question::Erase => (lang.ask_erase(), lang.erase_explained(), lang.erase()),
+            Question::Resign => (lang.ask_resign(), lang.resign_explained(), lang.resign()),
+            Question::Interrupt => (lang.ask_interrupt(), lang.no_winner(), lang.interrupt()),
+            Question::Leave if self.leaving_resigns() => (lang.ask_leave(), lang.leaving_resigns(), lang.leave_room()),
+            Question::Leave => (lang.ask_leave(), lang.leave_explained(), lang.leave_room()),
+        };
+        let answers = vec![Action::plain(lang.cancel(), Intent::Close), Action::primary(yes, Intent::Agree(question))];
+        SheetView { title: title.into(), blocks: vec![Block::Text(consequence.into()), Block::Actions(answers)] }
+    }
+}

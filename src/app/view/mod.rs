@@ -1,0 +1,130 @@
+//! What the page shows, worked out from the state and already in the player's language. Components only draw it.
+
+mod block;
+mod board;
+mod bout;
+mod calendar;
+mod duel;
+mod menu;
+mod record;
+mod review;
+mod room;
+mod table;
+
+pub use block::{Action, Block, Chart, Day, DayState, Field, Figures, Row, Series, Tone};
+pub use board::{BoardView, Heat, Look, Mark};
+pub use review::ReviewView;
+pub use table::{Card, Roster, Status, TableView};
+
+use super::address::{Place, Sheet, Tab};
+use super::{App, Intent, Theme};
+use crate::i18n::Lang;
+use std::rc::Rc;
+
+#[derive(Clone, PartialEq)]
+pub struct View {
+    pub lang: Lang,
+    pub theme: Theme,
+    pub title: String,
+    pub tabs: Vec<Action>,
+    /// Beside the menu: the level, the day or the room.
+    pub pill: Option<Action>,
+    pub unread: bool,
+    pub screen: Screen,
+    pub sheet: Option<Rc<SheetView>>,
+    pub notice: Option<Notice>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Screen {
+    Table(Rc<TableView>),
+    Review(Rc<ReviewView>),
+    /// A page of words, where no board may be shown.
+    Message(Rc<SheetView>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct SheetView {
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub action: Option<Action>,
+    pub warning: bool,
+}
+
+impl App {
+    pub fn view(&self) -> View {
+        let lang = self.lang();
+        let current = self.place.tab();
+        let tabs = [(Tab::Solo, lang.game()), (Tab::Daily, lang.daily()), (Tab::Friends, lang.friends())];
+        let called = !self.visible && self.is_awaited();
+        View {
+            lang,
+            theme: self.settings.theme,
+            title: if called {
+                format!("● {} · Battaglia navale", lang.your_turn())
+            } else {
+                "Battaglia navale".into()
+            },
+            tabs: tabs.map(|(tab, label)| Action::plain(label, Intent::Go(tab)).on(current == Some(tab))).into(),
+            pill: self.pill(),
+            unread: self.session.as_ref().is_some_and(|session| session.noticed.unread > 0)
+                && current == Some(Tab::Friends),
+            screen: self.screen(),
+            sheet: self.sheet.as_ref().map(|sheet| self.sheet_view(sheet).into()),
+            notice: self.notice.clone(),
+        }
+    }
+
+    fn is_awaited(&self) -> bool {
+        self.room().and_then(|room| room.duel()).is_some_and(|duel| {
+            let to_place = duel.seat().is_some_and(|seat| !duel.has_committed(seat));
+            duel.may_fire() || to_place && duel.outcome().is_none()
+        })
+    }
+
+    fn pill(&self) -> Option<Action> {
+        let lang = self.lang();
+        let (label, sheet) = match self.place {
+            Place::Solo => (lang.level(self.solo.level()).to_owned(), Sheet::Levels),
+            Place::Daily(_) => (lang.short_date(self.daily.as_ref()?.date()?), Sheet::Calendar),
+            Place::Room(_) => {
+                (lang.room_of(self.room().map_or(1, |room| room.lobby().members.len().max(1))), Sheet::Room)
+            }
+            Place::Replay(_) => return None,
+        };
+        Some(Action::plain(label, Intent::Open(sheet)))
+    }
+
+    fn screen(&self) -> Screen {
+        if let Some(review) = &self.review {
+            return self.review_screen(review);
+        }
+        if matches!(self.place, Place::Room(_)) && self.room().is_none() {
+            return Screen::Message(self.room_sheet().into());
+        }
+        let table = match (self.duel(), self.watched()) {
+            (Some(duel), _) => self.duel_table(duel),
+            (None, Some(solo)) => self.watched_table(solo),
+            (None, None) => self.bout_table(self.bout().unwrap_or(&self.solo)),
+        };
+        Screen::Table(self.while_placing(table).into())
+    }
+
+    fn sheet_view(&self, sheet: &Sheet) -> SheetView {
+        match sheet {
+            Sheet::Menu => self.menu_sheet(),
+            Sheet::Levels => self.levels_sheet(),
+            Sheet::Rules => self.rules_sheet(),
+            Sheet::Record => self.record_sheet(),
+            Sheet::Calendar => self.calendar_sheet(),
+            Sheet::Room => self.room_sheet(),
+            Sheet::Share(text) => SheetView { title: self.lang().share().into(), blocks: self.to_share(text) },
+            Sheet::Ask(question) => self.question_sheet(*question),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The player's record.
+
+use super::SheetView;
+use super::block::{Action, Block, Chart, Figures, Row, Series};
+use crate::app::address::{Question, Sheet};
+use crate::app::formats::{entry::Entry, replay::Mode};
+use crate::app::record::Loaded;
+use crate::app::{App, Intent};
+use battaglia_navale::ai::Level;
+
+const GAMES_CHARTED: usize = 50;
+const GAMES_A_PAGE: usize = 10;
+
+impl App {
+    pub(super) fn record_sheet(&self) -> SheetView {
+        let (lang, entries) = (self.lang(), self.record.entries());
+        let mut blocks = Vec::new();
+        if self.record.loaded < Loaded::All {
+            blocks.push(Block::Quiet(lang.loading().into()));
+            return SheetView { title: lang.record().into(), blocks };
+        }
+        if entries.is_empty() {
+            blocks.push(Block::Text(lang.no_games_yet().into()));
+        } else {
+            let mut tiles = vec![(self.record.totals(&|_| true).played.to_string(), lang.games().into())];
+            tiles.extend(self.streak_tiles());
+            blocks.extend([Block::Tiles(tiles), self.totals_table(), Block::Quiet(lang.totals_explained().into())]);
+            blocks.extend(self.shots_chart());
+            blocks.extend(self.past_games(entries));
+        }
+        blocks.extend([
+            Block::Heading(lang.your_data().into()),
+            Block::Quiet(lang.data_explained().into()),
+            Block::Backup(Action::plain(lang.export(), Intent::Export).only_if(!entries.is_empty())),
+            Block::Actions(vec![Action::danger(lang.erase(), Intent::Open(Sheet::Ask(Question::Erase)))]),
+        ]);
+        SheetView { title: lang.record().into(), blocks }
+    }
+
+    pub(super) fn mode_name(&self, mode: Mode) -> &'static str {
+        match mode {
+            Mode::Solo(level) => self.lang().level(level),
+            Mode::Daily(_) => self.lang().daily_short(),
+            Mode::Friends => self.lang().friends_short(),
+        }
+    }
+
+    fn totals_table(&self) -> Block {
+        let lang = self.lang();
+        let mut rows = vec![
+            ["", lang.played(), lang.won(), lang.best(), lang.mean(), lang.accuracy_short()].map(String::from).into(),
+        ];
+        let modes =
+            Level::ALL.iter().map(|&level| Mode::Solo(level)).chain([Mode::Daily(self.clock.today()), Mode::Friends]);
+        for mode in modes {
+            let totals = self.record.totals(&|other| other == mode || other.date().and(mode.date()).is_some());
+            let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".into());
+            rows.push(vec![
+                self.mode_name(mode).into(),
+                totals.played.to_string(),
+                totals.won.to_string(),
+                or_dash(totals.best.map(|best| best.to_string())),
+                or_dash(totals.mean_tenths().map(|tenths| lang.tenths(tenths))),
+                or_dash(totals.accuracy().map(|share| format!("{share}%"))),
+            ]);
+        }
+        Block::Figures(Figures(rows))
+    }
+
+    fn shots_chart(&self) -> Vec<Block> {
+        let lang = self.lang();
+        let mut values: Vec<u32> = self.record.counted().map(|entry| entry.shots.into()).collect();
+        values.drain(..values.len().saturating_sub(GAMES_CHARTED));
+        let (Some(&fewest), Some(&most)) = (values.iter().min(), values.iter().max()) else { return Vec::new() };
+        let description = lang.shots_chart(values.len(), fewest, most);
+        let series = vec![Series { name: lang.shots().into(), values }];
+        let chart = Chart { description, series, top: most.max(1).next_multiple_of(20), bars: true, marker: None };
+        vec![Block::Heading(lang.shots_per_game().into()), Block::Chart(chart)]
+    }
+
+    fn past_games(&self, entries: &[Entry]) -> Vec<Block> {
+        let (lang, page) = (self.lang(), self.record.page);
+        let row = |entry: &Entry| {
+            let marks = [
+                (true, if entry.won { lang.was_won() } else { lang.was_lost() }),
+                (entry.late, lang.late()),
+                (entry.assisted, lang.assisted()),
+            ];
+            let marks: Vec<&str> = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark).collect();
+            let date = entry.date();
+            Row {
+                title: format!("{} · {} {}", self.mode_name(entry.mode), lang.short_date(date), date.year()),
+                detail: format!("{} · {}", marks.join(" · "), lang.count_of_shots(entry.shots.into())),
+                action: (!entry.replay.is_empty())
+                    .then(|| Action::plain(lang.review(), Intent::Review(entry.replay.clone()))),
+            }
+        };
+        let rows = entries.iter().rev().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE).map(row).collect();
+        let mut blocks = vec![Block::Heading(lang.past_games().into()), Block::Rows(rows)];
+        if entries.len() > GAMES_A_PAGE {
+            blocks.push(Block::Actions(vec![
+                Action::plain(lang.newer(), Intent::RecordPage(page.saturating_sub(1))).only_if(page > 0),
+                Action::plain(lang.older(), Intent::RecordPage(page + 1))
+                    .only_if((page + 1) * GAMES_A_PAGE < entries.len()),
+            ]));
+        }
+        blocks
+    }
+}

@@ -1,0 +1,67 @@
+//! The frame of the page: header, tabs, the screen in use, and what floats above it.
+
+use super::controls::{self, CHEVRON, MENU, icon};
+use super::{Ui, blocks, dialog::Dialog, focus, review::Review, table::Table};
+use crate::app::view::{Action, Screen, View};
+use crate::app::{Intent, Sheet, Theme};
+use gloo::utils::{document, document_element};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub view: Rc<View>,
+    pub ui: Ui,
+}
+
+#[component]
+pub(super) fn Page(Props { view, ui }: &Props) -> Html {
+    focus::use_rescue();
+    use_effect_with((view.lang, view.theme, view.title.clone()), |(lang, theme, title)| {
+        let theme = match theme {
+            Theme::Auto => "auto",
+            Theme::Light => "light",
+            Theme::Dark => "dark",
+        };
+        let _ = document_element().set_attribute("lang", lang.tag());
+        let _ = document_element().set_attribute("data-theme", theme);
+        document().set_title(title);
+    });
+    let tab = |tab: &Action| {
+        html! {
+            <button type="button" aria-current={(tab.on == Some(true)).then_some("page")} onclick={ui.on(tab.intent.clone())}>
+                {&tab.label}
+            </button>
+        }
+    };
+    let screen = match &view.screen {
+        Screen::Table(table) => html! { <Table view={table} ui={ui.clone()} /> },
+        Screen::Review(review) => html! { <Review view={review} ui={ui.clone()} /> },
+        Screen::Message(message) => html! {
+            <div class="message">
+                <h2 tabindex="-1">{&message.title}</h2>
+                {blocks::list(ui, &message.blocks)}
+            </div>
+        },
+    };
+    // Outside an open dialog nothing can be read or tapped, so the notice moves into it.
+    let (on_page, in_dialog) =
+        if view.sheet.is_some() { (None, view.notice.clone()) } else { (view.notice.as_ref(), None) };
+    html! {
+        <div class="page">
+            <header>
+                <h1>{"Battaglia navale"}</h1>
+                if let Some(pill) = &view.pill {
+                    <button type="button" class="pill" aria-haspopup="dialog" onclick={ui.on(pill.intent.clone())}>
+                        <span>{&pill.label}{icon(CHEVRON)}</span>
+                        if view.unread { <i class="unread" role="img" aria-label={ui.lang.unread()} /> }
+                    </button>
+                }
+                {controls::icon_button(ui, MENU, &Action::plain(ui.lang.menu(), Intent::Open(Sheet::Menu)))}
+            </header>
+            <main>{screen}{controls::notice(ui, on_page)}</main>
+            <nav aria-label={ui.lang.modes()}>{for view.tabs.iter().map(tab)}</nav>
+            <Dialog sheet={view.sheet.clone()} notice={in_dialog} ui={ui.clone()} />
+        </div>
+    }
+}

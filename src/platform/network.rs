@@ -1,0 +1,178 @@
+//! The connection to the signaling server, and the links that it helps to open.
+
+use super::peer::{Ice, Peer};
+use super::{script, send};
+use crate::app::{Event, Site};
+use crate::room::{Input, LinkId, Output, ServerLoss};
+use futures::future::{AbortHandle, abortable};
+use gloo::events::EventListener;
+use gloo::timers::callback::Interval;
+use gloo::utils::window;
+use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{CloseEvent, MessageEvent, Response, Url, WebSocket};
+
+const KEEP_ALIVE_MS: u32 = 20_000;
+
+/// `config.json`, beside the page.
+#[derive(Clone, Default, Deserialize)]
+struct Config {
+    /// The signaling server, if it is not where the page is.
+    signaling: Option<String>,
+    /// The address at which others can open the page, if this one's is of no use to them.
+    link: Option<String>,
+}
+
+/// matchbox's signaling protocol, with this game's signals as its data.
+#[derive(Deserialize)]
+enum FromServer {
+    IdAssigned(String),
+    NewPeer(String),
+    PeerLeft(String),
+    Signal { sender: String, data: String },
+}
+
+#[derive(Serialize)]
+enum ToServer {
+    Signal { receiver: String, data: String },
+    KeepAlive,
+}
+
+struct Socket {
+    socket: WebSocket,
+    _listeners: [EventListener; 2],
+    _keep_alive: Interval,
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        let _ = self.socket.close();
+    }
+}
+
+#[derive(Default)]
+struct Server {
+    config: Option<Config>,
+    url: String,
+    socket: Option<Socket>,
+    ice: Ice,
+}
+
+#[derive(Default)]
+pub struct Network {
+    server: Rc<RefCell<Server>>,
+    joining: Option<AbortHandle>,
+    peers: Vec<(LinkId, Peer)>,
+}
+
+pub fn tell(input: Input) {
+    send(Event::Net(input));
+}
+
+impl Network {
+    pub fn carry_out(&mut self, output: Output) {
+        let peer = |link: LinkId| self.peers.iter().find(|(id, _)| *id == link).map(|(_, peer)| peer);
+        match output {
+            Output::Join(channel) => {
+                self.leave_server();
+                let (joining, handle) = abortable(join(self.server.clone(), channel));
+                self.joining = Some(handle);
+                spawn_local(async {
+                    if let Ok(Err(loss)) = joining.await {
+                        tell(Input::ServerLost(loss));
+                    }
+                });
+            }
+            Output::Signal { to, text } => {
+                if let Some(Socket { socket, .. }) = &self.server.borrow().socket {
+                    write(socket, &ToServer::Signal { receiver: to, data: text });
+                }
+            }
+            Output::Open { link, offering } => {
+                self.peers.push((link, Peer::open(link, offering, fresh_ice(self.server.clone()))))
+            }
+            Output::Negotiate(link, text) => peer(link).into_iter().for_each(|peer| peer.negotiate(&text)),
+            Output::Send(link, packet) => peer(link).into_iter().for_each(|peer| peer.send(&packet)),
+            Output::Close(link) => self.peers.retain(|(id, _)| *id != link),
+            Output::HangUp => {
+                self.leave_server();
+                self.peers.clear();
+            }
+        }
+    }
+
+    fn leave_server(&mut self) {
+        self.joining.take().inspect(AbortHandle::abort);
+        self.server.borrow_mut().socket = None;
+    }
+}
+
+fn write(socket: &WebSocket, message: &ToServer) {
+    if socket.ready_state() == WebSocket::OPEN {
+        let _ = socket.send_with_str(&serde_json::to_string(message).unwrap_or_default());
+    }
+}
+
+async fn fetch(url: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(url)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+}
+
+/// Relay credentials expire, and a host may wait for days, so each link asks again if they have aged.
+async fn fresh_ice(server: Rc<RefCell<Server>>) -> Ice {
+    let (url, known) = (format!("{}ice", server.borrow().url), server.borrow().ice.clone());
+    if known.is_fresh() {
+        return known;
+    }
+    let ice = fetch(&url).await.as_deref().and_then(Ice::parse).unwrap_or(known);
+    server.borrow_mut().ice = ice.clone();
+    ice
+}
+
+async fn join(server: Rc<RefCell<Server>>, channel: String) -> Result<(), ServerLoss> {
+    if !script::prepare_peers() {
+        return Err(ServerLoss::NoWebRtc);
+    }
+    let page =
+        window().location().href().ok().filter(|page| page.starts_with("http")).ok_or(ServerLoss::Unreachable)?;
+    if server.borrow().config.is_none() {
+        let text = fetch("config.json").await.ok_or(ServerLoss::Unreachable)?;
+        let config: Config = serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default();
+        config.link.iter().for_each(|url| send(Event::Site(Site { url: url.clone(), private: false })));
+        server.borrow_mut().config = Some(config);
+    }
+    let named = server.borrow().config.clone().and_then(|config| config.signaling).filter(|url| !url.is_empty());
+    let folder = format!("{}/", named.as_deref().unwrap_or(".").trim().trim_end_matches('/'));
+    let url = Url::new_with_base(&folder, &page).map_err(|_| ServerLoss::Unreachable)?.href();
+    let rest = url.strip_prefix("http").or(url.strip_prefix("ws")).ok_or(ServerLoss::Unreachable)?;
+    let socket = WebSocket::new(&format!("ws{rest}signal/{channel}")).map_err(|_| ServerLoss::Unreachable)?;
+    let listeners = [EventListener::new(&socket, "message", hear), EventListener::new(&socket, "close", closed)];
+    let pinging = socket.clone();
+    let keep_alive = Interval::new(KEEP_ALIVE_MS, move || write(&pinging, &ToServer::KeepAlive));
+    server.borrow_mut().url = format!("http{rest}");
+    server.borrow_mut().socket = Some(Socket { socket, _listeners: listeners, _keep_alive: keep_alive });
+    fresh_ice(server).await;
+    Ok(())
+}
+
+fn hear(event: &web_sys::Event) {
+    let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+    match serde_json::from_str(&text) {
+        Ok(FromServer::IdAssigned(id)) => tell(Input::Joined(id)),
+        Ok(FromServer::NewPeer(id)) => tell(Input::PeerArrived(id)),
+        Ok(FromServer::PeerLeft(id)) => tell(Input::PeerLeft(id)),
+        Ok(FromServer::Signal { sender, data }) => tell(Input::Signal { from: sender, text: data }),
+        Err(_) => {}
+    }
+}
+
+fn closed(event: &web_sys::Event) {
+    tell(Input::ServerLost(match event.unchecked_ref::<CloseEvent>().code() {
+        4001 => ServerLoss::RoomFull,
+        4002 | 4003 => ServerLoss::Refused,
+        _ => ServerLoss::Unreachable,
+    }));
+}

@@ -1,0 +1,159 @@
+//! The event loop.
+
+use super::history::History;
+use super::network::Network;
+use super::sound::Speaker;
+use super::storage::Storage;
+use super::worker::Worker;
+use super::{archive, clock, script, share};
+use crate::app::view::View;
+use crate::app::{App, Effect, Event, Launch};
+use crate::i18n::Lang;
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+
+struct Runtime {
+    app: App,
+    show: Box<dyn FnMut(View)>,
+    storage: Storage,
+    history: History,
+    network: Network,
+    worker: Worker,
+    speaker: Speaker,
+    alarms: [Option<Timeout>; 3],
+}
+
+thread_local! {
+    static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
+    static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
+}
+
+pub fn run(show: Box<dyn FnMut(View)>) {
+    let mut entropy = [0; 32];
+    getrandom::fill(&mut entropy).ok().expect_throw("the browser gives no random numbers");
+    let (navigator, storage, history) = (window().navigator(), Storage::open(), History::default());
+    let tags: Vec<String> =
+        navigator.languages().iter().filter_map(|tag| tag.as_string()).chain(navigator.language()).collect();
+    let (app, effects) = App::launch(Launch {
+        clock: clock::now(),
+        entropy,
+        lang: Lang::preferred(&tags),
+        address: history.address(),
+        stored: storage.known(),
+        site: history.site(),
+        can_share: script::has(&navigator, "share"),
+    });
+    let (network, worker, speaker, alarms) = Default::default();
+    let mut runtime = Runtime { app, show, storage, history, network, worker, speaker, alarms };
+    runtime.carry_out(effects);
+    runtime.history.replace(&runtime.app.address());
+    RUNTIME.set(Some(runtime));
+    listen();
+    send(Event::Visible(!document().hidden()));
+}
+
+/// Queues an event. Unless one is being handled already, the queue is emptied before this returns, so that what a
+/// tap asks for happens within that tap: browsers allow sharing and sound only then.
+pub fn send(event: Event) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(event));
+    with_runtime(|_| {});
+}
+
+fn with_runtime(first: impl FnOnce(&mut Runtime)) {
+    RUNTIME.with(|cell| {
+        if let Ok(Some(runtime)) = cell.try_borrow_mut().as_deref_mut() {
+            first(runtime);
+            runtime.drain();
+        }
+    });
+}
+
+fn listen() {
+    let on = |name: &'static str, handle: fn(&web_sys::Event)| EventListener::new(&window(), name, handle).forget();
+    on("popstate", |_| {
+        with_runtime(|runtime| {
+            if let Some(address) = runtime.history.moved() {
+                runtime.handle(Event::Arrived(address));
+                runtime.history.replace(&runtime.app.address());
+            }
+        });
+    });
+    on("storage", |event| {
+        let key = event.dyn_ref::<web_sys::StorageEvent>().and_then(web_sys::StorageEvent::key);
+        with_runtime(|runtime| runtime.refresh(key.as_deref().and_then(Storage::own_key).into_iter().collect()));
+    });
+    on("online", |_| send(Event::Online));
+    on("pagehide", |_| send(Event::Unloading));
+    on("newrelease", |_| send(Event::NewRelease));
+    for name in ["visibilitychange", "resume"] {
+        EventListener::new(&document(), name, |_| send(Event::Visible(!document().hidden()))).forget();
+    }
+}
+
+impl Runtime {
+    fn drain(&mut self) {
+        while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+            self.refresh(self.app.watched_keys());
+            self.handle(event);
+        }
+        self.history.follow(&self.app.address());
+        (self.show)(self.app.view());
+    }
+
+    /// Tells the app which of these keys another tab has changed.
+    fn refresh(&mut self, keys: Vec<String>) {
+        for key in keys {
+            if let Some(text) = self.storage.change(&key) {
+                self.handle(Event::Stored(key, text));
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let effects = self.app.update(event, clock::now());
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Save(key, text) => {
+                    if !self.storage.write(&key, Some(text)) {
+                        send(Event::SaveFailed(key));
+                    }
+                }
+                Effect::Remove(key) => drop(self.storage.write(&key, None)),
+                Effect::SetAside { key, to } => self.storage.set_aside(&key, &to),
+                Effect::Archive(entries) => archive::add(entries),
+                Effect::ReadArchive(prefix) => archive::read(prefix),
+                Effect::EraseAll => {
+                    self.storage.erase();
+                    self.history.replace(&self.app.address());
+                    archive::erase_then(reload);
+                }
+                Effect::Alarm(alarm, ms) => {
+                    self.alarms[alarm as usize] = Some(Timeout::new(ms, move || send(Event::Alarm(alarm))));
+                }
+                Effect::Think(job) => self.worker.think(job),
+                Effect::Sound(cue) => self.speaker.play(cue),
+                Effect::Buzz(cue) => super::sound::buzz(cue),
+                Effect::Share(text) => share::share(text),
+                Effect::Copy(text) => share::copy(&text),
+                Effect::Download { name, text } => share::download(&name, &text),
+                Effect::Net(output) => self.network.carry_out(output),
+                Effect::Reload => {
+                    self.history.replace(&self.app.address());
+                    reload();
+                }
+            }
+        }
+    }
+}
+
+fn reload() {
+    let _ = window().location().reload();
+}

@@ -1,0 +1,31 @@
+//! What the page's few lines of JavaScript offer. They are in web/.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = battaglia)]
+extern "C" {
+    fn crashed(message: &str);
+
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    pub fn start_worker() -> Result<web_sys::Worker, JsValue>;
+
+    /// Whether WebRTC is there and can be used.
+    #[wasm_bindgen(js_name = preparePeers)]
+    pub fn prepare_peers() -> bool;
+
+    /// Names the connection that is made next, so that it can be closed.
+    #[wasm_bindgen(js_name = nameNextPeer)]
+    pub fn name_next_peer(name: u64);
+
+    #[wasm_bindgen(js_name = closePeer)]
+    pub fn close_peer(name: u64);
+}
+
+pub fn report_panic(panic: &std::panic::PanicHookInfo) {
+    crashed(&panic.to_string());
+}
+
+/// Whether `object` has a property. Browsers withhold many on plain HTTP, and calling one would throw.
+pub fn has(object: &JsValue, property: &str) -> bool {
+    js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
+}

@@ -1,0 +1,72 @@
+//! What a room's link carries: the room's secret, and who its host is.
+
+use super::identity::{Digest, Key, digest};
+use data_encoding::{BASE32_NOPAD, HEXLOWER};
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+const VERSION: char = '1';
+/// The secret, the host's fingerprint and three bytes of checksum, in base 32: chat apps leave letters and digits alone.
+const LETTERS: usize = 56;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    secret: [u8; 16],
+    host: [u8; 16],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InvitationError {
+    Damaged,
+    Newer,
+}
+
+fn fingerprint(key: Key) -> [u8; 16] {
+    let hash = digest("host", &key);
+    std::array::from_fn(|at| hash[at])
+}
+
+impl Invitation {
+    pub(super) fn new(secret: [u8; 16], host: Key) -> Invitation {
+        Invitation { secret, host: fingerprint(host) }
+    }
+
+    /// The room's name on the signaling server. The secret cannot be worked out from it.
+    pub fn channel(&self) -> String {
+        HEXLOWER.encode(&digest("channel", self)[..16])
+    }
+
+    pub(super) fn is_host(&self, key: Key) -> bool {
+        fingerprint(key) == self.host
+    }
+
+    fn checksum(&self) -> Digest {
+        digest("link", self)
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let bytes = [&self.secret[..], &self.host, &self.checksum()[..3]].concat();
+        write!(f, "{VERSION}{}", BASE32_NOPAD.encode(&bytes).to_ascii_lowercase())
+    }
+}
+
+impl FromStr for Invitation {
+    type Err = InvitationError;
+
+    /// Whatever follows the invitation, such as a full stop or a tracking query, is passed over.
+    fn from_str(text: &str) -> Result<Invitation, InvitationError> {
+        let Some(rest) = text.strip_prefix(VERSION) else {
+            let newer = text.starts_with(|version| ('2'..='9').contains(&version));
+            return Err(if newer { InvitationError::Newer } else { InvitationError::Damaged });
+        };
+        let read = || {
+            let bytes = BASE32_NOPAD.decode(rest.get(..LETTERS)?.to_ascii_uppercase().as_bytes()).ok()?;
+            let (secret, rest) = bytes.split_first_chunk()?;
+            let (host, checksum) = rest.split_first_chunk()?;
+            Some(Invitation { secret: *secret, host: *host }).filter(|read| read.checksum().starts_with(checksum))
+        };
+        read().ok_or(InvitationError::Damaged)
+    }
+}

@@ -1,0 +1,35 @@
+//! The friends protocol: invitations, seats, commitments and resuming. See docs/friends.md.
+//!
+//! There is no I/O here. A [`Room`] takes [`Input`]s and the passing of time, and gives back [`Output`]s.
+
+mod chat;
+mod commitment;
+mod duel;
+mod event;
+mod guest;
+mod host;
+mod identity;
+mod invitation;
+mod io;
+mod link;
+mod lobby;
+mod referee;
+mod rendezvous;
+mod saved;
+mod signal;
+mod state;
+#[cfg(test)]
+#[path = "../../tests/room/mod.rs"]
+mod tests;
+mod wire;
+
+pub use chat::LONGEST_LINE;
+pub use duel::Duel;
+pub use identity::Key;
+pub use invitation::{Invitation, InvitationError};
+pub use io::{Input, LinkId, Output, ServerLoss};
+pub use lobby::{LONGEST_NAME, Solo, clean_name};
+pub use referee::{Cheat, Outcome};
+pub use rendezvous::Connection;
+pub use saved::Saved;
+pub use state::Room;

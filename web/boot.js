@@ -1,0 +1,100 @@
+// Loads the WebAssembly module, in the page or in its worker, and says so plainly when that fails.
+/* global peers, watchForReleases, wasm_bindgen */
+
+const FAILURES = {
+  unsupported: [
+    "Questo browser non può eseguire il gioco: serve WebAssembly con SIMD. Aggiornalo o provane un altro.",
+    "This browser cannot run the game: it needs WebAssembly with SIMD. Update it or try another.",
+  ],
+  download: [
+    "Non è stato possibile scaricare il gioco. Controlla la connessione e ricarica.",
+    "The game could not be downloaded. Check your connection and reload.",
+  ],
+  crash: [
+    "Qualcosa è andato storto. La partita è salvata: ricarica per continuare.",
+    "Something went wrong. Your game is saved: reload to carry on.",
+  ],
+};
+
+/**
+ * @param {keyof typeof FAILURES} kind
+ * @param {unknown} cause
+ */
+function fail(kind, cause) {
+  if (document.querySelector("dialog.failure")) return;
+  const english = Number(document.documentElement.lang === "en");
+  const make = (/** @type {string} */ tag, /** @type {string} */ textContent, className = "") =>
+    Object.assign(document.createElement(tag), { textContent, className });
+  const reload = make("button", ["Ricarica", "Reload"][english], "button primary");
+  reload.addEventListener("click", () => location.reload());
+  const dialog = Object.assign(document.createElement("dialog"), { className: "failure blocks" });
+  dialog.setAttribute("role", "alertdialog");
+  dialog.setAttribute("aria-label", FAILURES[kind][english]);
+  dialog.append(make("p", FAILURES[kind][english]), make("p", String(cause), "quiet"), reload);
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
+  document.body.append(dialog);
+  if (dialog.showModal) dialog.showModal();
+}
+
+/** The placeholder takes the chosen language and theme before the module is there to apply them. */
+function dress() {
+  let settings;
+  try {
+    settings = JSON.parse(localStorage.getItem("battaglia-navale.settings") ?? "{}").data;
+  } catch {
+    // The module reports storage that is blocked or damaged.
+  }
+  const spoken = [settings?.lang, ...navigator.languages].find((tag) => /^(it|en)\b/i.test(tag));
+  document.documentElement.lang = String(spoken ?? "en")
+    .slice(0, 2)
+    .toLowerCase();
+  document.documentElement.dataset.theme = settings?.theme ?? "auto";
+}
+
+/** @param {HTMLScriptElement} script */
+async function startPage(script) {
+  dress();
+  document.querySelector(".late")?.remove();
+  if (typeof WebAssembly !== "object") return fail("unsupported", "WebAssembly is not defined");
+  let bytes;
+  try {
+    const response = await fetch(script.dataset.wasm ?? "");
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    bytes = await response.arrayBuffer();
+    // Some hosts answer for a missing file with a page.
+    if (new DataView(bytes).getUint32(0) !== 0x0061736d) throw new Error("Not a WebAssembly file");
+  } catch (error) {
+    return fail("download", error);
+  }
+  /** @param {{ error?: unknown, reason?: unknown }} event */
+  const onTrap = ({ error, reason }) => {
+    if ((error ?? reason) instanceof WebAssembly.RuntimeError) fail("crash", error ?? reason);
+  };
+  addEventListener("error", onTrap);
+  addEventListener("unhandledrejection", onTrap);
+  try {
+    const module = await WebAssembly.compile(bytes);
+    const startWorker = () => {
+      const worker = new Worker(script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" })));
+      worker.postMessage(module);
+      return worker;
+    };
+    const crashed = (/** @type {string} */ message) => fail("crash", message);
+    Object.assign(self, { battaglia: { ...peers, startWorker, crashed } });
+    await wasm_bindgen({ module_or_path: module });
+  } catch (error) {
+    return fail(error instanceof WebAssembly.CompileError ? "unsupported" : "crash", error);
+  }
+  if (script.src) watchForReleases();
+}
+
+/** The first message is the compiled module, and each one after it a job. */
+function startThinking() {
+  addEventListener("message", ({ data }) => {
+    if (data instanceof WebAssembly.Module) wasm_bindgen.initSync({ module: data });
+    else postMessage(wasm_bindgen.think(data));
+  });
+}
+
+if (typeof document === "undefined") startThinking();
+else startPage(/** @type {HTMLScriptElement} */ (document.currentScript));

@@ -1,0 +1,31 @@
+//! Timings, load and soak runs. They print figures, and are no part of the tests.
+
+use crate::page::{self, SERVER};
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Part {
+    /// Strength and speed of the AI, natively
+    Ai,
+    /// The page in Chromium: Lighthouse, long tasks, memory, the AI's speed and the time to connect
+    Page,
+    /// The signaling server, beside matchbox's own
+    Server,
+}
+
+pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
+    let wanted = |part| parts.is_empty() || parts.contains(&part);
+    if wanted(Part::Ai) {
+        cmd!(shell, "cargo run --locked --release --example bench").run()?;
+    }
+    if wanted(Part::Page) {
+        page::prepare_for_browsers(shell)?;
+        cmd!(shell, "cargo build --locked --release --example engine").run()?;
+        cmd!(shell, "node tests/bench/index.js").run()?;
+    }
+    if wanted(Part::Server) {
+        cmd!(shell, "cargo bench --locked --package {SERVER} --no-default-features").run()?;
+    }
+    Ok(())
+}

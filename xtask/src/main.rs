@@ -1,0 +1,77 @@
+//! `cargo xtask`: everything that is done to this project, from a machine with only Rust on it.
+
+mod bench;
+mod page;
+mod test;
+mod tools;
+
+use anyhow::Result;
+use clap::Parser;
+use std::process::ExitCode;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, serves and tests Battaglia navale")]
+enum Task {
+    /// Build the page and serve it
+    Play {
+        /// Where to listen; 0.0.0.0:8080 lets phones on the same network in
+        #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
+        listen: String,
+        /// More options for the server
+        #[arg(last = true)]
+        server: Vec<String>,
+    },
+    /// Run every check and test, or else the slower suites that are named
+    Test {
+        /// Matches across NATs and relays, and the deployment recipes (needs Linux and root)
+        #[arg(long)]
+        network: bool,
+        /// Firefox and WebKit, and the long random walk through the page
+        #[arg(long)]
+        browsers: bool,
+    },
+    /// Write the static site to dist/, and the server's archive to target/
+    Dist {
+        /// Skip the server's archive
+        #[arg(long)]
+        site_only: bool,
+    },
+    /// Measure the AI, the page and the server
+    Bench {
+        /// Which of them; all if none is named
+        #[arg(value_enum)]
+        parts: Vec<bench::Part>,
+    },
+    /// Draw the icons, the link preview and the README's picture again
+    Pictures,
+}
+
+fn run(task: Task) -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(page::root());
+    match task {
+        Task::Play { listen, server } => page::play(&shell, &listen, &server),
+        Task::Test { network: false, browsers: false } => test::everyday(&shell),
+        Task::Test { network, browsers } => {
+            network.then(|| test::network(&shell)).transpose()?;
+            browsers.then(|| test::browsers(&shell)).transpose().map(drop)
+        }
+        Task::Dist { site_only } => page::dist(&shell, site_only),
+        Task::Bench { parts } => bench::run(&shell, &parts),
+        Task::Pictures => {
+            page::prepare_for_browsers(&shell)?;
+            Ok(cmd!(shell, "node tests/browser/pictures.js").run()?)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    run(Task::parse()).map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
