@@ -48,7 +48,10 @@ async fn signal(
     };
     let address = client_address(connection.remote, &headers, &server.options.trusted_proxy);
     let size = server.options.max_message_size;
-    upgrade.read_buffer_size(READ_BUFFER).max_frame_size(size).max_message_size(size).on_upgrade(async move |socket| {
+    let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_frame_size(size).max_message_size(size);
+    // Unread pongs would pile up here. It must fit a signal, whose numbers may be written out four times as long.
+    let upgrade = upgrade.write_buffer_size(0).max_write_buffer_size(4 * size + 1024);
+    upgrade.on_upgrade(async move |socket| {
         peer::serve(socket, &server, room, address).await;
         drop(connection);
     })

@@ -1,0 +1,10 @@
+//! Runs the real binary on loopback.
+
+mod connections;
+mod ice;
+mod messages;
+mod page;
+mod process;
+mod rooms;
+#[path = "../support/mod.rs"]
+mod support;
