@@ -24,8 +24,16 @@ pub struct Process {
 impl Process {
     pub fn start(command: &mut Command) -> Self {
         let output = Folder::new();
-        let file = |name| File::create(output.path(name)).unwrap();
-        let started = command.stdout(file("stdout")).stderr(file("stderr")).spawn();
+        Self::spawn(command.stdout(File::create(output.path("stdout")).unwrap()), output)
+    }
+
+    /// Starts a program that reads from a socket and writes back to it.
+    pub fn filter(command: &mut Command, socket: File) -> Self {
+        Self::spawn(command.stdin(socket.try_clone().unwrap()).stdout(socket), Folder::new())
+    }
+
+    fn spawn(command: &mut Command, output: Folder) -> Self {
+        let started = command.stderr(File::create(output.path("stderr")).unwrap()).spawn();
         let child = started.unwrap_or_else(|error| panic!("cannot run {:?}: {error}", command.get_program()));
         Self { child, output }
     }
@@ -35,7 +43,7 @@ impl Process {
     }
 
     pub fn stdout(&self) -> String {
-        fs::read_to_string(self.output.path("stdout")).unwrap()
+        fs::read_to_string(self.output.path("stdout")).unwrap_or_default()
     }
 
     pub fn stderr(&self) -> String {
