@@ -2,7 +2,7 @@
 
 use crate::{
     deployed,
-    network::{PLAYERS, Site, assert_players_are_told_apart, await_port, isolate},
+    network::{PLAYERS, Site, assert_kilobytes_a_player, assert_players_are_told_apart, await_port, isolate},
     program, recipe,
     support::{Process, Server, eventually, room},
 };
@@ -27,7 +27,7 @@ fn haproxy_passes_on_each_players_address() {
     isolate(&SERVERS);
     let site = Site::new();
     let _running = (SERVERS.map(|address| server(address, "--max-peers-per-address 1")), haproxy(&site));
-    assert_players_are_told_apart(&site, &room(1));
+    assert_players_are_told_apart(&site);
 }
 
 #[test]
@@ -67,4 +67,12 @@ fn the_rooms_of_a_dead_server_meet_on_the_other_and_stay_there() {
     for (number, [host, _]) in &mut lost {
         host.meets(&mut site.join(PLAYERS[1], &room(*number)));
     }
+}
+
+#[test]
+fn haproxy_fits_its_memory_budget() {
+    isolate(&SERVERS);
+    let site = Site::new();
+    let _servers = SERVERS.map(|address| server(address, ""));
+    assert_kilobytes_a_player(&site, &haproxy(&site), 100);
 }

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     DOMAIN, program, run,
-    support::{Folder, PATIENCE, Peer, Process, Response, eventually, get},
+    support::{Folder, PATIENCE, Peer, Process, Response, eventually, get, room},
 };
 
 /// Where the host's name would point.
@@ -106,9 +106,21 @@ impl Write for Tls {
 }
 
 /// Checks that a server which allows one peer an address sees each player's own address through the proxy.
-pub fn assert_players_are_told_apart(site: &Site, room: &str) {
+pub fn assert_players_are_told_apart(site: &Site) {
+    let room = &room(1);
     let mut host = site.join(PLAYERS[0], room);
     let disguised = site.knock(PLAYERS[0], room, &["x-forwarded-for: 192.0.2.9"]).unwrap();
     assert_eq!(disguised.farewell(), "4002 too many connections from this address");
     host.meets(&mut site.join(PLAYERS[1], room));
+}
+
+/// Holds a proxy to the memory that docs/hosting.md allows it for each waiting player.
+pub fn assert_kilobytes_a_player(site: &Site, proxy: &Process, allowed: usize) {
+    const CROWD: usize = 400;
+    let _first = site.join(PLAYERS[0], &room(0));
+    let before = proxy.resident_kilobytes();
+    let _crowd: Vec<_> = (1..=CROWD).map(|number| site.join(PLAYERS[number % 2], &room(number))).collect();
+    let each = proxy.resident_kilobytes().saturating_sub(before) as usize / CROWD;
+    println!("{each} KB for each player");
+    assert!(each <= allowed);
 }

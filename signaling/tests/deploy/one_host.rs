@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     DOMAIN, deployed,
-    network::{PLAYERS, Site, assert_players_are_told_apart, await_port, ip, isolate},
+    network::{PLAYERS, Site, assert_kilobytes_a_player, assert_players_are_told_apart, await_port, ip, isolate},
     program, recipe, run,
     support::{BINARY, Folder, Process, Server, command, eventually, get, room},
 };
@@ -34,7 +34,7 @@ fn caddy_serves_the_page_and_the_rooms_over_tls() {
     assert_eq!(index.text(), "the page");
     assert!(index.header("content-security-policy").unwrap().contains(&format!(" wss://{DOMAIN};")));
     assert_eq!(site.get("/config.json", &[]).json(), json!({ "signaling": null, "link": null }));
-    assert_players_are_told_apart(&site, &room(1));
+    assert_players_are_told_apart(&site);
 
     server.process.terminate();
     assert!(site.knock(PLAYERS[0], &room(1), &[]).is_err_and(|error| error.contains("502")));
@@ -83,4 +83,12 @@ fn on_a_lan_the_server_gives_an_address_that_a_phone_can_open() {
         let phone = TcpStream::connect("192.168.1.5:80").unwrap();
         assert!(get(phone, "192.168.1.5", "/config.json", &[]).json()["link"].is_null());
     }
+}
+
+#[test]
+fn caddy_fits_its_memory_budget() {
+    isolate(&[]);
+    let site = Site::new();
+    let _server = Server::run(&mut deployed("--max-peers-per-address 1000"));
+    assert_kilobytes_a_player(&site, &caddy(&site), 250);
 }
