@@ -16,7 +16,7 @@ const SINGLE_FILE: &str = "battaglia-navale.html";
 /// The best first, each with the ending of its files.
 const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
 
-const EMBEDDED: &[(&str, &[u8])] = &[];
+const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 pub enum Page {
     Folder(PathBuf),
