@@ -11,19 +11,19 @@ use crate::game::{Dice, Position, Ship, Square, Squares};
 const WORTH: [[f32; 11]; 7] = [
     // chance   two  three   long   gain   plan  split   room    rim  sinks  short
     // Hunting the last ship
-    [ 0.27,  0.00,  0.00,  0.00, -0.01,  0.13,  0.01,  0.01,  0.01,  0.00,  0.00],
+    [ 0.26,  0.00,  0.00,  0.00,  0.01,  0.07, -0.01,  0.00,  0.00,  0.00,  0.00],
     // Hunting the Destroyer and one or two more
-    [ 0.19,  0.05, -0.02, -0.03,  0.06,  0.04,  0.02,  0.04,  0.01,  0.00,  0.00],
+    [ 0.21,  0.04, -0.01, -0.06,  0.03,  0.04,  0.02,  0.01,  0.00,  0.00,  0.00],
     // Hunting the Destroyer and three or four more
-    [ 0.23, -0.02,  0.08, -0.03,  0.09,  0.01, -0.07,  0.12,  0.01,  0.00,  0.00],
+    [ 0.23, -0.05,  0.08, -0.05,  0.05,  0.04, -0.09,  0.09, -0.02,  0.00,  0.00],
     // Hunting, with the Destroyer sunk
-    [ 0.28,  0.00,  0.10,  0.01,  0.16, -0.02, -0.11,  0.06,  0.00,  0.00,  0.00],
+    [ 0.24,  0.00,  0.09,  0.02,  0.13, -0.03, -0.04, -0.01, -0.01,  0.00,  0.00],
     // Finishing the last ship
     [ 1.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00],
     // Finishing, with the Destroyer afloat
-    [ 0.82,  0.02,  0.06,  0.02,  0.22, -0.08,  0.17,  0.28,  0.08,  0.02,  0.19],
+    [ 0.82, -0.04,  0.12, -0.01,  0.26, -0.06,  0.30,  0.32,  0.05,  0.08,  0.27],
     // Finishing, with the Destroyer sunk
-    [ 0.93,  0.00,  0.23,  0.08,  0.17, -0.06,  0.14,  0.10,  0.06, -0.12,  0.00],
+    [ 0.97,  0.00,  0.11,  0.13,  0.19, -0.07,  0.24,  0.14,  0.07, -0.07,  0.00],
 ];
 /// No square is considered with less than this share of the best chance.
 const LEAST_SHARE: f32 = 0.35;

@@ -9,11 +9,11 @@ use crate::ai::field::{Field, Window};
 use crate::game::Ship;
 use std::array::from_fn;
 
-const ROUNDS: usize = 20;
+const ROUNDS: usize = 16;
 /// How much it matters to cover each ship. A net for the small ones catches the large ones anyway.
 const IMPORTANCE: [f32; 5] = [0.05, 0.1, 0.2, 0.2, 1.0];
 /// The gain at which a square is half in the plan, as a share of the best gain with no plan.
-const PRICE: f32 = 0.42;
+const PRICE: f32 = 0.38;
 const STEEPNESS: f32 = 9.0;
 /// No square is ever wholly in the plan, so each can still be argued out of it.
 const FIRMNESS: f32 = 0.98;
