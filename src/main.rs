@@ -12,6 +12,9 @@ mod i18n;
 mod platform;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod room;
+#[cfg(test)]
+#[path = "../tests/testing/mod.rs"]
+mod testing;
 
 #[cfg(target_arch = "wasm32")]
 fn main() {

@@ -1,0 +1,77 @@
+// Chromium, and pages that fail their test on any console error or request to another host.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+import { Player } from "./player.js";
+import { required, startServer } from "./servers.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--allow-loopback-in-peer-connection",
+  "--use-fake-ui-for-media-stream",
+  "--disable-features=WebRtcHideLocalIpsWithMdns",
+];
+
+export function launch({ args = [], executablePath = required("CHROMIUM") } = {}) {
+  return chromium.launch({ executablePath, args: [...FLAGS, ...args] });
+}
+
+/** Keeps WebRTC off the machine's real network. */
+function loopbackOnly() {
+  const add = RTCPeerConnection.prototype.addIceCandidate;
+  RTCPeerConnection.prototype.addIceCandidate = async function (given) {
+    if (/ (127\.0\.0\.1|::1) \d+ typ/.test(given?.candidate) && !window.noRoute) await add.call(this, given);
+  };
+}
+
+/** A fresh profile. `setUp` runs in each page before the game does. */
+export async function newProfile(browser, { setUp, anyRoute, hosts = [], ...options } = {}) {
+  const context = await browser.newContext({ ...PHONE, locale: "en-GB", reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(30_000);
+  if (!anyRoute) await context.addInitScript(loopbackOnly);
+  if (setUp) await context.addInitScript(setUp);
+  const [faults, known] = [[], new Set(hosts.map((url) => new URL(url).host))];
+  const checkHost = (url) => /^(data|blob|file):/.test(url) || known.has(new URL(url).host) || faults.push(`asked for ${url}`);
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("request", (request) => checkHost(request.url()));
+  context.on("page", (page) => page.on("websocket", (socket) => checkHost(socket.url())));
+  const open = async (url, { wait = true } = {}) => {
+    known.add(new URL(url).host);
+    const player = new Player(await context.newPage(), open);
+    await player.page.goto(url);
+    if (wait) await player.loaded();
+    return player;
+  };
+  return { context, faults, open };
+}
+
+/** What the browser itself logs when a test has cut the network on purpose. */
+export const NETWORK_ERRORS = /net::ERR_|WebSocket connection to|Failed to load resource/;
+
+/**
+ * Starts the real server and a browser for a file of tests, and returns its `test`. A test is given `visit`, which
+ * opens the page in a fresh profile, or with `ownProcess` in a browser of its own.
+ */
+export function suite() {
+  let server, shared;
+  before(async () => ([server, shared] = await Promise.all([startServer(), launch()])));
+  after(() => Promise.all([server.stop(), shared.close()]));
+  return (name, body, { expected = /$^/ } = {}) =>
+    test(name, { timeout: 240_000 }, async (t) => {
+      const profiles = [];
+      const visit = async ({ url = server.url, ownProcess, args, wait, prepare, ...options } = {}) => {
+        const browser = ownProcess ? await launch({ args }) : shared;
+        const profile = await newProfile(browser, options);
+        t.after(() => (ownProcess ? browser : profile.context).close());
+        profiles.push(profile);
+        await prepare?.(profile.context);
+        return profile.open(url, { wait });
+      };
+      await body({ visit, url: server.url, t });
+      const faults = profiles.flatMap((profile) => profile.faults).filter((fault) => !expected.test(fault));
+      assert.deepEqual(faults, []);
+    });
+}

@@ -1,0 +1,133 @@
+// A person at the page.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { squaresOf, waterOf } from "./squares.js";
+
+export async function until(what, holds, timeout = 30_000) {
+  for (const end = Date.now() + timeout; !(await holds()); await sleep(25)) {
+    assert.ok(Date.now() < end, `still waiting for ${what}`);
+  }
+}
+
+export class Player {
+  /** `openTab` opens another tab in the same profile. */
+  constructor(page, openTab) {
+    Object.assign(this, { page, openTab });
+  }
+
+  loaded() {
+    return this.page.locator("nav").waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  /** The topmost button of that name: in the open sheet if there is one. */
+  async press(name) {
+    const sheet = this.page.locator("dialog[open]");
+    await ((await sheet.count()) ? sheet : this.page).getByRole("button", { name, exact: true }).last().click();
+  }
+
+  async fromMenu(name) {
+    await this.press("Menu");
+    await this.press(name);
+  }
+
+  sees(text, timeout) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor({ timeout });
+  }
+
+  count(selector) {
+    return this.page.evaluate((wanted) => document.querySelectorAll(wanted).length, selector);
+  }
+
+  text(selector) {
+    return this.page.locator(selector).first().innerText();
+  }
+
+  square(name, board = "radar") {
+    return this.page.locator(`.${board} [data-square=${name}]`);
+  }
+
+  labels(board = "radar") {
+    const read = (wanted) => [...document.querySelectorAll(`.${wanted} [data-square]`)].map((cell) => cell.ariaLabel);
+    return this.page.evaluate(read, board);
+  }
+
+  shotsOn(board = "radar") {
+    return this.count(`.${board} .mark`);
+  }
+
+  /** Where this player's own ships lie, as the page tells a screen reader. */
+  async ownShips() {
+    const holdsShip = (label) => label.split(", ").some((part, at) => at > 0 && /^[A-Z]/.test(part));
+    return (await this.labels("own")).filter(holdsShip).map((label) => label.split(",")[0]);
+  }
+
+  async saved(key = "solo") {
+    return JSON.parse(await this.page.evaluate((name) => localStorage.getItem(`battaglia-navale.${name}`), key))?.data;
+  }
+
+  async centreOf(name, board = "radar") {
+    const find = (selector) => document.querySelector(selector).getBoundingClientRect().toJSON();
+    const { x, y, width, height } = await this.page.evaluate(find, `.${board} [data-square=${name}]`);
+    return [x + width / 2, y + height / 2];
+  }
+
+  async tap(name, board) {
+    const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    const spot = await this.centreOf(name, board);
+    await (touch ? this.page.touchscreen.tap(...spot) : this.page.mouse.click(...spot));
+  }
+
+  hasTurn() {
+    return this.count(".status.active");
+  }
+
+  async fire(name) {
+    const before = await this.shotsOn();
+    await this.tap(name);
+    await this.tap(name);
+    await until(`the answer at ${name}`, async () => (await this.shotsOn()) === before + 1);
+  }
+
+  /** Taps the AI's shots along, until the turn is back or the card is up. */
+  hurry() {
+    const done = () => document.querySelector(".status.active, .card") || document.querySelector(".status").click();
+    return until("the turn", () => this.page.evaluate(done));
+  }
+
+  /** Fires at each square in turn, and stops early if the game does. */
+  async fireAll(squares) {
+    for (const square of squares) {
+      if (await this.count(".card")) break;
+      await this.fire(square);
+      await this.hurry();
+    }
+  }
+
+  async enemyShips(key) {
+    return squaresOf((await this.saved(key)).fleets[1]);
+  }
+
+  async win(misses = 0) {
+    const ships = await this.enemyShips();
+    await this.fireAll([...waterOf(ships).slice(0, misses), ...ships]);
+  }
+
+  async lose() {
+    await this.fireAll(waterOf(await this.enemyShips()));
+  }
+
+  /** The rows of the first table of figures, by their headings. */
+  figures() {
+    const read = (table) => [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent));
+    return this.page
+      .locator(".figures")
+      .last()
+      .evaluate(read)
+      .then((rows) => Object.fromEntries(rows.map(([name, ...figures]) => [name, figures])));
+  }
+}

@@ -1,0 +1,13 @@
+export const SQUARES = Array.from({ length: 100 }, (_, at) => `${"ABCDEFGHIJ"[at % 10]}${Math.floor(at / 10) + 1}`);
+const LENGTHS = [5, 4, 3, 3, 2];
+
+/** The squares of a fleet as a save holds it. */
+export function squaresOf(codes) {
+  return codes.flatMap((code, ship) =>
+    Array.from({ length: LENGTHS[ship] }, (_, step) => SQUARES[(code % 100) + step * (code < 100 ? 1 : 10)]),
+  );
+}
+
+export function waterOf(ships) {
+  return SQUARES.filter((square) => !ships.includes(square));
+}
