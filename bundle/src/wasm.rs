@@ -32,7 +32,16 @@ pub fn compile(root: &Path, target_dir: &Path) -> Result<Module> {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(target_dir.join(TARGET).join("web/battaglia-navale.wasm")).no_modules(true)?;
     let mut output = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
-    Ok(Module { glue: output.js().to_owned(), wasm: output.wasm_mut().emit_wasm() })
+    let mut glue = output.js().to_owned();
+    // The hundreds of long, hashed names that join the module to its script would be 3% of the page.
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        let property = format!("{}: function", import.name);
+        if glue.matches(&import.name).count() == 1 && glue.contains(&property) {
+            import.name = number.to_string();
+            glue = glue.replace(&property, &format!("{number}: function"));
+        }
+    }
+    Ok(Module { glue, wasm: output.wasm_mut().emit_wasm() })
 }
 
 fn add_target() -> Result<()> {

@@ -52,7 +52,7 @@ impl App {
     }
 
     /// What a key holds. A text that cannot be read is set aside, with a message.
-    pub(super) fn load<T: DeserializeOwned, U>(&mut self, key: &str, check: fn(T) -> Option<U>) -> Option<U> {
+    pub(super) fn load<T: DeserializeOwned, U>(&mut self, key: &str, check: impl FnOnce(T) -> Option<U>) -> Option<U> {
         let read = save::read(self.shelf.get(key)?).and_then(|data| check(data).ok_or(Unreadable::Damaged));
         read.map_err(|why| self.set_aside(key, why)).ok()
     }
@@ -65,7 +65,7 @@ impl App {
     }
 
     pub(super) fn load_bout(&mut self, key: &str) -> Option<Bout> {
-        self.load(key, Bout::from_facts).filter(|bout| bout_key(bout) == key)
+        self.load(key, |facts| Bout::from_facts(facts).filter(|bout| bout_key(bout) == key))
     }
 
     pub(super) fn save(&mut self, key: &str, data: &impl Serialize) {

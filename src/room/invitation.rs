@@ -1,13 +1,13 @@
 //! What a room's link carries: the room's secret, and who its host is.
 
 use super::identity::{Digest, Key, digest};
-use data_encoding::{BASE32_NOPAD, HEXLOWER};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 const VERSION: char = '1';
 /// The secret, the host's fingerprint and three bytes of checksum, in base 32: chat apps leave letters and digits alone.
 const LETTERS: usize = 56;
+const BASE32: base32::Alphabet = base32::Alphabet::Rfc4648Lower { padding: false };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
@@ -33,7 +33,7 @@ impl Invitation {
 
     /// The room's name on the signaling server. The secret cannot be worked out from it.
     pub fn channel(&self) -> String {
-        HEXLOWER.encode(&digest("channel", self)[..16])
+        digest("channel", self)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
     pub(super) fn is_host(&self, key: Key) -> bool {
@@ -48,7 +48,7 @@ impl Invitation {
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let bytes = [&self.secret[..], &self.host, &self.checksum()[..3]].concat();
-        write!(f, "{VERSION}{}", BASE32_NOPAD.encode(&bytes).to_ascii_lowercase())
+        write!(f, "{VERSION}{}", base32::encode(BASE32, &bytes))
     }
 }
 
@@ -62,9 +62,9 @@ impl FromStr for Invitation {
             return Err(if newer { InvitationError::Newer } else { InvitationError::Damaged });
         };
         let read = || {
-            let bytes = BASE32_NOPAD.decode(rest.get(..LETTERS)?.to_ascii_uppercase().as_bytes()).ok()?;
+            let bytes = base32::decode(BASE32, &rest.get(..LETTERS)?.to_ascii_lowercase())?;
             let (secret, rest) = bytes.split_first_chunk()?;
-            let (host, checksum) = rest.split_first_chunk()?;
+            let (host, checksum) = rest.split_first_chunk().filter(|(_, checksum)| checksum.len() == 3)?;
             Some(Invitation { secret: *secret, host: *host }).filter(|read| read.checksum().starts_with(checksum))
         };
         read().ok_or(InvitationError::Damaged)

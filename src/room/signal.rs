@@ -5,7 +5,7 @@
 
 use super::identity::{Digest, Identity, Key, Signature, digest, encode};
 use super::{Invitation, LinkId};
-use data_encoding::BASE64_NOPAD;
+use base64ct::{Base64, Encoding};
 use serde::{Deserialize, Serialize};
 
 /// Stands in the clear before every signal, so that any two versions can tell that they differ.
@@ -41,7 +41,7 @@ pub struct Route<'a> {
 impl Route<'_> {
     pub fn seal(&self, identity: &Identity, signal: &Signal) -> String {
         let sealed = (identity.key(), signal, identity.sign(&self.digest(signal)));
-        format!("{PROTOCOL}:{}", BASE64_NOPAD.encode(&encode(&sealed)))
+        format!("{PROTOCOL}:{}", Base64::encode_string(&encode(&sealed)))
     }
 
     pub fn open(&self, text: &str) -> Result<(Key, Signal), Unreadable> {
@@ -49,7 +49,7 @@ impl Route<'_> {
         if version != PROTOCOL {
             return Err(version.parse::<u32>().map_or(Unreadable::Forged, |_| Unreadable::OtherVersion));
         }
-        let bytes = BASE64_NOPAD.decode(sealed.as_bytes()).map_err(|_| Unreadable::Forged)?;
+        let bytes = Base64::decode_vec(sealed).map_err(|_| Unreadable::Forged)?;
         let (key, signal, signature): (Key, Signal, Signature) =
             postcard::from_bytes(&bytes).map_err(|_| Unreadable::Forged)?;
         if key.signed(&self.digest(&signal), &signature) { Ok((key, signal)) } else { Err(Unreadable::Forged) }

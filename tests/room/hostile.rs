@@ -16,10 +16,13 @@ fn send(party: &mut Party, who: usize, message: Message) {
 #[test]
 fn a_watcher_cannot_move_take_a_seat_or_speak_as_another() {
     let mut party = Party::playing();
-    let (header, progress, lobby) = (party.duel(HOST).header(), party.duel(HOST).progress(), party.room(HOST).lobby().clone());
+    let (header, progress, lobby) =
+        (party.duel(HOST).header(), party.duel(HOST).progress(), party.room(HOST).lobby().clone());
     let duel = identity::digest("match", &(party.room(HOST).saved.invitation, header));
     let watcher = party.room(WATCHER).saved.identity.clone();
-    for (by, action) in Side::BOTH.into_iter().flat_map(|by| [(by, Move::Fire(Square::nearest(0, 0))), (by, Move::GiveUp)]) {
+    for (by, action) in
+        Side::BOTH.into_iter().flat_map(|by| [(by, Move::Fire(Square::nearest(0, 0))), (by, Move::GiveUp)])
+    {
         let event = Event { by, number: 2, after: 2, action };
         let forged = Signed { signature: watcher.sign(&event.digest(&duel)), event };
         send(&mut party, WATCHER, Message::Events(header.ticket, vec![forged]));
@@ -55,7 +58,9 @@ fn what_the_server_sees_does_not_let_it_in() {
     assert!(party.net.overheard.iter().all(|text| !text.contains(&invitation.to_string()[1..20])));
     let identity = identity::Identity::from([9; 32]);
     let guessed = Invitation::new([0; 16], party.room(HOST).me());
-    let knock = |invitation| signal::Route { invitation, from: "spy", to: "peer-1" }.seal(&identity, &signal::Signal::Knock(LinkId(1)));
+    let knock = |invitation| {
+        signal::Route { invitation, from: "spy", to: "peer-1" }.seal(&identity, &signal::Signal::Knock(LinkId(1)))
+    };
     for text in party.net.overheard.clone().into_iter().chain([knock(&guessed)]) {
         party.act(HOST, |room| room.hear(Input::Signal { from: "spy".into(), text }));
     }
@@ -66,7 +71,8 @@ fn what_the_server_sees_does_not_let_it_in() {
 
 #[test]
 fn a_flood_or_an_oversized_packet_ends_only_its_own_link() {
-    let flood: fn(&mut Room) = |room| (0..500).for_each(|_| room.links[0].send(Message::Events(0, Vec::new()), &mut room.out));
+    let flood: fn(&mut Room) =
+        |room| (0..500).for_each(|_| room.links[0].send(Message::Events(0, Vec::new()), &mut room.out));
     let oversize: fn(&mut Room) = |room| room.out.push(Output::Send(room.links[0].id, vec![1; LONGEST_PACKET + 1]));
     for abuse in [flood, oversize] {
         let mut party = Party::playing();
@@ -94,7 +100,9 @@ fn damaged_messages_never_panic_or_accuse() {
             for page in 0..3 {
                 match party.net.inbox(page).front_mut() {
                     Some(Input::Packet(_, bytes)) => *bytes = mutated(bytes, &mut party.dice),
-                    Some(Input::Signal { text, .. }) => *text = String::from_utf8_lossy(&mutated(text.as_bytes(), &mut party.dice)).into(),
+                    Some(Input::Signal { text, .. }) => {
+                        *text = String::from_utf8_lossy(&mutated(text.as_bytes(), &mut party.dice)).into()
+                    }
                     _ => continue,
                 }
                 damaged += 1;
@@ -103,7 +111,8 @@ fn damaged_messages_never_panic_or_accuse() {
                 (0..3).for_each(|page| _ = party.deliver(page));
             }
         }
-        let accused = |who: usize| matches!(party.room(who).duel().and_then(Duel::outcome), Some(Outcome::Cheated { .. }));
+        let accused =
+            |who: usize| matches!(party.room(who).duel().and_then(Duel::outcome), Some(Outcome::Cheated { .. }));
         assert!(!(0..3).any(accused));
     }
     assert!(damaged > 2_000, "{damaged}");

@@ -62,7 +62,8 @@ impl Party {
     /// What the player would do now. They mostly hit, to keep the matches short.
     fn take_turn(&mut self, who: usize, rival: usize, ticket: u64) {
         let held = self.people[who].room.as_ref().and_then(Room::duel).filter(|duel| duel.ticket() == ticket);
-        let Some((placed, may_fire)) = held.and_then(|duel| Some((duel.has_committed(duel.seat()?), duel.may_fire()))) else {
+        let Some((placed, may_fire)) = held.and_then(|duel| Some((duel.has_committed(duel.seat()?), duel.may_fire())))
+        else {
             return;
         };
         if self.people[who].frozen {
@@ -97,7 +98,9 @@ impl Party {
             self.take_turn(HOST, guest, ticket);
             self.take_turn(guest, HOST, ticket);
             let stories: Vec<_> = (0..self.people.len()).map(|who| self.story(who, ticket)).collect();
-            for ((outcome, shots), known) in stories.iter().zip(&mut known).filter_map(|(story, known)| Some(((*story)?, known))) {
+            for ((outcome, shots), known) in
+                stories.iter().zip(&mut known).filter_map(|(story, known)| Some(((*story)?, known)))
+            {
                 assert!(!matches!(outcome, Some(Outcome::Cheated { .. })), "an honest player was accused: {outcome:?}");
                 assert!(shots.starts_with(known), "a shot was lost or taken back");
                 known.extend(&shots[known.len()..]);

@@ -1,1 +1,39 @@
+//! The whole page played natively: the app, with a browser's storage, clock and worker in memory.
 
+mod backup;
+mod daily;
+mod formats;
+mod friends;
+mod learning;
+mod placing;
+mod review;
+mod saving;
+mod solo;
+mod tab;
+
+use super::address::{Question, Tab as Mode};
+use super::bout::{AI, PLAYER};
+use super::formats::{replay::Replay, save};
+use super::settings::Setting;
+use super::view::{Block, Look, Screen};
+use super::*;
+use battaglia_navale::ai::Level;
+use battaglia_navale::game::{Date, Dice, Fleet, Square};
+use tab::{Device, Tab};
+
+fn at(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+/// The moment at which the wall clock shows `hour` on `day`, in a zone `offset` minutes ahead of UTC.
+fn moment(day: &str, hour: f64, offset: i16) -> Clock {
+    let local_minutes = i64::from(date(day).days_since(date("1970-01-01"))) * 24 * 60 + (hour * 60.0) as i64;
+    Clock { utc_ms: (local_minutes - i64::from(offset)) as u64 * 60_000, offset, midnight_offset: offset }
+}
+
+const ON_THE_RIM: &str =
+    "CCCCC..DD./........../B........./B........./B........S/B........S/.........S/........../........../...RRR....";

@@ -6,8 +6,17 @@ use battaglia_navale::game::Dice;
 
 /// `bytes` with a few changes of the kinds that break parsers.
 pub fn mutated(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
-    const SPLINTERS: [&[u8]; 9] =
-        [b"\xff\xff\xff\xff\x0f", b"\0", "é".as_bytes(), "💥".as_bytes(), b"99999999999999999999", b"-1", b"null", b"[", b"\""];
+    const SPLINTERS: [&[u8]; 9] = [
+        b"\xff\xff\xff\xff\x0f",
+        b"\0",
+        "é".as_bytes(),
+        "💥".as_bytes(),
+        b"99999999999999999999",
+        b"-1",
+        b"null",
+        b"[",
+        b"\"",
+    ];
     let mut bytes = bytes.to_vec();
     for _ in 0..=dice.below(3) {
         let at = dice.below(bytes.len() as u32) as usize;

@@ -55,7 +55,9 @@ impl Net {
                     self.post(page, Input::Negotiate(link, "offer".into()));
                 }
             }
-            Output::Negotiate(link, text) if text == "offer" => self.post(page, Input::Negotiate(link, "answer".into())),
+            Output::Negotiate(link, text) if text == "offer" => {
+                self.post(page, Input::Negotiate(link, "answer".into()))
+            }
             Output::Negotiate(link, _) => {
                 if let Some(other) = self.other_end(page, link).filter(|_| !self.no_route) {
                     [page, other].into_iter().for_each(|end| self.post(end, Input::Opened(link)));

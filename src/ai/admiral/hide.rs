@@ -6,8 +6,13 @@ use crate::game::{Dice, Fleet, Placement, Ship, Squares};
 
 /// The weight of each ship in a corner, along the rim, with one end on the rim, and inland. A probability map looks
 /// at the centre first.
-const PLACES: [[f32; 4]; 5] =
-    [[3.8, 2.0, 1.25, 1.0], [3.8, 2.0, 1.25, 1.0], [2.2, 1.15, 1.15, 1.0], [2.2, 1.15, 1.15, 1.0], [2.5, 1.5, 1.05, 1.0]];
+const PLACES: [[f32; 4]; 5] = [
+    [3.8, 2.0, 1.25, 1.0],
+    [3.8, 2.0, 1.25, 1.0],
+    [2.2, 1.15, 1.15, 1.0],
+    [2.2, 1.15, 1.15, 1.0],
+    [2.5, 1.5, 1.05, 1.0],
+];
 /// A game lasts as long as its last ship, so one small ship on the rim is worth more than a second.
 const NO_SMALL_SHIP_ON_THE_RIM: f32 = 0.5;
 /// Hits across two ships that lie side by side look like a third. It counts for two pairs at most.

@@ -2,8 +2,8 @@
 
 use super::replay::{Mode, Replay};
 use crate::app::clock::local_date;
+use base64ct::{Base64, Encoding};
 use battaglia_navale::game::{Date, Fleet, Side};
-use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
 /// The ids of daily challenges begin so, and can be read without the rest.
@@ -32,7 +32,7 @@ impl Entry {
     pub fn new(replay: &Replay, (at, offset): (u64, i16), lessons: &[Fleet]) -> Entry {
         let (tally, code) = (replay.log.tally(Side::Home), replay.code());
         // Drawn from the game itself, so that two tabs that finish it make one entry.
-        let mark = format!("{:08x}{}", crc32fast::hash(code.as_bytes()), &code[code.len() - 7..]);
+        let mark = format!("{:08x}{}", super::save::checksum(code.as_bytes()), &code[code.len() - 7..]);
         let lessons: Vec<u8> =
             lessons.iter().filter(|_| replay.habit.is_some()).flat_map(|&f| <[u8; 5]>::from(f)).collect();
         Entry {
@@ -46,7 +46,7 @@ impl Entry {
             assisted: replay.assisted,
             late: false,
             replay: code,
-            lessons: BASE64.encode(&lessons),
+            lessons: Base64::encode_string(&lessons),
         }
     }
 
@@ -60,7 +60,7 @@ impl Entry {
     }
 
     pub fn lessons(&self) -> Vec<Fleet> {
-        let bytes = BASE64.decode(self.lessons.as_bytes()).unwrap_or_default();
+        let bytes = Base64::decode_vec(&self.lessons).unwrap_or_default();
         bytes.as_chunks::<5>().0.iter().filter_map(|&codes| codes.try_into().ok()).collect()
     }
 

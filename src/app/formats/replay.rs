@@ -1,9 +1,9 @@
 //! A whole finished game as a short code, for links and for the record.
 
 use super::{Unreadable, save};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use battaglia_navale::ai::{Habit, Level};
 use battaglia_navale::game::{Challenge, Date, Fleet, Log, Side, Square};
-use data_encoding::BASE64URL_NOPAD;
 use serde::{Deserialize, Serialize};
 
 const VERSION: char = '1';
@@ -95,8 +95,8 @@ impl Replay {
         bytes.extend(&detail.to_le_bytes()[..3]);
         bytes.extend(self.fleets.into_iter().flat_map(<[u8; 5]>::from));
         bytes.extend(self.log.shots().iter().map(|shot| u8::from(shot.square)));
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        format!("{VERSION}{}{END}", BASE64URL_NOPAD.encode(&bytes))
+        bytes.extend(save::checksum(&bytes).to_le_bytes());
+        format!("{VERSION}{}{END}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
     pub fn from_code(code: &str) -> Result<Replay, Unreadable> {
@@ -108,7 +108,7 @@ impl Replay {
 
     fn decode(code: &str) -> Option<Replay> {
         let body = code.trim_end_matches(['-', '_']).strip_prefix(VERSION)?.strip_suffix(END)?;
-        let bytes = BASE64URL_NOPAD.decode(body.as_bytes()).ok()?;
+        let bytes = Base64UrlUnpadded::decode_vec(body).ok()?;
         let (&[mode, flags, habit, low, middle, high], rest) = save::checked(&bytes)?.split_first_chunk()?;
         let (&home, rest) = rest.split_first_chunk::<5>()?;
         let (&away, squares) = rest.split_first_chunk::<5>()?;

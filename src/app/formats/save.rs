@@ -2,8 +2,8 @@
 
 use super::Unreadable;
 use crate::room::{self, Invitation};
+use base64ct::{Base64, Encoding};
 use battaglia_navale::game::Date;
-use data_encoding::BASE64;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 const VERSION: u32 = 1;
@@ -27,7 +27,7 @@ pub fn lease_key(room_key: &str) -> String {
 }
 
 pub fn aside_key(key: &str, text: &str) -> String {
-    format!("aside.{key}.{:08x}", crc32fast::hash(text.as_bytes()))
+    format!("aside.{key}.{:08x}", checksum(text.as_bytes()))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,16 +59,21 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
 /// being taken for someone's word.
 pub fn pack_room(saved: &room::Saved) -> String {
     let mut bytes = postcard::to_allocvec(saved).unwrap_or_default();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    BASE64.encode(&bytes)
+    bytes.extend(checksum(&bytes).to_le_bytes());
+    Base64::encode_string(&bytes)
 }
 
 pub fn unpack_room(packed: String) -> Option<room::Saved> {
-    postcard::from_bytes(checked(&BASE64.decode(packed.as_bytes()).ok()?)?).ok()
+    postcard::from_bytes(checked(&Base64::decode_vec(&packed).ok()?)?).ok()
+}
+
+/// CRC-32, without the table that would add to the page's size.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
 }
 
 /// The bytes before a trailing CRC-32, if it is theirs.
 pub(super) fn checked(bytes: &[u8]) -> Option<&[u8]> {
-    let (body, checksum) = bytes.split_last_chunk()?;
-    (crc32fast::hash(body).to_le_bytes() == *checksum).then_some(body)
+    let (body, stated) = bytes.split_last_chunk()?;
+    (checksum(body).to_le_bytes() == *stated).then_some(body)
 }

@@ -71,8 +71,8 @@ impl BoardView {
         let cell = |square: Square| {
             let (mark, state) = match position.sunk().find(|wreck| wreck.squares().contains(square)) {
                 Some(wreck) => (Some(Mark::Sunk), lang.ship_sunk(wreck.ship())),
-                None if position.hits().contains(square) => (Some(Mark::Hit), lang.hit().to_lowercase()),
-                None if position.misses().contains(square) => (Some(Mark::Miss), lang.miss().to_lowercase()),
+                None if position.hits().contains(square) => (Some(Mark::Hit), lang.hit().to_ascii_lowercase()),
+                None if position.misses().contains(square) => (Some(Mark::Miss), lang.miss().to_ascii_lowercase()),
                 None => (None, String::new()),
             };
             Cell {

@@ -1,0 +1,127 @@
+use super::*;
+use crate::app::formats::{backup, entry::Entry};
+
+fn export(tab: &mut Tab) -> String {
+    tab.choose_in_menu("Record");
+    tab.press("Export");
+    let Some(Effect::Download { text, .. }) = tab.done.pop() else { panic!("nothing was downloaded") };
+    text
+}
+
+fn import(tab: &mut Tab, bytes: impl Into<Vec<u8>>) -> String {
+    tab.choose_in_menu("Record");
+    tab.intend(Intent::Import(Some(bytes.into())));
+    tab.notice()
+}
+
+/// Two solo wins, a loss and today's challenge.
+fn veteran(seed: u64) -> Tab {
+    let mut tab = Tab::new(seed);
+    for misses in [0, 5] {
+        tab.miss(misses);
+        tab.win();
+        tab.press("New game");
+    }
+    tab.lose();
+    tab.press("Daily challenge");
+    tab.miss(seed as usize);
+    tab.win();
+    tab
+}
+
+#[test]
+fn the_record_adds_up() {
+    let mut tab = veteran(1);
+    let shots = 17 + 22 + tab.app.solo.log().tally(PLAYER).shots;
+    tab.reload();
+    tab.choose_in_menu("Record");
+    let accuracy = format!("{:.0}%", 3400.0 / f64::from(shots));
+    assert_eq!(tab.figures("Captain"), ["3", "2", "17", "19.5", &accuracy]);
+    assert_eq!(tab.figures("Daily"), ["1", "1", "18", "18.0", "94%"]);
+    assert_eq!(tab.figures("Sailor"), ["0", "0", "–", "–", "–"]);
+}
+
+#[test]
+fn an_import_merges_drops_nothing_and_changes_nothing_the_second_time() {
+    let (file, mut tab) = (export(&mut veteran(1)), veteran(2));
+    assert_eq!(import(&mut tab, file.clone()), "Import complete. New games: 4.");
+    let merged = tab.device.get().archive.clone();
+    tab.reload();
+    assert_eq!(import(&mut tab, file), "Import complete. New games: 0.");
+    assert_eq!((merged.len(), &tab.device.get().archive), (8, &merged));
+    assert_eq!(tab.figures("Daily")[0], "1");
+}
+
+#[test]
+fn an_imported_challenge_gives_no_new_try() {
+    let mut tab = Device::new(2).open("daily");
+    import(&mut tab, export(&mut veteran(1)));
+    tab.intend(Intent::Close);
+    assert_eq!([tab.tile("Your shots"), tab.tile("Streak")], ["18", "1"]);
+}
+
+#[test]
+fn a_file_is_read_after_an_editor_or_a_mail_program_has_touched_it() {
+    let file = export(&mut veteran(1));
+    let marked = format!("\u{feff}{file}");
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let touched = [
+        marked.clone().into_bytes(),
+        file.replace('\n', "\r\n").into_bytes(),
+        format!("\n\n{file}\0\0").into_bytes(),
+        serde_json::to_vec_pretty(&serde_json::from_str::<serde_json::Value>(&file).unwrap()).unwrap(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&file, u16::to_le_bytes),
+        utf16(&file, u16::to_be_bytes),
+    ];
+    for bytes in touched {
+        assert_eq!(backup::write(&backup::read(&bytes).unwrap()), file);
+    }
+}
+
+#[test]
+fn a_wrong_file_is_refused_with_its_cause_and_nothing_is_lost() {
+    let (file, mut tab) = (export(&mut veteran(1)), veteran(2));
+    let before = tab.device.get().archive.clone();
+    let cases = [
+        (String::new(), "is empty"),
+        ("a shopping list".into(), "not a file exported"),
+        (r#"{"format":"other","version":1,"games":[]}"#.into(), "not a file exported"),
+        (file[..file.len() - 40].into(), "cut off"),
+        (file.replace("\"version\":1", "\"version\":2"), "newer version"),
+        (file.replacen("\"won\":true", "\"won\":3", 1), "damaged at line"),
+        (file.replace("\"shots\":22", "\"shots\":122"), "impossible figures"),
+        (" ".repeat(LARGEST_BACKUP + 1), "larger than 100 MB"),
+    ];
+    for (text, cause) in cases {
+        let notice = import(&mut tab, text);
+        assert!(notice.contains(cause) && notice.ends_with("Nothing was changed."), "{cause}: {notice}");
+        assert_eq!(tab.device.get().archive, before);
+    }
+}
+
+#[test]
+fn an_import_that_could_not_be_stored_says_so_and_can_be_tried_again() {
+    let (file, mut tab) = (export(&mut veteran(1)), Tab::new(2));
+    tab.device.get().full = true;
+    assert!(import(&mut tab, file.clone()).contains("Keep the file"));
+    tab.device.get().full = false;
+    import(&mut tab, file);
+    assert_eq!(tab.device.get().archive.len(), 4);
+}
+
+#[test]
+fn ten_years_of_ten_games_a_day_fit_and_are_not_read_on_opening() {
+    let mut tab = Tab::new(1);
+    tab.lose();
+    let lost = tab.app.record.entries()[0].clone();
+    let years: Vec<Entry> = (0..36_530).map(|game| Entry { id: format!("game-{game}"), ..lost.clone() }).collect();
+    let file = backup::write(&years);
+    assert!(file.len() * 4 < LARGEST_BACKUP);
+    import(&mut tab, file);
+    tab.reload();
+    assert_eq!(tab.app.record.entries().len(), 1);
+    tab.choose_in_menu("Record");
+    assert_eq!(tab.tile("Games"), "36531");
+}

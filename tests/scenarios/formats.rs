@@ -1,0 +1,119 @@
+//! Every released format still opens, and no damage to one can panic. The fixtures are never rewritten.
+
+use super::*;
+use crate::app::formats::backup;
+use crate::testing::mutated;
+use base64ct::{Base64UrlUnpadded, Encoding};
+use std::collections::BTreeMap;
+
+const BACKUP: &str = include_str!("../fixtures/v1/backup.json");
+
+fn texts(json: &str) -> BTreeMap<String, String> {
+    serde_json::from_str(json).unwrap()
+}
+
+fn links() -> BTreeMap<String, String> {
+    texts(include_str!("../fixtures/v1/links.json"))
+}
+
+fn first_release() -> Device {
+    let device = Device::new(1);
+    device.get().storage = texts(include_str!("../fixtures/v1/storage.json"));
+    device.get().archive = texts(include_str!("../fixtures/v1/archive.json"));
+    device.get().clock = moment("2026-12-25", 13.0, 60);
+    device
+}
+
+#[test]
+fn what_the_first_release_stored_opens_whole() {
+    let mut tab = first_release().open("daily");
+    assert_eq!((tab.notice(), tab.shots()), (String::new(), 4));
+    assert_eq!((tab.app.view().theme, tab.app.lessons.len()), (Theme::Dark, 3));
+    tab.press("Game");
+    assert_eq!((tab.bout().level(), tab.shots(), tab.bout().facts.lessons.len()), (Level::Admiral, 2, 3));
+    tab.choose_in_menu("Record");
+    assert_eq!([tab.tile("Games"), tab.tile("Current streak"), tab.notice()], ["5", "1", ""]);
+    assert_eq!(backup::read(BACKUP.as_bytes()).unwrap(), tab.app.record.entries());
+    assert!(tab.app.record.entries().iter().all(|entry| Replay::from_code(&entry.replay).is_ok()));
+}
+
+#[test]
+fn the_first_releases_links_open() {
+    let tab = first_release().open(&links()["room"]);
+    assert!(tab.app.room().unwrap().is_host());
+    assert_eq!(tab.app.duel().unwrap().log().unwrap().shots().len(), 6);
+    assert_eq!(Device::new(1).open(&links()["replay"]).review().slider, Some((0, 18)));
+    assert_eq!(Device::new(1).open(&links()["daily"]).bout().date(), Some(date("2026-12-24")));
+}
+
+fn damaged(text: &str, dice: &mut Dice) -> String {
+    String::from_utf8_lossy(&mutated(text.as_bytes(), dice)).into_owned()
+}
+
+fn look_at_everything(tab: &mut Tab) {
+    for sheet in [Sheet::Record, Sheet::Calendar, Sheet::Levels, Sheet::Room] {
+        tab.intend(Intent::Open(sheet));
+        assert!(!tab.actions().is_empty());
+    }
+    for mode in [Mode::Daily, Mode::Solo] {
+        tab.intend(Intent::Go(mode));
+        tab.tap_twice(at("J10"));
+        assert_eq!(tab.table().radar.cells.len(), 100);
+    }
+}
+
+#[test]
+fn no_damage_to_storage_panics() {
+    let (sound, mut dice) = (first_release(), Dice::new(1));
+    for _ in 0..1_500 {
+        let device = sound.copy();
+        let mut browser = device.get();
+        let store = if dice.below(3) == 0 { &mut browser.archive } else { &mut browser.storage };
+        let text = dice.pick(store.values_mut()).unwrap();
+        *text = damaged(text, &mut dice);
+        drop(browser);
+        look_at_everything(&mut device.open(""));
+    }
+}
+
+#[test]
+fn no_damage_to_a_backup_panics() {
+    let mut dice = Dice::new(1);
+    for _ in 0..3_000 {
+        let mut tab = Tab::new(1);
+        tab.intend(Intent::Import(Some(mutated(BACKUP.as_bytes(), &mut dice))));
+        assert!(!tab.notice().is_empty());
+        look_at_everything(&mut tab);
+    }
+}
+
+#[test]
+fn no_damage_to_a_link_panics_or_opens_another_game() {
+    let (links, mut dice) = (links(), Dice::new(1));
+    let sound = Replay::from_code(&links["replay"]["replay=".len()..]).unwrap();
+    for _ in 0..20_000 {
+        let link = damaged(dice.pick(links.values()).unwrap(), &mut dice);
+        match address::Place::parse(&link) {
+            Ok(address::Place::Replay(code)) => assert!(Replay::from_code(&code).ok().is_none_or(|read| read == sound)),
+            Ok(room @ address::Place::Room(_)) => assert_eq!(room.fragment(), links["room"]),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn no_replay_panics_even_with_a_right_checksum() {
+    let (link, mut dice) = (links().remove("replay").unwrap(), Dice::new(1));
+    let bytes = Base64UrlUnpadded::decode_vec(&link["replay=1".len()..link.len() - 1]).unwrap();
+    let mut opened = 0;
+    for _ in 0..3_000 {
+        let mut forged = mutated(&bytes[..bytes.len() - 4], &mut dice);
+        forged.extend(save::checksum(&forged).to_le_bytes());
+        let mut tab = Tab::new(1);
+        tab.worker_paused = true;
+        tab.intend(Intent::Review(format!("1{}z", Base64UrlUnpadded::encode_string(&forged))));
+        opened += usize::from(tab.app.review.is_some());
+        assert!(!tab.actions().is_empty());
+    }
+    assert!(opened > 10);
+}

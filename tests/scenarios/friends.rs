@@ -1,0 +1,183 @@
+use super::*;
+use crate::app::event::Alarm;
+use crate::testing::net::Net;
+
+pub struct Company {
+    pub tabs: Vec<Tab>,
+    net: Net,
+    fragment: String,
+}
+
+impl Company {
+    /// A host and a guest, each on a device of their own.
+    fn new() -> Company {
+        let mut host = Tab::new(1);
+        host.miss(2);
+        host.press("Play with friends");
+        let fragment = host.selectable().split_once('#').unwrap().1.to_owned();
+        host.intend(Intent::Close);
+        let guest = Device::new(2).open(&format!("{fragment}?utm_source=chat."));
+        let mut company = Company { tabs: vec![host, guest], net: Net::default(), fragment };
+        company.wait(1);
+        company
+    }
+
+    pub fn playing() -> Company {
+        let mut company = Company::new();
+        for (who, button) in [(1, "Ready"), (0, "Switch to 1 v 1"), (0, "Confirm"), (1, "Confirm")] {
+            company.press(who, button);
+        }
+        company
+    }
+
+    fn settle(&mut self) {
+        let mut busy = true;
+        while std::mem::take(&mut busy) {
+            for (page, tab) in self.tabs.iter_mut().enumerate() {
+                busy |= !tab.outbox.is_empty();
+                tab.outbox.drain(..).for_each(|output| self.net.carry_out(page, output));
+                if let Some(input) = self.net.next_for(page) {
+                    busy = true;
+                    tab.send(Event::Net(input));
+                }
+            }
+        }
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        for _ in 0..seconds * 2 {
+            self.settle();
+            let now = self.tabs[0].device.get().clock.utc_ms + 500;
+            for tab in &mut self.tabs {
+                tab.device.get().clock.utc_ms = now;
+                tab.send(Event::Alarm(Alarm::Tick));
+            }
+        }
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, who: usize, label: &str) {
+        self.tabs[who].press(label);
+        self.settle();
+    }
+
+    fn shooter(&self) -> usize {
+        usize::from(!self.tabs[0].table().status.active)
+    }
+
+    /// Whoever has the turn hits so many times.
+    pub fn hit(&mut self, times: usize) -> usize {
+        let who = self.shooter();
+        for _ in 0..times {
+            let (rival, radar) = (self.tabs[1 - who].table(), self.tabs[who].table().radar.clone());
+            let mut ships = rival.own.ships.iter().flat_map(|(ship, _)| ship.squares().iter());
+            self.tabs[who].tap_twice(ships.find(|square| radar.cells[square.index()].mark.is_none()).unwrap());
+            self.settle();
+        }
+        who
+    }
+}
+
+fn marks(board: &view::BoardView) -> usize {
+    board.cells.iter().filter(|cell| cell.mark.is_some()).count()
+}
+
+#[test]
+fn a_guest_sees_the_solo_game_without_its_ships_and_never_the_daily() {
+    let mut company = Company::new();
+    company.press(0, "Daily challenge");
+    company.tabs[0].miss(5);
+    company.wait(1);
+    let seen = company.tabs[1].table();
+    assert_eq!(marks(&seen.radar), 2);
+    assert!(seen.own.ships.is_empty() && seen.radar.ships.is_empty() && !seen.radar.tappable);
+}
+
+#[test]
+fn a_match_is_verified_recorded_and_reviewed_and_the_rematch_needs_both() {
+    let mut company = Company::playing();
+    let winner = company.hit(17);
+    assert!(company.tabs.iter().all(|tab| tab.shows("Verified game") && tab.device.get().archive.len() == 1));
+    assert!(company.tabs[winner].shows("You 1 – 0"));
+    company.press(0, "Rematch");
+    assert!(company.tabs[1].shows("wants a rematch"));
+    for (who, button) in [(1, "Rematch"), (0, "Confirm"), (1, "Confirm")] {
+        company.press(who, button);
+    }
+    assert_eq!(company.hit(17), 1 - winner);
+    assert!(company.tabs[winner].shows("You 1 – 1"));
+    company.press(1, "Review");
+    assert!(company.tabs[1].review().slider.is_some());
+    company.press(0, "Solo game");
+    assert_eq!(company.tabs[0].shots(), 2);
+}
+
+#[test]
+fn a_hidden_tab_says_in_its_title_that_it_is_its_turn() {
+    let mut company = Company::playing();
+    company.tabs.iter_mut().for_each(|tab| tab.send(Event::Visible(false)));
+    let called = [0, 1].map(|who| company.tabs[who].app.view().title.contains("Your turn"));
+    assert!(called[company.shooter()] && !called[1 - company.shooter()]);
+}
+
+#[test]
+fn a_lost_connection_can_be_called_off_and_counts_nowhere() {
+    let mut company = Company::playing();
+    company.net.cut(1);
+    company.wait(12);
+    assert_eq!(company.tabs[0].table().status.headline, "Reconnecting…");
+    company.press(0, "Call off the match");
+    company.press(0, "Call off the match");
+    company.net.cut_off.clear();
+    company.wait(30);
+    assert!(company.tabs.iter().all(|tab| tab.shows("Nobody wins") && tab.device.get().archive.is_empty()));
+}
+
+#[test]
+fn leaving_a_match_resigns_it() {
+    let mut company = Company::playing();
+    for button in ["Room · 2", "Leave the room", "Leave the room"] {
+        company.press(1, button);
+    }
+    company.wait(3);
+    assert_eq!(company.tabs[0].table().card.as_ref().unwrap().title, "Victory!");
+    assert!(company.tabs.iter().all(|tab| tab.device.get().archive.len() == 1));
+}
+
+#[test]
+fn a_second_tab_waits_until_it_is_told_to_take_over() {
+    let mut company = Company::playing();
+    company.hit(3);
+    company.tabs.push(company.tabs[1].device.open(&company.fragment));
+    company.wait(10);
+    assert_eq!(company.tabs[1].app.room().unwrap().lobby().members.len(), 2);
+    company.press(2, "Play here");
+    company.wait(3);
+    assert!(company.tabs[1].offers("Play here"));
+    let winner = if company.tabs[0].table().status.active { 0 } else { 2 };
+    assert_eq!(marks(&company.tabs[winner].table().radar), 3);
+}
+
+#[test]
+fn a_player_who_opens_the_bare_page_is_back_in_the_match() {
+    let mut company = Company::playing();
+    company.hit(3);
+    company.tabs[1].send(Event::Unloading);
+    company.settle();
+    company.tabs[1] = company.tabs[1].device.open("");
+    company.wait(3);
+    company.hit(14);
+    assert!(company.tabs.iter().all(|tab| tab.shows("Verified game")));
+}
+
+#[test]
+fn a_cut_off_link_says_so_and_solo_play_goes_on() {
+    let fragment = Company::new().fragment;
+    for end in 1..fragment.len() {
+        let mut tab = Device::new(3).open(&fragment[..end]);
+        assert!(tab.notice().contains("cut off"), "{}", &fragment[..end]);
+        tab.miss(1);
+        assert_eq!(tab.shots(), 1);
+    }
+}

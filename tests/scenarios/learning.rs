@@ -1,0 +1,65 @@
+use super::*;
+
+fn admiral() -> Tab {
+    let mut tab = Tab::new(1);
+    tab.intend(Intent::NewGame(Level::Admiral));
+    tab
+}
+
+fn teach(tab: &mut Tab, games: usize) {
+    for _ in 0..games {
+        tab.arrange(ON_THE_RIM.parse().unwrap());
+        tab.win();
+        tab.press("New game");
+    }
+}
+
+#[test]
+fn it_learns_only_from_finished_games_with_an_arranged_fleet() {
+    let mut tab = admiral();
+    tab.win();
+    tab.press("New game");
+    tab.arrange(ON_THE_RIM.parse().unwrap());
+    tab.miss(1);
+    tab.choose_in_menu("New game");
+    tab.press("New game");
+    assert!(tab.bout().facts.lessons.is_empty());
+    teach(&mut tab, 1);
+    assert_eq!(tab.bout().facts.lessons.len(), 1);
+}
+
+#[test]
+fn it_says_what_it_noticed_and_the_review_shows_its_map() {
+    let mut tab = admiral();
+    teach(&mut tab, 4);
+    tab.choose_in_menu("Opponent");
+    assert!(tab.shows("you reuse your layouts"));
+    tab.intend(Intent::Close);
+    tab.arrange(ON_THE_RIM.parse().unwrap());
+    tab.lose();
+    assert!(tab.bout().log().tally(AI).shots <= 20);
+    tab.press("Review");
+    tab.reload();
+    tab.press("Admiral");
+    assert!(tab.shows("The Admiral had noticed that"));
+    let own_map = tab.review();
+    assert!(own_map.status.hint.ends_with("on its own map"));
+    tab.press("The Admiral’s map");
+    assert_ne!(tab.review().board, own_map.board);
+}
+
+#[test]
+fn forgetting_and_switching_off_leave_a_begun_game_as_it_was() {
+    for button in ["Make it forget", "The Admiral learns"] {
+        let mut tab = admiral();
+        teach(&mut tab, 2);
+        tab.miss(1);
+        tab.choose_in_menu("Opponent");
+        tab.press(button);
+        tab.reload();
+        assert_eq!(tab.bout().facts.lessons.len(), 2);
+        tab.win();
+        tab.press("New game");
+        assert!(tab.bout().facts.lessons.is_empty());
+    }
+}

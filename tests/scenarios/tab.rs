@@ -1,0 +1,288 @@
+//! A browser in memory, and a person at one of its tabs.
+
+use super::*;
+use crate::app::event::Alarm;
+use crate::app::view::{Action, ReviewView, TableView};
+use crate::i18n::Lang;
+use crate::room::Output;
+use std::cell::{RefCell, RefMut};
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Browser {
+    pub storage: BTreeMap<String, String>,
+    pub archive: BTreeMap<String, String>,
+    pub clock: Clock,
+    pub full: bool,
+    next_seed: u64,
+}
+
+#[derive(Clone)]
+pub struct Device(Rc<RefCell<Browser>>);
+
+impl Device {
+    pub fn new(seed: u64) -> Device {
+        let (storage, archive) = Default::default();
+        let clock = moment("2026-12-25", 12.0, 60);
+        Device(RefCell::new(Browser { storage, archive, clock, full: false, next_seed: seed << 32 }).into())
+    }
+
+    pub fn get(&self) -> RefMut<'_, Browser> {
+        self.0.borrow_mut()
+    }
+
+    /// Another device that holds the same.
+    pub fn copy(&self) -> Device {
+        Device(RefCell::new(self.get().clone()).into())
+    }
+
+    pub fn open(&self, fragment: &str) -> Tab {
+        let seen = self.get().storage.clone();
+        self.get().next_seed += 1;
+        let (clock, entropy) = (self.0.borrow().clock, Dice::new(self.0.borrow().next_seed).bytes());
+        let (app, effects) = App::launch(Launch {
+            clock,
+            entropy,
+            lang: Lang::English,
+            address: Address { fragment: fragment.into(), sheet: None },
+            stored: seen.clone().into_iter().collect(),
+            site: Site { url: "https://naval.example/".into(), private: false },
+            can_share: false,
+        });
+        let (queue, thinker, done, outbox) = Default::default();
+        let mut tab = Tab { app, device: self.clone(), seen, queue, thinker, done, outbox, worker_paused: false };
+        tab.carry_out(effects);
+        tab.send(Event::Visible(true));
+        tab
+    }
+}
+
+pub struct Tab {
+    pub app: App,
+    pub device: Device,
+    /// The effects that nothing here carries out.
+    pub done: Vec<Effect>,
+    pub outbox: Vec<Output>,
+    pub worker_paused: bool,
+    seen: BTreeMap<String, String>,
+    queue: VecDeque<Event>,
+    thinker: Thinker,
+}
+
+impl Tab {
+    pub fn new(seed: u64) -> Tab {
+        Device::new(seed).open("")
+    }
+
+    pub fn reload(&mut self) {
+        self.send(Event::Unloading);
+        *self = self.device.open(&self.app.address().fragment);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.queue.push_back(event);
+        while let Some(event) = self.queue.pop_front() {
+            for key in self.app.watched_keys() {
+                let text = self.device.get().storage.get(&key).cloned();
+                if text.as_ref() != self.seen.get(&key) {
+                    set(&mut self.seen, &key, text.clone());
+                    self.handle(Event::Stored(key, text));
+                }
+            }
+            self.handle(event);
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let clock = self.device.get().clock;
+        let effects = self.app.update(event, clock);
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        let mut browser = self.device.get();
+        let Browser { storage, archive, full, .. } = &mut *browser;
+        for effect in effects {
+            let mut write = |key: &str, text: Option<String>| {
+                set(&mut self.seen, key, text.clone());
+                set(storage, key, text)
+            };
+            match effect {
+                Effect::Save(key, _) if *full => self.queue.push_back(Event::SaveFailed(key)),
+                Effect::Save(key, text) => drop(write(&key, Some(text))),
+                Effect::Remove(key) => drop(write(&key, None)),
+                Effect::SetAside { key, to } => {
+                    let text = write(&key, None);
+                    write(&to, text);
+                }
+                Effect::Archive(entries) => {
+                    for (id, text) in entries.into_iter().filter(|_| !*full) {
+                        archive.entry(id).or_insert(text);
+                    }
+                    self.queue.push_back(Event::ArchiveWritten(!*full));
+                }
+                Effect::ReadArchive(prefix) => {
+                    let texts = archive.iter().filter(|(id, _)| id.starts_with(prefix)).map(|(_, text)| text.clone());
+                    self.queue
+                        .extend([Event::Archived(texts.collect()), Event::ArchiveRead { all: prefix.is_empty() }]);
+                }
+                Effect::EraseAll => (*storage, *archive) = Default::default(),
+                Effect::Think(job) if !self.worker_paused => {
+                    self.queue.push_back(Event::Thought(job.clone(), self.thinker.think(&job)));
+                }
+                Effect::Net(output) => self.outbox.push(output),
+                Effect::Alarm(..) => {}
+                other => self.done.push(other),
+            }
+        }
+    }
+
+    pub fn intend(&mut self, intent: Intent) {
+        self.send(Event::Intent(intent));
+    }
+
+    pub fn travel_to(&mut self, clock: Clock) {
+        self.device.get().clock = clock;
+        self.send(Event::Alarm(Alarm::Tick));
+    }
+
+    pub fn table(&self) -> Rc<TableView> {
+        let Screen::Table(table) = self.app.view().screen else { panic!("no table is on show") };
+        table
+    }
+
+    pub fn review(&self) -> Rc<ReviewView> {
+        let Screen::Review(review) = self.app.view().screen else { panic!("no review is on show") };
+        review
+    }
+
+    /// The blocks of the open sheet, or else of the screen.
+    pub fn blocks(&self) -> Vec<Block> {
+        let view = self.app.view();
+        match (view.sheet, view.screen) {
+            (Some(sheet), _) | (None, Screen::Message(sheet)) => sheet.blocks.clone(),
+            (None, Screen::Review(review)) => review.blocks.clone(),
+            (None, Screen::Table(table)) => {
+                let card = table.card.iter().flat_map(|card| card.blocks.clone());
+                card.chain([Block::Actions(table.actions.clone())]).collect()
+            }
+        }
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        format!("{:?}", self.blocks()).contains(words)
+    }
+
+    pub fn notice(&self) -> String {
+        self.app.view().notice.map(|notice| notice.text).unwrap_or_default()
+    }
+
+    /// Every enabled button on show.
+    pub fn actions(&self) -> Vec<Action> {
+        let of = |block: Block| match block {
+            Block::Actions(actions) | Block::Menu(actions) | Block::Choice(_, actions) => actions,
+            Block::Switch(action, _) | Block::Backup(action) => vec![action],
+            Block::Rows(rows) => rows.into_iter().filter_map(|row| row.action).collect(),
+            Block::Month { earlier, later, days, .. } => {
+                days.into_iter().map(|day| day.action).chain([earlier, later]).collect()
+            }
+            _ => Vec::new(),
+        };
+        let view = self.app.view();
+        let around = view.notice.and_then(|notice| notice.action).into_iter().chain(view.tabs).chain(view.pill);
+        self.blocks().into_iter().flat_map(of).chain(around).filter(|action| action.enabled).collect()
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.actions().iter().any(|action| action.label == label)
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let Some(action) = self.actions().into_iter().find(|action| action.label == label) else {
+            panic!("no button says {label:?} in {:?}", self.blocks())
+        };
+        self.intend(action.intent);
+    }
+
+    #[track_caller]
+    pub fn choose_in_menu(&mut self, label: &str) {
+        self.intend(Intent::Open(Sheet::Menu));
+        self.press(label);
+    }
+
+    pub fn bout(&self) -> &crate::app::bout::Bout {
+        self.app.bout().expect("a game against the AI")
+    }
+
+    pub fn shots(&self) -> u32 {
+        self.bout().log().tally(PLAYER).shots
+    }
+
+    /// The squares not yet fired at that hold an enemy ship, or those that do not.
+    pub fn targets(&self, ships: bool) -> Vec<Square> {
+        let (fleet, unknown) = (self.bout().fleet(AI).squares(), self.bout().log().position(PLAYER).unknown());
+        (unknown & if ships { fleet } else { !fleet }).iter().collect()
+    }
+
+    pub fn tap_twice(&mut self, square: Square) {
+        self.intend(Intent::Tap(square));
+        self.intend(Intent::Tap(square));
+    }
+
+    pub fn end_pause(&mut self) {
+        self.send(Event::Alarm(Alarm::Pause));
+    }
+
+    /// Fires, and waits for the AI's reply.
+    pub fn fire(&mut self, square: Square) {
+        self.tap_twice(square);
+        while self.bout().turn() == Some(AI) {
+            self.end_pause();
+        }
+    }
+
+    pub fn miss(&mut self, times: usize) {
+        self.targets(false).into_iter().take(times).for_each(|square| self.fire(square));
+    }
+
+    pub fn win(&mut self) {
+        self.targets(true).into_iter().for_each(|square| self.fire(square));
+    }
+
+    pub fn lose(&mut self) {
+        while self.bout().log().winner().is_none() {
+            self.fire(self.targets(false)[0]);
+        }
+    }
+
+    pub fn arrange(&mut self, fleet: Fleet) {
+        self.press("Reposition fleet");
+        self.app.placing = Some(crate::app::placing::Placing::new(fleet, true));
+        self.press("Confirm");
+    }
+
+    /// The row of a table of figures that begins with `heading`.
+    pub fn figures(&self, heading: &str) -> Vec<String> {
+        let rows = |block| if let Block::Figures(figures) = block { figures.0 } else { Vec::new() };
+        self.blocks().into_iter().flat_map(rows).find(|row| row[0] == heading).expect("the row")[1..].to_vec()
+    }
+
+    pub fn tile(&self, name: &str) -> String {
+        let tiles = |block| if let Block::Tiles(tiles) = block { tiles } else { Vec::new() };
+        self.blocks().into_iter().flat_map(tiles).find(|tile| tile.1 == name).expect("the tile").0
+    }
+
+    pub fn selectable(&self) -> String {
+        let text = |block| if let Block::Selectable(_, text) = block { Some(text) } else { None };
+        self.blocks().into_iter().find_map(text).expect("a text to select")
+    }
+}
+
+fn set(map: &mut BTreeMap<String, String>, key: &str, text: Option<String>) -> Option<String> {
+    match text {
+        Some(text) => map.insert(key.to_owned(), text),
+        None => map.remove(key),
+    }
+}
