@@ -28,7 +28,7 @@ fn each_layer_uses_only_those_below_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     assert_eq!(fs::read_dir(&root).unwrap().count(), LAYERS.len() + ["lib.rs", "main.rs"].len());
     for (layer, below) in LAYERS {
-        let code = source(&root.join(layer));
+        let code: String = source(&root.join(layer)).lines().filter(|line| !line.trim().starts_with("//")).collect();
         for path in ["crate::", "battaglia_navale::"].iter().flat_map(|start| code.split(start).skip(1)) {
             let used = path.split(|c: char| !c.is_alphanumeric()).next().unwrap();
             assert!(used == layer || below.contains(&used), "{layer} uses {used:?}");

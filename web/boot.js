@@ -75,7 +75,9 @@ async function startPage(script) {
   try {
     const module = await WebAssembly.compile(bytes);
     const startWorker = () => {
-      const worker = new Worker(script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" })));
+      const worker = new Worker(
+        script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" })),
+      );
       worker.postMessage(module);
       return worker;
     };

@@ -36,7 +36,13 @@ const peers = (() => {
    * @param {RTCPeerConnection} connection
    */
   function forgive(connection) {
-    for (const step of ["createOffer", "createAnswer", "setLocalDescription", "setRemoteDescription", "addIceCandidate"]) {
+    for (const step of [
+      "createOffer",
+      "createAnswer",
+      "setLocalDescription",
+      "setRemoteDescription",
+      "addIceCandidate",
+    ]) {
       const attempt = Reflect.get(connection, step).bind(connection);
       const recover = () => (step === "addIceCandidate" ? undefined : new Promise(() => {}));
       Reflect.set(connection, step, (/** @type {unknown[]} */ ...given) => attempt(...given).catch(recover));

@@ -139,14 +139,13 @@ impl App {
         self.archive(entry_of(bout).into_iter().collect());
     }
 
-    /// Returns how many of the games were new.
+    /// Returns how many of the games were new. All are offered to the archive, as an earlier write may have failed.
     pub(super) fn archive(&mut self, entries: Vec<Entry>) -> usize {
-        let new = self.record.merge(entries);
-        if !new.is_empty() {
-            self.effects
-                .push(Effect::Archive(new.iter().map(|entry| (entry.id.clone(), save::write(entry))).collect()));
+        if !entries.is_empty() {
+            let texts = entries.iter().map(|entry| (entry.id.clone(), save::write(entry)));
+            self.effects.push(Effect::Archive(texts.collect()));
         }
-        new.len()
+        self.record.merge(entries)
     }
 
     pub(super) fn read_whole_record(&mut self) {
@@ -186,9 +185,9 @@ impl App {
     }
 
     pub(super) fn import(&mut self, bytes: &[u8]) {
-        match backup::read(bytes).map(|entries| self.archive(entries)) {
-            Ok(0) => self.mention(self.lang().imported(0), None),
-            Ok(added) => self.importing = Some(added),
+        match backup::read(bytes) {
+            Ok(entries) if entries.is_empty() => self.mention(self.lang().imported(0), None),
+            Ok(entries) => self.importing = Some(self.archive(entries)),
             Err(refusal) => self.refuse_import(refusal),
         }
         self.recall_daily();

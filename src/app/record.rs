@@ -65,12 +65,12 @@ impl Record {
         }
     }
 
-    /// Adds the games that are not there yet, and returns them.
-    pub fn merge(&mut self, mut arriving: Vec<Entry>) -> Vec<Entry> {
-        arriving.retain(|entry| self.ids.insert(entry.id.clone()));
-        self.entries.extend(arriving.iter().cloned());
+    /// Adds the games that are not there yet, and returns how many they were.
+    pub fn merge(&mut self, arriving: Vec<Entry>) -> usize {
+        let before = self.entries.len();
+        self.entries.extend(arriving.into_iter().filter(|entry| self.ids.insert(entry.id.clone())));
         self.entries.sort_by_key(|entry| entry.at);
-        arriving
+        self.entries.len() - before
     }
 
     /// The try that counts for a date: the first, should an import have brought another.

@@ -6,6 +6,7 @@ use crate::app::view::{Action, Notice, Status, Tone};
 use yew::prelude::*;
 
 pub(super) const MENU: &str = "M4 7h16M4 12h16M4 17h16";
+pub(super) const HELP: &str = "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.1.7-1.8 1.3-1.8 2.7M12 18.5v.1";
 pub(super) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub(super) const CHEVRON: &str = "M7 10l5 5 5-5";
 pub(super) const BACK: &str = "M14.5 6l-6 6 6 6";

@@ -7,8 +7,8 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 /// Where focus goes when it has nowhere to be, best first.
-const HAVENS: [&str; 4] =
-    ["dialog[open] h2", ".card h2, .message h2", ".tappable [tabindex='0']", "main input, main [tabindex='0']"];
+const HAVENS: [&str; 5] =
+    ["dialog[open] h2", ".card h2, .message h2", ".tappable [tabindex='0']", "main input", "main [tabindex='0']"];
 
 pub(super) fn give(element: Element) {
     let options = FocusOptions::new();

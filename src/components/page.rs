@@ -1,6 +1,6 @@
 //! The frame of the page: header, tabs, the screen in use, and what floats above it.
 
-use super::controls::{self, CHEVRON, MENU, icon};
+use super::controls::{self, CHEVRON, HELP, MENU, icon};
 use super::{Ui, blocks, dialog::Dialog, focus, review::Review, table::Table};
 use crate::app::view::{Action, Screen, View};
 use crate::app::{Intent, Sheet, Theme};
@@ -57,6 +57,7 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
                         if view.unread { <i class="unread" role="img" aria-label={ui.lang.unread()} /> }
                     </button>
                 }
+                {controls::icon_button(ui, HELP, &Action::plain(ui.lang.rules(), Intent::Open(Sheet::Rules)))}
                 {controls::icon_button(ui, MENU, &Action::plain(ui.lang.menu(), Intent::Open(Sheet::Menu)))}
             </header>
             <main>{screen}{controls::notice(ui, on_page)}</main>

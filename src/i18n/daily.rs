@@ -37,7 +37,7 @@ messages! {
     current_streak: "Serie attuale", "Current streak";
     best_streak: "Serie migliore", "Best streak";
     next_challenge_in(hours: u32, minutes: u32):
-        "Prossima sfida tra {hours} h {minutes} min.", "Next challenge in {hours} h {minutes} min.";
+        "Prossima sfida tra {hours}\u{a0}h\u{a0}{minutes}\u{a0}min.", "Next challenge in {hours} h {minutes} min.";
     late: "in ritardo", "played late";
     played_late: "Giocata in ritardo.", "Played late.";
     played_late_hint: "In ritardo: non vale per la serie", "Late: it will not count in the streak";

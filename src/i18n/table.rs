@@ -1,6 +1,7 @@
 //! Ships, shots and the result card.
 
 use super::Lang;
+use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Answer, Direction, Placement, Ship, Square};
 
 messages! {
@@ -8,7 +9,6 @@ messages! {
     radar: "Radar", "Radar";
     your_fleet: "La tua flotta", "Your fleet";
     enemy_ships: "Navi nemiche", "Enemy ships";
-    fleet_of(name: &str): "Flotta di {name}", "{name}’s fleet";
     you: "Tu", "You";
     miss: "Acqua", "Miss";
     hit: "Colpito", "Hit";
@@ -17,19 +17,16 @@ messages! {
     selected: "selezionata", "selected";
 
     your_turn: "Tocca a te", "Your turn";
-    turn_of(name: &str): "Tocca a {name}", "{name} to fire";
     first_shot: "Primo colpo", "First shot";
     pick_a_square: "Scegli una casella", "Pick a square";
     tap_again(square: Square): "Tocca ancora {square} per sparare", "Tap {square} again to fire";
     already_fired(square: Square): "Hai già sparato in {square}", "You already fired at {square}";
     fire_again: "Spara ancora", "Fire again";
-    takes_aim(name: &str): "{name} prende la mira…", "{name} takes aim…";
-    fires_again(name: &str): "{name} spara ancora…", "{name} fires again…";
     missed_at(name: &str, square: Square): "{name}: acqua in {square}", "{name} missed at {square}";
     answer_at(answer: &str, square: Square): "{answer} in {square}", "{answer} at {square}";
     you_fired(square: Square, answer: &str): "Il tuo colpo in {square}: {answer}.", "Your shot at {square}: {answer}.";
     they_fired(name: &str, square: Square, answer: &str):
-        "{name} spara in {square}: {answer}.", "{name} fires at {square}: {answer}.";
+        "{name}, colpo in {square}: {answer}.", "{name} fires at {square}: {answer}.";
     last_ship: "Era l’ultima nave", "That was the last ship";
 
     reposition: "Riposiziona la flotta", "Reposition fleet";
@@ -43,7 +40,6 @@ messages! {
 
     victory: "Vittoria!", "Victory!";
     defeat: "Sconfitta", "Defeat";
-    wins(name: &str): "Vince {name}", "{name} wins";
     result: "Risultato", "Result";
     see_boards: "Guarda le griglie", "See the boards";
     shots: "Colpi", "Shots";
@@ -55,6 +51,40 @@ messages! {
 }
 
 impl Lang {
+    /// `name` between the words of a sentence. In Italian a rank takes its article, which fuses with a preposition:
+    /// `before` has the forms for a person, for "Capitano" and for "Ammiraglio".
+    fn about(self, name: &str, before: [&str; 3], after: &str, english: &str) -> String {
+        let form = match Level::ALL.iter().find(|&&level| self.level(level) == name) {
+            None => 0,
+            Some(Level::Sailor | Level::Captain) => 1,
+            Some(Level::Admiral) => 2,
+        };
+        match self {
+            Lang::Italian => [before[form], name, after].concat(),
+            Lang::English => [name, english].concat(),
+        }
+    }
+
+    pub fn fleet_of(self, name: &str) -> String {
+        self.about(name, ["Flotta di ", "Flotta del ", "Flotta dell’"], "", "’s fleet")
+    }
+
+    pub fn turn_of(self, name: &str) -> String {
+        self.about(name, ["Tocca a ", "Tocca al ", "Tocca all’"], "", " to fire")
+    }
+
+    pub fn takes_aim(self, name: &str) -> String {
+        self.about(name, ["", "Il ", "L’"], " prende la mira…", " takes aim…")
+    }
+
+    pub fn fires_again(self, name: &str) -> String {
+        self.about(name, ["", "Il ", "L’"], " spara ancora…", " fires again…")
+    }
+
+    pub fn wins(self, name: &str) -> String {
+        self.about(name, ["Vince ", "Vince il ", "Vince l’"], "", " wins")
+    }
+
     pub fn ship(self, ship: Ship) -> &'static str {
         match ship {
             Ship::Carrier => self.pick("Portaerei", "Carrier"),

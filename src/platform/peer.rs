@@ -96,12 +96,12 @@ async fn run(relay: Relay, ice: Ice, mut outgoing: UnboundedReceiver<Vec<u8>>) {
             username: Some(ice.username),
             credential: Some(ice.credential),
         })
-        .signaller_builder(Arc::new(Once(Mutex::new(Some(relay)))))
         .signaling_keep_alive_interval(None)
         .add_reliable_channel()
+        .signaller_builder(Arc::new(Once(Mutex::new(Some(relay)))))
         .build();
     let Ok(mut channel) = socket.take_channel(0) else { return };
-    let mut route = None;
+    let (mut route, mut opened) = (None, false);
     poll_fn(|context| {
         while let Poll::Ready(Some(packet)) = outgoing.poll_next_unpin(context) {
             let _ = channel.try_send(packet.into(), OTHER_END);
@@ -110,9 +110,11 @@ async fn run(relay: Relay, ice: Ice, mut outgoing: UnboundedReceiver<Vec<u8>>) {
         let ended = driver.poll_unpin(context).is_ready();
         let changes = socket.try_update_peers().unwrap_or_default();
         if changes.contains(&(OTHER_END, PeerState::Connected)) {
+            opened = true;
             tell(Input::Opened(link));
         }
-        while let Poll::Ready(Some((_, packet))) = channel.poll_next_unpin(context) {
+        // A packet can arrive before matchbox knows of the peer, and it would drop the reply.
+        while opened && let Poll::Ready(Some((_, packet))) = channel.poll_next_unpin(context) {
             tell(Input::Packet(link, packet.into()));
         }
         if let Some(relayed) = socket.is_relayed(OTHER_END).filter(|&now| route.replace(now) != Some(now)) {

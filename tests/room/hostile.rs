@@ -87,7 +87,7 @@ fn a_flood_or_an_oversized_packet_ends_only_its_own_link() {
 #[test]
 fn damaged_messages_never_panic_or_accuse() {
     let mut damaged = 0;
-    for seed in 0..60 {
+    for seed in 0..160 {
         let mut party = Party::of(2);
         party.dice = Dice::new(seed);
         party.begin_match(GUEST);

@@ -33,7 +33,8 @@ export async function newProfile(browser, { setUp, anyRoute, hosts = [], ...opti
   if (!anyRoute) await context.addInitScript(loopbackOnly);
   if (setUp) await context.addInitScript(setUp);
   const [faults, known] = [[], new Set(hosts.map((url) => new URL(url).host))];
-  const checkHost = (url) => /^(data|blob|file):/.test(url) || known.has(new URL(url).host) || faults.push(`asked for ${url}`);
+  const checkHost = (url) =>
+    /^(data|blob|file):/.test(url) || known.has(new URL(url).host) || faults.push(`asked for ${url}`);
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("request", (request) => checkHost(request.url()));

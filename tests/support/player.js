@@ -66,8 +66,31 @@ export class Player {
     return (await this.labels("own")).filter(holdsShip).map((label) => label.split(",")[0]);
   }
 
+  /** A 64-bit seed comes back rounded, which makes it another seed and no less valid. */
   async saved(key = "solo") {
     return JSON.parse(await this.page.evaluate((name) => localStorage.getItem(`battaglia-navale.${name}`), key))?.data;
+  }
+
+  /** Writes a save behind the page's back. */
+  store(key, data) {
+    const entry = [`battaglia-navale.${key}`, JSON.stringify({ version: 1, data })];
+    return this.page.evaluate(([name, text]) => localStorage.setItem(name, text), entry);
+  }
+
+  /** Freezes the page, as a phone does behind another app, and returns the function that brings it back. */
+  async freeze() {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Debugger.enable");
+    await session.send("Debugger.pause");
+    return async () => {
+      await session.detach();
+      await this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    };
+  }
+
+  async chooseLevel(name) {
+    await this.fromMenu("Opponent");
+    await this.press(name);
   }
 
   async centreOf(name, board = "radar") {
@@ -80,6 +103,14 @@ export class Player {
     const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     const spot = await this.centreOf(name, board);
     await (touch ? this.page.touchscreen.tap(...spot) : this.page.mouse.click(...spot));
+  }
+
+  async drag(from, to) {
+    const { mouse } = this.page;
+    await mouse.move(...(await this.centreOf(from, "own")));
+    await mouse.down();
+    await mouse.move(...(await this.centreOf(to, "own")), { steps: 4 });
+    await mouse.up();
   }
 
   hasTurn() {
@@ -112,13 +143,24 @@ export class Player {
     return squaresOf((await this.saved(key)).fleets[1]);
   }
 
+  async enemyWater() {
+    return waterOf(await this.enemyShips());
+  }
+
   async win(misses = 0) {
-    const ships = await this.enemyShips();
-    await this.fireAll([...waterOf(ships).slice(0, misses), ...ships]);
+    await this.fireAll([...(await this.enemyWater()).slice(0, misses), ...(await this.enemyShips())]);
+  }
+
+  async winDaily() {
+    await this.press("Daily challenge");
+    // A challenge is first saved with its first shot.
+    await this.fireAll(["A1"]);
+    const today = await this.page.evaluate(() => new Date().toLocaleDateString("sv"));
+    await this.fireAll((await this.enemyShips(`daily.${today}`)).filter((square) => square !== "A1"));
   }
 
   async lose() {
-    await this.fireAll(waterOf(await this.enemyShips()));
+    await this.fireAll(await this.enemyWater());
   }
 
   /** The rows of the first table of figures, by their headings. */

@@ -14,7 +14,15 @@ export function required(name) {
 
 /** `inside` is a command to run the server under, such as one that enters a network namespace. */
 export async function startServer({ listen = "127.0.0.1:0", options = [], inside = [], env = {} } = {}) {
-  const [program, ...rest] = [...inside, required("SERVER"), "--listen", listen, "--page", required("SITE"), ...options];
+  const [program, ...rest] = [
+    ...inside,
+    required("SERVER"),
+    "--listen",
+    listen,
+    "--page",
+    required("SITE"),
+    ...options,
+  ];
   const child = spawn(program, rest, { stdio: ["ignore", "pipe", "ignore"], env: { ...process.env, ...env } });
   const exited = once(child, "exit");
   const printed = [];

@@ -72,10 +72,7 @@ export async function tour(visit, options, stop) {
 
   await me.press("Daily challenge");
   await stop("daily", me);
-  await me.fire("A1");
-  await me.hurry();
-  const today = await me.page.evaluate(() => new Date().toLocaleDateString("sv"));
-  await me.fireAll((await me.enemyShips(`daily.${today}`)).filter((square) => square !== "A1"));
+  await me.winDaily();
   await stop("daily-result", me);
   await me.press("Share");
   await sheet("share");
@@ -93,7 +90,7 @@ export async function tour(visit, options, stop) {
   const friend = await arrive({ url: link });
   await friend.press("Ready");
   await stop("watching", friend);
-  await until("the offer", () => me.count(".panel .primary"));
+  await until("the offer", () => me.count(".primary"));
   await stop("friend-ready", me);
   await friend.page.locator(".pill").click();
   await friend.page.locator(".field input").first().fill("Ciao! Una partita?");

@@ -36,7 +36,8 @@ impl Count {
 /// Counts exactly the fleets that agree with `position`.
 ///
 /// ```
-/// use battaglia_navale::{ai::count, game::Position};
+/// use battaglia_navale::ai::count;
+/// use battaglia_navale::game::Position;
 ///
 /// assert_eq!(count(&Position::default()).total(), 30_093_975_536);
 /// ```

@@ -40,7 +40,10 @@ impl App {
             None => {}
         }
         if let Some(action) = self.room_action().filter(|_| matches!(self.place, Place::Room(_))) {
-            table.actions = vec![action];
+            match &mut table.card {
+                Some(card) => card.blocks.push(Block::Actions(vec![action])),
+                None => table.actions = vec![action],
+            }
         }
         table
     }
@@ -82,7 +85,9 @@ impl App {
                     Block::Text(lang.sunk_first().into()),
                     Block::Actions(vec![give_up, Action::primary(lang.keep_firing(), Intent::ShowCard(false))]),
                 ];
-                table.card = (!self.hand.card_away).then(|| Card { title: lang.defeat().into(), won: false, blocks });
+                if !self.hand.card_away {
+                    self.lay_card(table, Card { title: lang.defeat().into(), won: false, blocks });
+                }
             }
         } else if !bout.is_begun() {
             table.status.headline = lang.challenge(challenge.number);

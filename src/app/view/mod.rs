@@ -107,11 +107,14 @@ impl App {
         if matches!(self.place, Place::Room(_)) && self.room().is_none() {
             return Screen::Message(self.room_sheet().into());
         }
-        let table = match (self.duel(), self.watched()) {
+        let mut table = match (self.duel(), self.watched()) {
             (Some(duel), _) => self.duel_table(duel),
             (None, Some(solo)) => self.watched_table(solo),
             (None, None) => self.bout_table(self.bout().unwrap_or(&self.solo)),
         };
+        // A notice lies over these buttons, and may offer one of them itself.
+        let offered = self.notice.as_ref().and_then(|notice| notice.action.as_ref());
+        table.actions.retain(|action| Some(action) != offered);
         Screen::Table(self.while_placing(table).into())
     }
 

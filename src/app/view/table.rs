@@ -147,9 +147,9 @@ impl App {
             )
         };
         let own_name = if *watching { lang.fleet_of(&names[0]) } else { lang.your_fleet().into() };
-        let enemy_name = if *watching { lang.fleet_of(&names[1]) } else { lang.enemy_ships().into() };
+        let [ours, theirs] = if *watching { names.clone() } else { [own_name.clone(), lang.enemy_ships().into()] };
         let mut radar = BoardView { radar: true, tappable: !watching, ..board(lang.radar().into(), *side) };
-        let mut own = board(own_name.clone(), side.other());
+        let mut own = board(own_name, side.other());
         seating.revealed.iter().for_each(|fleet| radar.show(lang, fleet, Look::Revealed));
         seating.own.iter().for_each(|fleet| own.show(lang, fleet, Look::Afloat));
 
@@ -165,21 +165,19 @@ impl App {
             status,
             radar: radar.into(),
             own: own.into(),
-            rosters: [
-                roster(lang, enemy_name, log.position(*side)),
-                roster(lang, own_name, log.position(side.other())),
-            ],
+            rosters: [roster(lang, theirs, log.position(*side)), roster(lang, ours, log.position(side.other()))],
             placing: false,
             actions: Vec::new(),
             card: None,
         }
     }
 
-    /// Shows the card, or else the button that brings it back.
+    /// Shows the card in place of the table's buttons, or else adds the one that brings it back.
     pub(super) fn lay_card(&self, table: &mut TableView, card: Card) {
         if self.hand.card_away {
             table.actions.insert(0, Action::plain(self.lang().result(), Intent::ShowCard(true)));
         } else {
+            table.actions.clear();
             table.card = Some(card);
         }
     }

@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { NETWORK_ERRORS, suite } from "../support/chromium.js";
+import { until } from "../support/player.js";
+import { required, startStaticHost } from "../support/servers.js";
+
+const test = suite();
+
+async function installed(visit, t) {
+  const host = await startStaticHost();
+  t.after(host.stop);
+  const me = await visit({ url: host.url });
+  await until("the service worker", () => me.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  return { host, me };
+}
+
+async function playBothModes(me) {
+  await me.chooseLevel("Admiral");
+  await me.win(3);
+  await me.sees("Victory!");
+  assert.equal(me.page.workers().length, 1);
+  await me.winDaily();
+  await me.sees("You beat the Captain!");
+}
+
+/** The same game under new names for all of its files, as a release has. */
+async function nextRelease(name, read) {
+  const body = await read(name.replace("next-", "app-"));
+  if (name === "sw.js") return `${body}`.replace('RELEASE = "', 'RELEASE = "next').replaceAll("/app-", "/next-");
+  if (name.startsWith("assets/app-")) throw new Error("the old files are gone");
+  return name === "index.html" ? `${body}`.replaceAll("/app-", "/next-") : body;
+}
+
+const release = (me) => me.page.evaluate(() => document.scripts[0].src.match(/(app|next)-/)[1]).catch(() => "loading");
+const resume = (me) => me.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+test(
+  "after one visit, whole games are played with no network",
+  async ({ visit, t }) => {
+    const { host, me } = await installed(visit, t);
+    host.stop();
+    await me.page.context().setOffline(true);
+    await me.reload();
+    await playBothModes(me);
+  },
+  { expected: NETWORK_ERRORS },
+);
+
+test("a release deployed in mid-game waits for the game to end", async ({ visit, t }) => {
+  const { host, me } = await installed(visit, t);
+  await me.chooseLevel("Admiral");
+  const ships = await me.enemyShips();
+  await me.fireAll(ships.slice(0, 5));
+  host.edit = nextRelease;
+  const announced = me.page.evaluate(() => new Promise((heard) => addEventListener("newrelease", () => heard())));
+  await resume(me);
+  await announced;
+  // The old release's worker script is first needed now, when its host no longer has it.
+  await me.fireAll([(await me.enemyWater())[0], ...ships.slice(5)]);
+  assert.deepEqual([await release(me), me.page.workers().length], ["app", 1]);
+  await me.press("New game");
+  await until("the new release", async () => (await release(me)) === "next");
+  await me.fromMenu("Record");
+  assert.equal(await me.text(".tiles strong"), "1");
+});
+
+test(
+  "a release that is only half there is not taken",
+  async ({ visit, t }) => {
+    const { host, me } = await installed(visit, t);
+    host.edit = (name, read) => (name === "index.html" ? read(name) : nextRelease(name, read));
+    const state = await me.page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((changed) => (installing.onstatechange = changed));
+      return installing.state;
+    });
+    await me.reload();
+    assert.deepEqual([state, await release(me)], ["redundant", "app"]);
+  },
+  { expected: /mixed releases/ },
+);
+
+test("the page can be installed, and its icons and preview have the sizes they claim", async ({ visit }) => {
+  const { page } = await visit();
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { display, icons } = JSON.parse(data);
+  assert.deepEqual([errors, display], [[], "standalone"]);
+  const preview = await page.locator("meta[property='og:image']").getAttribute("content");
+  for (const { src, sizes } of [...icons, { src: preview, sizes: "1200x630" }]) {
+    const { width, height } = await page.evaluate(async (name) => {
+      const { width, height } = await createImageBitmap(await (await fetch(name)).blob());
+      return { width, height };
+    }, src);
+    assert.equal(`${width}x${height}`, sizes);
+  }
+});
+
+test("the single file plays from disk", async ({ visit }) => {
+  const me = await visit({ url: pathToFileURL(join(required("SITE"), "battaglia-navale.html")).href, offline: true });
+  await playBothModes(me);
+  await me.reload();
+  await me.sees("You beat the Captain!");
+});

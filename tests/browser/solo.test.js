@@ -1,0 +1,203 @@
+import assert from "node:assert/strict";
+import { suite } from "../support/chromium.js";
+import { until } from "../support/player.js";
+import { SQUARES, waterOf } from "../support/squares.js";
+
+const test = suite();
+const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
+
+/** Gives each player the same game, with their ships across rows 1, 3, 5, 7 and 9 from column A. */
+async function dealAlike(...players) {
+  const game = await players[0].saved();
+  for (const player of players) {
+    await player.store("solo", { ...game, fleets: [[0, 20, 40, 60, 80], game.fleets[1]] });
+    await player.reload();
+  }
+}
+
+test("a game is won by taps", async ({ visit }) => {
+  const me = await visit({ reducedMotion: "no-preference" });
+  await me.sees("Your turn");
+  assert.equal((await me.ownShips()).length, 17);
+  await me.win(3);
+  assert.equal(await me.text(".card h2"), "Victory!");
+  const figures = await me.figures();
+  const mine = ["Shots", "Hits", "Accuracy", "Ships sunk"].map((name) => figures[name][0]);
+  assert.deepEqual(mine, ["20", "17", "85%", "5"]);
+  assert.equal(figures.Shots[1], String(await me.shotsOn("own")));
+  assert.deepEqual([await me.count(".radar .sunk"), await me.count(".theirs .sunk")], [5, 5]);
+  await me.press("New game");
+  assert.equal(await me.shotsOn(), 0);
+});
+
+test("a game is lost by taps, in Italian, and only then are the enemy's ships shown", async ({ visit }) => {
+  const me = await visit({ locale: "it-IT" });
+  await me.sees("Tocca a te");
+  const [water, ...moreWater] = await me.enemyWater();
+  await me.fireAll([water]);
+  assert.equal(await me.square(water).getAttribute("aria-label"), `${water}, acqua, ultimo colpo`);
+  assert.equal(await me.count(".radar .ship"), 0);
+  await me.fireAll(moreWater);
+  assert.equal(await me.text(".card h2"), "Sconfitta");
+  assert.deepEqual((await me.figures())["Navi affondate"], ["0", "5"]);
+  assert.equal(await me.count(".radar .revealed"), 5);
+});
+
+test("each tap counts once, and a quick second one is cancelled so that it cannot zoom", async ({ visit }) => {
+  const me = await visit();
+  await me.page.evaluate(() => addEventListener("touchend", (event) => (window.cancelled = event.defaultPrevented)));
+  const [first, second] = await me.enemyShips();
+  await me.tap(first);
+  assert.equal(await me.page.evaluate(() => window.cancelled), false);
+  await me.tap(second);
+  await me.sees(`Tap ${second} again`);
+  assert.equal(await me.shotsOn(), 0);
+  const spot = await me.centreOf(second);
+  for (let taps = 0; taps < 6; taps++) await me.page.touchscreen.tap(...spot);
+  await me.sees(`You already fired at ${second}`);
+  assert.deepEqual([await me.shotsOn(), await me.page.evaluate(() => window.cancelled)], [1, true]);
+  assert.doesNotMatch(await me.page.locator("meta[name=viewport]").getAttribute("content"), /maximum|user-scalable/);
+});
+
+test("the AI fires by itself, one shot after each pause", async ({ visit }) => {
+  const me = await visit();
+  await me.fire((await me.enemyWater())[0]);
+  await me.sees("Your turn");
+  assert.equal((await me.labels("own")).filter((label) => label.includes("miss")).length, 1);
+});
+
+test("ships are moved by taps and by dragging, and an overlap loses nothing", async ({ visit }) => {
+  const me = await visit(DESKTOP);
+  await dealAlike(me);
+  const lies = async (ship) =>
+    (await me.labels("own"))
+      .filter((label) => label.includes(ship))
+      .map((label) => label.split(",")[0])
+      .join(" ");
+  await me.press("Reposition fleet");
+  await me.tap("A1", "own");
+  await me.tap("J10", "own");
+  assert.equal(await lies("Carrier"), "F10 G10 H10 I10 J10");
+  await me.press("Rotate");
+  assert.equal(await lies("Carrier"), "F6 F7 F8 F9 F10");
+  await me.drag("B9", "J1");
+  assert.equal(await lies("Destroyer"), "I1 J1");
+  await me.drag("I1", "B3");
+  await me.sees("It would overlap the Battleship");
+  assert.equal(await lies("Destroyer"), "I1 J1");
+  await me.press("Confirm");
+  const arranged = await me.ownShips();
+  await me.press("Reposition fleet");
+  await me.press("Shuffle");
+  assert.notDeepEqual(await me.ownShips(), arranged);
+  await me.press("Cancel");
+  await me.reload();
+  assert.deepEqual([await me.ownShips(), await lies("Destroyer")], [arranged, "I1 J1"]);
+});
+
+test("a ship is dragged by a finger", async ({ visit }) => {
+  const me = await visit();
+  await dealAlike(me);
+  await me.press("Reposition fleet");
+  const session = await me.page.context().newCDPSession(me.page);
+  for (const [type, square] of [["touchStart", "A9"], ["touchMove", "D9"], ["touchMove", "G6"], ["touchEnd"]]) {
+    const [x, y] = square ? await me.centreOf(square, "own") : [];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: square ? [{ x, y }] : [] });
+  }
+  await me.sees("Across from G6");
+});
+
+test("the whole game is played by keyboard alone", async ({ visit }) => {
+  const me = await visit(DESKTOP);
+  const { keyboard } = me.page;
+  const focused = () => me.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  const choose = async (name) => {
+    await until(name, async () => (await focused()) === name || (await keyboard.press("Tab")));
+    await keyboard.press("Enter");
+  };
+  await choose("Reposition fleet");
+  await choose("Destroyer");
+  const before = await me.ownShips();
+  await choose("Shuffle");
+  await choose("Destroyer");
+  await keyboard.press("r");
+  await choose("Confirm");
+  assert.notDeepEqual(await me.ownShips(), before);
+  for (const square of await me.enemyShips()) {
+    const at = SQUARES.indexOf(square);
+    const keys = [
+      "Control+Home",
+      ...Array(at % 10).fill("ArrowRight"),
+      ...Array(Math.floor(at / 10)).fill("ArrowDown"),
+    ];
+    for (const key of [...keys, "Enter"]) await keyboard.press(key);
+    assert.equal(await focused(), `${square}, selected`);
+    await keyboard.press("Space");
+    assert.match(await me.page.getByRole("status").textContent(), new RegExp(`^Your shot at ${square}: `));
+  }
+  assert.equal(await focused(), "Victory!");
+  await choose("New game");
+  assert.match(await focused(), /^[A-J]\d+$/);
+});
+
+test("a reload after every shot changes none, past or coming", async ({ visit }) => {
+  const [restless, calm] = [await visit(), await visit()];
+  await restless.chooseLevel("Admiral");
+  await dealAlike(restless, calm);
+  const ships = await calm.enemyShips();
+  const plan = [...waterOf(ships).slice(0, 6), ...ships];
+  await calm.fireAll(plan);
+  for (const square of plan) {
+    await restless.fire(square);
+    await restless.reload();
+    await restless.hurry();
+  }
+  assert.deepEqual((await restless.saved()).squares, (await calm.saved()).squares);
+  assert.equal(await restless.text(".card h2"), "Victory!");
+});
+
+test("the Admiral fires the same shots without a worker", async ({ visit }) => {
+  const [threaded, plain] = [await visit(), await visit({ setUp: () => delete window.Worker })];
+  await threaded.chooseLevel("Admiral");
+  await dealAlike(threaded, plain);
+  for (const player of [threaded, plain]) await player.lose();
+  assert.deepEqual([threaded.page.workers().length, plain.page.workers().length], [1, 0]);
+  assert.deepEqual((await plain.saved()).squares, (await threaded.saved()).squares);
+});
+
+test("two tabs play one game", async ({ visit, url }) => {
+  const first = await visit();
+  const [second, ships] = [await first.openTab(url), await first.enemyShips()];
+  for (const [at, square] of ships.slice(0, 4).entries()) {
+    const tab = [first, second][at % 2];
+    await until("the other tab's shot", async () => (await tab.shotsOn()) === at);
+    await tab.fire(square);
+  }
+  await first.reload();
+  assert.equal(await first.shotsOn(), 4);
+});
+
+function forbidStorage() {
+  const get = () => {
+    throw new DOMException("denied", "SecurityError");
+  };
+  for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+}
+
+test("with storage forbidden the game plays on and says so", async ({ visit }) => {
+  const me = await visit({ setUp: forbidStorage });
+  await me.sees("The game cannot save");
+  await me.fireAll(["A1", "E5"]);
+  await me.press("Daily challenge");
+  await me.fireAll(["B2"]);
+  await me.press("Game");
+  assert.equal(await me.shotsOn(), 2);
+});
+
+test("a damaged save is set aside whole", async ({ visit }) => {
+  const me = await visit();
+  await me.page.evaluate(() => localStorage.setItem("battaglia-navale.solo", '{"version":1,"da'));
+  await me.reload();
+  await me.sees("A save was damaged");
+  assert.ok((await me.page.evaluate(() => Object.values(localStorage))).includes('{"version":1,"da'));
+});
