@@ -6,16 +6,16 @@ import { Player } from "./player.js";
 import { required, startServer } from "./servers.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
+const FLAGS = ["--disable-gpu", "--disable-quic", "--no-proxy-server"];
+/** Without these, WebRTC finds no path on a machine that has only loopback. */
+const LOOPBACK = [
   "--allow-loopback-in-peer-connection",
   "--use-fake-ui-for-media-stream",
   "--disable-features=WebRtcHideLocalIpsWithMdns",
 ];
 
-export function launch({ args = [], executablePath = required("CHROMIUM") } = {}) {
-  return chromium.launch({ executablePath, args: [...FLAGS, ...args] });
+export function launch({ args = [], executablePath = required("CHROMIUM"), loopback = true } = {}) {
+  return chromium.launch({ executablePath, args: [...FLAGS, ...(loopback ? LOOPBACK : []), ...args] });
 }
 
 /** Keeps WebRTC off the machine's real network. */
@@ -60,8 +60,8 @@ export function suite() {
   let server, shared;
   before(async () => ([server, shared] = await Promise.all([startServer(), launch()])));
   after(() => Promise.all([server.stop(), shared.close()]));
-  return (name, body, { expected = /$^/ } = {}) =>
-    test(name, { timeout: 240_000 }, async (t) => {
+  return (name, body, { expected = /$^/, timeout = 240_000 } = {}) =>
+    test(name, { timeout }, async (t) => {
       const profiles = [];
       const visit = async ({ url = server.url, ownProcess, args, wait, prepare, ...options } = {}) => {
         const browser = ownProcess ? await launch({ args }) : shared;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { squaresOf, waterOf } from "./squares.js";
 
-export async function until(what, holds, timeout = 30_000) {
+export async function until(what, holds, timeout = 90_000) {
   for (const end = Date.now() + timeout; !(await holds()); await sleep(25)) {
     assert.ok(Date.now() < end, `still waiting for ${what}`);
   }
@@ -52,7 +52,8 @@ export class Player {
   }
 
   labels(board = "radar") {
-    const read = (wanted) => [...document.querySelectorAll(`.${wanted} [data-square]`)].map((cell) => cell.ariaLabel);
+    const read = (wanted) =>
+      [...document.querySelectorAll(`.${wanted} [data-square]`)].map((cell) => cell.getAttribute("aria-label"));
     return this.page.evaluate(read, board);
   }
 

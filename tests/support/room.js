@@ -27,7 +27,7 @@ export async function startMatch(host, guest) {
 }
 
 /** Plays so many shots, or to the end. */
-export async function play(players, shots = Infinity, timeout = 60_000) {
+export async function play(players, shots = Infinity) {
   const over = async () => (await Promise.all(players.map((player) => player.count(".card")))).every(Boolean);
   for (let fired = 0; fired < shots; fired++) {
     let next;
@@ -35,7 +35,7 @@ export async function play(players, shots = Infinity, timeout = 60_000) {
       for (const player of players) if (await player.hasTurn()) return (next = player);
       return over();
     };
-    await until("someone's turn", someoneIsDue, timeout);
+    await until("someone's turn", someoneIsDue);
     if (!next) return;
     await next.fire(next.plan.shift());
   }

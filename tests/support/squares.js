@@ -11,3 +11,12 @@ export function squaresOf(codes) {
 export function waterOf(ships) {
   return SQUARES.filter((square) => !ships.includes(square));
 }
+
+/** A function that gives numbers below a bound, the same for the same seed. */
+export function seeded(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}

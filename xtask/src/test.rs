@@ -15,7 +15,7 @@ pub fn everyday(shell: &Shell) -> Result<()> {
     cmd!(shell, "npm run --silent check").run()?;
     cmd!(shell, "cargo test --locked").run()?;
     cmd!(shell, "cargo test --locked --package {SERVER} --no-default-features").run()?;
-    in_node(shell, "tests/browser")
+    in_node(shell, "tests/browser", "")
 }
 
 pub fn network(shell: &Shell) -> Result<()> {
@@ -23,12 +23,20 @@ pub fn network(shell: &Shell) -> Result<()> {
         cfg!(target_os = "linux") && tools::is_root(shell),
         "the network tests make namespaces, and need Linux and root"
     );
-    tools::require(
-        shell,
-        &[("ip", "iproute2"), ("nft", "nftables"), ("turnserver", "coturn"), ("haproxy", "haproxy")],
-    )?;
+    let programs = [
+        ("ip", "iproute2"),
+        ("nft", "nftables"),
+        ("turnserver", "coturn"),
+        ("haproxy", "haproxy"),
+        ("caddy", "caddy"),
+        ("openssl", "openssl"),
+        ("sysctl", "procps"),
+        ("systemd-analyze", "systemd"),
+        ("git", "git"),
+    ];
+    tools::require(shell, &programs)?;
     page::prepare_for_browsers(shell)?;
-    in_node(shell, "tests/network")?;
+    in_node(shell, "tests/network", "")?;
     cmd!(shell, "cargo test --locked --package {SERVER} --no-default-features --test deploy").run()?;
     shell.set_var("ARCHIVE", page::archive(shell)?);
     Ok(cmd!(shell, "cargo test --locked --package {SERVER} --no-default-features --test install").run()?)
@@ -40,16 +48,19 @@ pub fn browsers(shell: &Shell) -> Result<()> {
         ("WebKitWebDriver", "webkit2gtk-driver"),
         ("Xvfb", "xvfb"),
         ("ip", "iproute2"),
+        ("unshare", "util-linux"),
     ];
     tools::require(shell, &programs)?;
+    shell.set_var("FIREFOX", tools::find("firefox-esr").unwrap_or_default());
     page::prepare_for_browsers(shell)?;
-    in_node(shell, "tests/engines")
+    in_node(shell, "tests/engines", "unshare --map-root-user --net sh tests/engines/isolated.sh")
 }
 
-/// Runs the `*.test.js` of a folder, one file at a time: each starts browsers of its own.
-fn in_node(shell: &Shell, folder: &str) -> Result<()> {
+/// Runs the `*.test.js` of a folder under the command `wrapper`, one file at a time: each starts its own browsers.
+fn in_node(shell: &Shell, folder: &str, wrapper: &str) -> Result<()> {
     let files: Vec<_> =
         shell.read_dir(folder)?.into_iter().filter(|file| file.to_string_lossy().ends_with(".test.js")).collect();
     ensure!(!files.is_empty(), "there is no test in {folder}");
-    Ok(cmd!(shell, "node --test --test-concurrency=1 --test-reporter=spec {files...}").run()?)
+    let wrapper = wrapper.split_whitespace();
+    Ok(cmd!(shell, "env {wrapper...} node --test --test-concurrency=1 --test-reporter=spec {files...}").run()?)
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use std::{env, fs, path::PathBuf};
 use xshell::{Shell, cmd};
 
-fn find(program: &str) -> Option<PathBuf> {
+pub fn find(program: &str) -> Option<PathBuf> {
     let folders = env::split_paths(&env::var_os("PATH")?).chain(["/usr/sbin".into()]).collect::<Vec<_>>();
     folders.into_iter().map(|folder| folder.join(program)).find(|path| path.is_file())
 }

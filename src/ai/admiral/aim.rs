@@ -42,13 +42,17 @@ struct Survey {
     wounded_destroyer: Window,
 }
 
-/// The best square not fired at, given the chance of each placement.
-pub(super) fn shot(position: &Position, mut chances: Table<f32>, dice: &mut Dice) -> Option<Square> {
+/// The best square not fired at, given the chance of each placement and the weight of ships in `contact`.
+pub(super) fn shot(position: &Position, mut chances: Table<f32>, contact: f32, dice: &mut Dice) -> Option<Square> {
     let (hits, unknown) = (position.hits(), position.unknown());
     let ships: Vec<Ship> = position.afloat().collect();
     let survey = Survey::take(position, &mut chances);
     let plan = Plan::new(&ships, &chances);
-    let worth = WORTH[phase(&ships, hits.is_empty())];
+    let mut worth = WORTH[phase(&ships, hits.is_empty())];
+    if !hits.is_empty() {
+        // Where ships keep apart, a sinking clears the water round it for free, so the likeliest square is best.
+        worth[1..].iter_mut().for_each(|worth| *worth *= contact.min(1.0));
+    }
     let most = |map: &Window| unknown.iter().map(|square| map[square.index()]).fold(0.0, f32::max);
     let (best, most_unhit) = (most(&survey.any), survey.unhit.each_ref().map(|map| most(map).max(1e-3)));
     let score = |square: Square| {

@@ -35,6 +35,11 @@ impl Belief {
         Belief { counter, styles, layouts, at_first }
     }
 
+    /// How much likelier than by chance two of the player's ships are to share a side.
+    pub fn contact(&self) -> f32 {
+        self.styles[0].0.contact()
+    }
+
     /// The chance of each placement of each ship afloat. Some fleet must fit `position`.
     pub fn chances(&mut self, position: &Position) -> Table<f32> {
         let new = new_fleets(&self.styles, position, &mut self.counter);

@@ -27,7 +27,8 @@ impl Admiral {
 
     /// Some fleet must fit `position`.
     pub fn shot(&mut self, position: &Position, dice: &mut Dice) -> Option<Square> {
-        aim::shot(position, self.belief().chances(position), dice)
+        let belief = self.belief();
+        aim::shot(position, belief.chances(position), belief.contact(), dice)
     }
 
     /// Some fleet must fit `position`.

@@ -27,7 +27,7 @@ fn contact(surroundings: [Squares; 2], other: Squares) -> Option<usize> {
 #[derive(Debug)]
 pub(super) struct Spacing {
     /// The weight of each contact, by side and by corner.
-    factors: [f32; 2],
+    pub factors: [f32; 2],
     /// By the other ship: the mean weight of a placement's contact with it, while it is not yet found.
     unseen: Vec<Table<f32>>,
 }

@@ -70,6 +70,11 @@ impl Style {
         }
     }
 
+    /// The weight of two ships sharing a side.
+    pub fn contact(&self) -> f32 {
+        self.spacing.as_ref().map_or(1.0, |spacing| spacing.factors[0])
+    }
+
     /// Whether the lessons showed nothing.
     pub fn is_plain(&self) -> bool {
         self.plain
