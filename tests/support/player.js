@@ -127,7 +127,8 @@ export class Player {
 
   /** Taps the AI's shots along, until the turn is back or the card is up. */
   hurry() {
-    const done = () => document.querySelector(".status.active, .card") || document.querySelector(".status").click();
+    const done = () =>
+      Boolean(document.querySelector(".status.active, .card")) || document.querySelector(".status").click();
     return until("the turn", () => this.page.evaluate(done));
   }
 

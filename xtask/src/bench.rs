@@ -22,6 +22,7 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
     if wanted(Part::Page) {
         page::prepare_for_browsers(shell)?;
         cmd!(shell, "cargo build --locked --release --example engine").run()?;
+        shell.set_var("ENGINE", page::target().join("release/examples/engine"));
         cmd!(shell, "node tests/bench/index.js").run()?;
     }
     if wanted(Part::Server) {

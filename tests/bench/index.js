@@ -1,0 +1,21 @@
+// Measures the built page in Chromium. See docs/performance.md. Name parts on the command line to run only those.
+import { launch, newProfile } from "../support/chromium.js";
+import { startServer } from "../support/servers.js";
+import { connecting } from "./connecting.js";
+import { audit, longRecord } from "./loading.js";
+import { longTasks, memory } from "./playing.js";
+import { counting, shooting } from "./thinking.js";
+
+const PARTS = { audit, longRecord, longTasks, memory, counting, shooting, connecting };
+const server = await startServer();
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+    const browser = await launch();
+    const visit = async ({ url = server.url, wait, ...options } = {}) =>
+      (await newProfile(browser, options)).open(url, { wait });
+    console.log(name);
+    await PARTS[name]({ visit, url: server.url }).finally(() => browser.close());
+  }
+} finally {
+  await server.stop();
+}

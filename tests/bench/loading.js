@@ -1,0 +1,58 @@
+import { readFile } from "node:fs/promises";
+import lighthouse from "lighthouse";
+import { launch } from "../support/chromium.js";
+import { ms, percentile } from "./figures.js";
+
+const DEBUGGING_PORT = 9333;
+
+export async function audit({ url }) {
+  const browser = await launch({ args: [`--remote-debugging-port=${DEBUGGING_PORT}`] });
+  const runs = [];
+  for (let run = 0; run < 5; run++) runs.push((await lighthouse(url, { port: DEBUGGING_PORT })).lhr);
+  await browser.close();
+  for (const [id, { title }] of Object.entries(runs[0].categories)) {
+    console.log(
+      `  Lighthouse on mobile, ${title}: ${runs.map((run) => Math.round(run.categories[id].score * 100)).join(", ")}`,
+    );
+  }
+  const faults = Object.values(runs[0].audits).filter(({ score }) => score !== null && score < 0.9);
+  for (const { id, displayValue } of faults) console.log(`  noted: ${id} ${displayValue ?? ""}`);
+}
+
+/** Runs in the page, before the game. */
+export function noteWhenShown(selector) {
+  window.shown = new Promise((resolve) => {
+    const watch = () => document.querySelector(selector) && resolve(performance.now());
+    new MutationObserver(watch).observe(document, { childList: true, subtree: true });
+  });
+}
+
+async function timeToTable(me) {
+  const times = [];
+  for (let run = 0; run < 9; run++) {
+    await me.reload();
+    times.push(await me.page.evaluate(() => window.shown));
+    await me.page.waitForTimeout(500);
+  }
+  return ms(percentile(times, 50));
+}
+
+export async function longRecord({ visit }) {
+  const me = await visit({ setUp: `(${noteWhenShown})("nav")` });
+  const empty = await timeToTable(me);
+  const backup = JSON.parse(await readFile(new URL("../fixtures/v1/backup.json", import.meta.url)));
+  const [daily, solo] = [true, false].map((wanted) => backup.games.find(({ id }) => id.startsWith("daily") === wanted));
+  backup.games = Array.from({ length: 36_530 }, (_, game) => {
+    const at = solo.at + game * 8_640_000;
+    const date = new Date(at).toISOString().slice(0, 10);
+    return game % 10
+      ? { ...solo, at, id: `game-${game}` }
+      : { ...daily, at, id: `daily-${date}`, mode: { daily: date } };
+  });
+  await me.fromMenu("Record");
+  const buffer = Buffer.from(JSON.stringify(backup));
+  await me.page.locator("input[type=file]").setInputFiles({ name: "record.json", mimeType: "text/plain", buffer });
+  await me.sees("New games: 36530", 120_000);
+  await me.press("Close");
+  console.log(`  from a reload to the table: ${empty} with no record, ${await timeToTable(me)} with 36,530 games`);
+}
