@@ -19,10 +19,9 @@ pub fn compile(root: &Path, target_dir: &Path) -> Result<Module> {
     flags.extend(sources.map(|folder| format!("--remap-path-prefix={}=", folder.path().display())));
     let built = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
         .current_dir(root)
-        .args(["rustc", "--locked", "--package", "battaglia-navale", "--bin", "battaglia-navale"])
+        .args(["build", "--locked", "--package", "battaglia-navale", "--bin", "battaglia-navale"])
         .args(["--profile", "web", "--target", TARGET, "--target-dir"])
         .arg(target_dir)
-        .args(["--", "-Copt-level=z"])
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()

@@ -1,4 +1,6 @@
-//! A number on every square. The loops have a fixed length, so they compile to SIMD.
+//! A number on every square. The sums spell out their SIMD, as a build for size would find none by itself.
+
+use wide::f32x4;
 
 /// The hundred squares in reading order.
 pub(super) type Window = [f32; 100];
@@ -45,10 +47,16 @@ impl Field {
 
 #[inline(never)]
 pub(super) fn add(to: &mut Window, from: &Window, times: f32) {
-    (0..100).for_each(|square| to[square] += from[square] * times);
+    let (to, from, times) = (to.as_chunks_mut().0, from.as_chunks().0, f32x4::splat(times));
+    for at in 0..25 {
+        to[at] = (f32x4::from_array(to[at]) + f32x4::from_array(from[at]) * times).to_array();
+    }
 }
 
 #[inline(never)]
 pub(super) fn add_product(to: &mut Window, a: &Window, b: &Window) {
-    (0..100).for_each(|square| to[square] += a[square] * b[square]);
+    let (to, a, b) = (to.as_chunks_mut().0, a.as_chunks().0, b.as_chunks().0);
+    for at in 0..25 {
+        to[at] = (f32x4::from_array(to[at]) + f32x4::from_array(a[at]) * f32x4::from_array(b[at])).to_array();
+    }
 }

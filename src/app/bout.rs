@@ -2,7 +2,7 @@
 
 use super::formats::replay::{Mode, Replay};
 use super::job::Job;
-use battaglia_navale::ai::{self, Level, Opponent};
+use battaglia_navale::ai::{Habit, Level, Opponent};
 use battaglia_navale::game::{Challenge, Date, Dice, Fleet, Log, Side, Square};
 use serde::{Deserialize, Serialize};
 
@@ -132,14 +132,14 @@ impl Bout {
             && !theirs.gave_up
     }
 
-    pub fn replay(&self) -> Replay {
+    pub fn replay(&self, habit: Option<Habit>) -> Replay {
         Replay {
             mode: self.facts.mode,
             fleets: self.facts.fleets,
             log: self.log.clone(),
             stopped_by: self.facts.gave_up.then_some(PLAYER),
             assisted: self.facts.assisted,
-            habit: ai::noticed(&self.facts.lessons).first().copied(),
+            habit,
         }
     }
 }

@@ -6,9 +6,9 @@ use super::bout::{Bout, PLAYER};
 use super::event::Intent;
 use super::formats::{replay::Replay, save};
 use super::job::shot_dice;
-use super::keeping::entry_of;
 use super::view::Action;
 use battaglia_navale::ai::{Level, Opponent};
+use battaglia_navale::game::Answer::{Hit, Miss, Sunk};
 use battaglia_navale::game::{Challenge, Date, Position};
 
 /// The shots that the day's Captain takes to sink the day's enemy fleet.
@@ -53,7 +53,7 @@ impl App {
     /// A finished challenge leaves the small storage once the archive is seen to hold it, and its day is past.
     pub(super) fn tidy_dailies(&mut self, archived: &[String]) {
         for key in self.shelf.keys(save::DAILY) {
-            let Some(entry) = self.load_bout(&key).as_ref().and_then(entry_of) else { continue };
+            let Some(entry) = self.load_bout(&key).and_then(|bout| self.entry_of(&bout)) else { continue };
             if !archived.contains(&entry.id) {
                 self.archive(vec![entry]);
             } else if self.clock.today().days_since(entry.date()) > 2 {
@@ -89,10 +89,8 @@ impl App {
     }
 
     /// A few lines to share. They tell the run of hits and misses, and no square.
-    pub(super) fn daily_summary(&self, bout: &Bout, challenge: &Challenge) -> String {
-        use battaglia_navale::game::Answer::{Hit, Miss, Sunk};
+    pub(super) fn daily_summary(&self, bout: &Bout, challenge: &Challenge, to_beat: u32) -> String {
         let (lang, log) = (self.lang(), bout.log());
-        let to_beat = number_to_beat(challenge);
         let score = if bout.facts.gave_up {
             lang.share_gave_up(to_beat)
         } else {

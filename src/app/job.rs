@@ -1,7 +1,7 @@
 //! The thinking that is handed to a worker, so that the page never stalls.
 
 use battaglia_navale::ai::review::Chances;
-use battaglia_navale::ai::{Level, Opponent};
+use battaglia_navale::ai::{self, Habit, Level, Opponent};
 use battaglia_navale::game::{Dice, Fleet, Position, Square};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ pub enum Job {
     Shot { level: Level, lessons: Vec<Fleet>, position: String, seed: u64 },
     Chances { position: String },
     AdmiralsMap { lessons: Vec<Fleet>, position: String },
+    Habits { lessons: Vec<Fleet> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,7 @@ pub enum Done {
     Shot(Square),
     Chances(Box<Chances>),
     Map(Vec<f32>),
+    Habits(Vec<Habit>),
     Impossible,
 }
 
@@ -49,6 +51,7 @@ impl Thinker {
                 Done::Shot(self.opponent(*level, lessons).shot(&position, &mut shot_dice(*seed, &position))?)
             }
             Job::Chances { position } => Done::Chances(Chances::of(&position.parse().ok()?)?.into()),
+            Job::Habits { lessons } => Done::Habits(ai::noticed(lessons)),
             Job::AdmiralsMap { lessons, position } => {
                 Done::Map(self.opponent(Level::Admiral, lessons).map(&position.parse().ok()?)?.to_vec())
             }

@@ -1,13 +1,12 @@
 //! Keeping things: saves, what other tabs write, the archive of finished games, and backups.
 
 use super::App;
-use super::bout::{Bout, PLAYER};
+use super::bout::Bout;
 use super::event::{Effect, Intent};
 use super::formats::backup::{self, LARGEST_BACKUP, Refusal};
 use super::formats::{Unreadable, entry::Entry, save};
 use super::record::Loaded;
 use super::view::Action;
-use battaglia_navale::ai::LESSONS_KEPT;
 use serde::{Serialize, de::DeserializeOwned};
 
 /// What storage holds, as far as this tab knows.
@@ -72,7 +71,7 @@ impl App {
         self.save_text(key, save::write(data));
     }
 
-    fn save_text(&mut self, key: &str, text: String) {
+    pub(super) fn save_text(&mut self, key: &str, text: String) {
         let listed = |keys: &[String]| keys.iter().any(|listed| listed == key);
         if !listed(&self.shelf.frozen) && (self.shelf.get(key) != Some(&text) || listed(&self.shelf.unsaved)) {
             self.shelf.set(key, Some(text.clone()));
@@ -122,7 +121,7 @@ impl App {
     }
 
     fn follow_bout(&mut self, theirs: Bout) {
-        self.record.merge(entry_of(&theirs).into_iter().collect());
+        self.record.merge(self.entry_of(&theirs).into_iter().collect());
         let mine = if theirs.date().is_none() { Some(&mut self.solo) } else { self.daily.as_mut() };
         match mine.filter(|mine| mine.date() == theirs.date()) {
             // The other tab wrote before it heard of our latest shots.
@@ -135,8 +134,14 @@ impl App {
         }
     }
 
+    pub(super) fn entry_of(&self, bout: &Bout) -> Option<Entry> {
+        let ended = bout.facts.ended.filter(|_| bout.is_over())?;
+        let replay = bout.replay(self.habit_played_on(bout));
+        Some(Entry { late: bout.facts.late, ..Entry::new(&replay, ended, &bout.facts.lessons) })
+    }
+
     pub(super) fn archive_bout(&mut self, bout: &Bout) {
-        self.archive(entry_of(bout).into_iter().collect());
+        self.archive(self.entry_of(bout).into_iter().collect());
     }
 
     /// Returns how many of the games were new. All are offered to the archive, as an earlier write may have failed.
@@ -212,29 +217,8 @@ impl App {
         self.go(super::address::Place::Solo);
         self.effects.push(Effect::EraseAll);
     }
-
-    pub(super) fn learn_from(&mut self, bout: &Bout) {
-        let lesson = (bout.facts.seed, bout.fleet(PLAYER));
-        if self.settings.learning && bout.facts.arranged && !self.lessons.contains(&lesson) {
-            self.lessons.push(lesson);
-            self.lessons.drain(..self.lessons.len().saturating_sub(LESSONS_KEPT));
-            self.save_text(save::LESSONS, save::write(&self.lessons));
-        }
-    }
-
-    pub(super) fn forget(&mut self) {
-        self.lessons.clear();
-        self.save_text(save::LESSONS, save::write(&self.lessons));
-        self.brief_admiral();
-        self.mention(self.lang().forgotten(), None);
-    }
 }
 
 fn bout_key(bout: &Bout) -> String {
     bout.date().map_or(save::SOLO.to_owned(), save::daily_key)
-}
-
-pub(super) fn entry_of(bout: &Bout) -> Option<Entry> {
-    let ended = bout.facts.ended.filter(|_| bout.is_over())?;
-    Some(Entry { late: bout.facts.late, ..Entry::new(&bout.replay(), ended, &bout.facts.lessons) })
 }

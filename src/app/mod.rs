@@ -11,6 +11,7 @@ mod formats;
 mod friends;
 mod job;
 mod keeping;
+mod learning;
 mod placing;
 mod play;
 mod record;

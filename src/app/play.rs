@@ -84,18 +84,6 @@ impl App {
         self.go(if on_the_table { self.place.clone() } else { Place::Solo });
     }
 
-    pub(super) fn lessons_for_admiral(&self) -> Vec<Fleet> {
-        self.lessons.iter().filter(|_| self.settings.learning).map(|(_, fleet)| *fleet).collect()
-    }
-
-    /// What the Admiral knows is fixed by the first shot; until then it follows the settings.
-    pub(super) fn brief_admiral(&mut self) {
-        if !self.solo.is_begun() && self.solo.level() == Level::Admiral {
-            self.solo.facts.lessons = self.lessons_for_admiral();
-            self.save_bout(&self.solo.clone());
-        }
-    }
-
     pub(super) fn is_coaching(&self) -> bool {
         self.settings.coach && self.bout().is_some_and(|bout| bout.date().is_none() && !bout.is_over())
     }

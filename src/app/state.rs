@@ -7,6 +7,7 @@ use super::event::{Alarm, Effect, Launch, Site};
 use super::formats::{entry::DAILY_IDS, save};
 use super::job::Job;
 use super::keeping::Shelf;
+use super::learning::Study;
 use super::placing::Placing;
 use super::play::Hand;
 use super::record::Record;
@@ -36,6 +37,7 @@ pub struct App {
     pub(super) daily: Option<Bout>,
     /// The fleets that the player arranged, each with its game's seed.
     pub(super) lessons: Vec<(u64, Fleet)>,
+    pub(super) studies: Vec<Study>,
     pub(super) record: Record,
     pub(super) session: Option<Session>,
     pub(super) review: Option<Review>,
@@ -72,6 +74,7 @@ impl App {
             settings,
             daily: None,
             lessons: Vec::new(),
+            studies: Vec::new(),
             record: Record::default(),
             session: None,
             review: None,

@@ -202,6 +202,7 @@ impl App {
         if let Some(review) = &mut self.review {
             review.take(&job, &done);
         }
+        self.take_study(&job, &done);
         self.take_table_thought(job, done);
     }
 
@@ -210,7 +211,7 @@ impl App {
         self.settle_room();
         self.settle_table();
         if self.thinking.is_none() {
-            self.thinking = self.table_job().or_else(|| self.review_job());
+            self.thinking = self.table_job().or_else(|| self.review_job()).or_else(|| self.study_job());
             self.effects.extend(self.thinking.clone().map(Effect::Think));
         }
         if self.new_release && self.is_at_rest() {

@@ -1,9 +1,10 @@
 //! A board's squares as fingers, keys and screen readers meet them.
 
 use super::board::Props;
-use super::focus;
+use super::{focus, row::Row};
 use crate::app::Intent;
-use battaglia_navale::game::Square;
+use crate::app::view::Cell;
+use battaglia_navale::game::{Square, Squares};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::Element;
@@ -142,29 +143,19 @@ pub(super) fn Grid(Props { view, ui }: &Props) -> Html {
         draggable: view.draggable,
         tappable: view.tappable,
     };
-    let cell = |square: Square| {
-        let (label, name, cursor) =
-            (view.cells[square.index()].label.clone(), square.to_string(), square == *hands.cursor);
-        if view.tappable {
-            let ship = view.draggable && view.ships.iter().any(|(placement, _)| placement.squares().contains(square));
-            html! {
-                <div role="gridcell">
-                    <button type="button" class={ship.then_some("grip")} aria-label={label} data-square={name}
-                        tabindex={if cursor { "0" } else { "-1" }} />
-                </div>
-            }
-        } else {
-            html! { <div role="gridcell" aria-label={label} data-square={name} tabindex={cursor.then_some("0")} /> }
-        }
+    let grips: Squares = view.ships.iter().filter(|_| view.draggable).map(|&(placement, _)| placement).collect();
+    let row = |(row, cells): (u8, &[Cell])| {
+        let labels: Vec<String> = cells.iter().map(|cell| cell.label.clone()).collect();
+        let cursor = Some(*hands.cursor).filter(|cursor| cursor.row() == row);
+        html! { <Row {row} {labels} {cursor} {grips} tappable={view.tappable} /> }
     };
-    let row = |row| html! { <div role="row">{for Square::all().filter(|square| square.row() == row).map(cell)}</div> };
     html! {
         <div role="grid" aria-label={view.name.clone()} ref={&hands.grid}
             onclick={hands.handler(Hands::click)} onkeydown={hands.handler(Hands::key)}
             onpointerdown={hands.handler(Hands::press)} onpointermove={hands.handler(Hands::slide)}
             onpointerup={hands.handler(Hands::release)} onpointercancel={hands.handler(Hands::release)}
             ontouchend={hands.handler(Hands::lift)}>
-            {for (0..Square::SIDE).map(row)}
+            {for (0..).zip(view.cells.chunks(Square::SIDE.into())).map(row)}
         </div>
     }
 }

@@ -12,6 +12,7 @@ mod grid;
 mod page;
 mod qr;
 mod review;
+mod row;
 mod sea;
 mod ships;
 mod table;

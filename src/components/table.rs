@@ -5,6 +5,7 @@ use super::{Ui, blocks, board::Board, focus, ships};
 use crate::app::Intent;
 use crate::app::view::{Action, Card, Look, Roster, TableView};
 use battaglia_navale::game::Ship;
+use gloo::timers::callback::Timeout;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -26,7 +27,11 @@ pub(super) fn Table(Props { view, ui }: &Props) -> Html {
     }));
     let heading = use_node_ref();
     let to_focus = heading.clone();
-    use_effect_with(carded, move |_| to_focus.cast::<Element>().into_iter().for_each(focus::give));
+    use_effect_with(carded, move |_| {
+        // Focus forces a layout, which would make one long task of this one.
+        let later = Timeout::new(0, move || to_focus.cast::<Element>().into_iter().for_each(focus::give));
+        || drop(later)
+    });
     // The radar's own squares say what a tap on them means.
     let act = ui.act.clone();
     let hurry = move |event: MouseEvent| {

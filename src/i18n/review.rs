@@ -15,6 +15,7 @@ messages! {
     likeliest: "la più probabile", "the likeliest";
     chosen: "casella scelta", "the square chosen";
     was_likeliest(chance: &str): "{chance}%, la più probabile", "{chance}%, the likeliest";
+    among_likeliest(chance: &str): "{chance}%, tra le più probabili", "{chance}%, among the likeliest";
     likeliest_was(chance: &str, square: Square, best: &str):
         "{chance}%, contro {best}% in {square}", "{chance}%, against {best}% at {square}";
     map_explained:

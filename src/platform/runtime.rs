@@ -53,7 +53,8 @@ pub fn run(show: Box<dyn FnMut(View)>) {
     runtime.history.replace(&runtime.app.address());
     RUNTIME.set(Some(runtime));
     listen();
-    send(Event::Visible(!document().hidden()));
+    // The first drawing gets a task of its own, so that neither it nor the launch is a long one.
+    Timeout::new(0, || send(Event::Visible(!document().hidden()))).forget();
 }
 
 /// Queues an event. Unless one is being handled already, the queue is emptied before this returns, so that what a

@@ -135,7 +135,7 @@ test("the whole game is played by keyboard alone", async ({ visit }) => {
     await keyboard.press("Space");
     assert.match(await me.page.getByRole("status").textContent(), new RegExp(`^Your shot at ${square}: `));
   }
-  assert.equal(await focused(), "Victory!");
+  await until("the card", async () => (await focused()) === "Victory!");
   await choose("New game");
   assert.match(await focused(), /^[A-J]\d+$/);
 });

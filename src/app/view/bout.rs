@@ -7,7 +7,6 @@ use crate::app::bout::{AI, Bout, PLAYER};
 use crate::app::daily::number_to_beat;
 use crate::app::streak::streak;
 use crate::app::{App, Intent};
-use battaglia_navale::ai;
 use battaglia_navale::game::Challenge;
 use std::rc::Rc;
 
@@ -49,16 +48,14 @@ impl App {
     }
 
     fn review_action(&self, bout: &Bout) -> Action {
-        Action::plain(self.lang().review(), Intent::Review(bout.replay().code()))
+        Action::plain(self.lang().review(), Intent::Review(bout.replay(self.habit_played_on(bout)).code()))
     }
 
     fn solo_card(&self, seating: &Seating, bout: &Bout) -> Card {
         let (lang, winner) = (self.lang(), bout.log().winner().unwrap_or(AI));
         let mut blocks = vec![seating.figures(lang)];
         blocks.extend(bout.facts.assisted.then(|| Block::Quiet(lang.assisted_game().into())));
-        blocks.extend(
-            ai::noticed(&bout.facts.lessons).first().map(|&habit| Block::Quiet(lang.played_on(lang.habit(habit)))),
-        );
+        blocks.extend(self.habit_played_on(bout).map(|habit| Block::Quiet(lang.played_on(lang.habit(habit)))));
         let again = Action::primary(lang.new_game(), Intent::NewGame(bout.level()));
         blocks.push(Block::Actions(vec![self.review_action(bout), again]));
         Card { title: seating.verdict(lang, winner), won: winner == PLAYER, blocks }
@@ -114,7 +111,7 @@ impl App {
             note += " ";
         }
         let mut actions = vec![self.review_action(bout)];
-        let share = Intent::Share(self.daily_summary(bout, challenge));
+        let share = Intent::Share(self.daily_summary(bout, challenge, to_beat));
         match self.todays_action() {
             Some(todays) => actions.extend([Action::plain(lang.share(), share), todays]),
             None => {

@@ -6,7 +6,7 @@ use crate::app::address::{Question, Sheet};
 use crate::app::settings::{Setting, Theme};
 use crate::app::{App, Intent};
 use crate::i18n::Lang;
-use battaglia_navale::ai::{self, Level};
+use battaglia_navale::ai::Level;
 
 fn switch(label: &str, on: bool, setting: fn(bool) -> Setting, detail: &str) -> Block {
     Block::Switch(Action::plain(label, Intent::Set(setting(!on))).on(on), detail.into())
@@ -56,7 +56,7 @@ impl App {
             switch(lang.learning(), self.settings.learning, Setting::Learning, lang.learning_explained()),
         ];
         let habits: Vec<&str> =
-            ai::noticed(&self.lessons_for_admiral()).into_iter().map(|habit| lang.habit(habit)).collect();
+            self.habits_in(&self.lessons_for_admiral()).into_iter().map(|habit| lang.habit(habit)).collect();
         if !habits.is_empty() {
             blocks.push(Block::Text(lang.has_noticed(&habits.join("; "))));
         } else if self.settings.learning {

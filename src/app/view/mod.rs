@@ -12,7 +12,7 @@ mod room;
 mod table;
 
 pub use block::{Action, Block, Chart, Day, DayState, Field, Figures, Row, Series, Tone};
-pub use board::{BoardView, Heat, Look, Mark};
+pub use board::{BoardView, Cell, Heat, Look, Mark};
 pub use review::ReviewView;
 pub use table::{Card, Roster, Status, TableView};
 

@@ -54,9 +54,10 @@ impl App {
 
     fn compared(&self, step: &Step) -> String {
         let (lang, chance) = (self.lang(), percent(step.chance));
-        match step.likeliest == step.square {
-            true => lang.was_likeliest(&chance),
-            false => lang.likeliest_was(&chance, step.likeliest, &percent(step.best_chance)),
+        match percent(step.best_chance) {
+            _ if step.likeliest == step.square => lang.was_likeliest(&chance),
+            best if best == chance => lang.among_likeliest(&chance),
+            best => lang.likeliest_was(&chance, step.likeliest, &best),
         }
     }
 
