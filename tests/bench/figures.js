@@ -1,3 +1,5 @@
+import { fixture } from "../support/fixtures.js";
+
 export function percentile(values, percent) {
   return values.toSorted((a, b) => a - b)[Math.floor(((values.length - 1) * percent) / 100)];
 }
@@ -21,10 +23,4 @@ export function exposeMemory() {
 }
 
 /** Thirty fleets that keep apart and to the rim, which is much for the Admiral to learn. */
-export const LESSONS = Array.from({ length: 30 }, (_, at) => [
-  at % 5,
-  120 + (at % 4) * 10,
-  129 + (at % 3) * 10,
-  91 + (at % 7),
-  43 + (at % 11 < 4 ? at % 11 : 20 + (at % 2)),
-]);
+export const LESSONS = JSON.parse(await fixture("ai/admiral.json")).lessons;

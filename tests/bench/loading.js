@@ -1,6 +1,6 @@
-import { readFile } from "node:fs/promises";
 import lighthouse from "lighthouse";
 import { launch } from "../support/chromium.js";
+import { fixture } from "../support/fixtures.js";
 import { ms, percentile } from "./figures.js";
 
 const DEBUGGING_PORT = 9333;
@@ -40,7 +40,7 @@ async function timeToTable(me) {
 export async function longRecord({ visit }) {
   const me = await visit({ setUp: `(${noteWhenShown})("nav")` });
   const empty = await timeToTable(me);
-  const backup = JSON.parse(await readFile(new URL("../fixtures/v1/backup.json", import.meta.url)));
+  const backup = JSON.parse(await fixture("v1/backup.json"));
   const [daily, solo] = [true, false].map((wanted) => backup.games.find(({ id }) => id.startsWith("daily") === wanted));
   backup.games = Array.from({ length: 36_530 }, (_, game) => {
     const at = solo.at + game * 8_640_000;

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { suite } from "../support/chromium.js";
+import { fixture } from "../support/fixtures.js";
 import { until } from "../support/player.js";
 import { SQUARES, waterOf } from "../support/squares.js";
 
 const test = suite();
-const fixture = (name) => readFile(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
 const at = (time, timezoneId = "UTC") => ({ timezoneId, prepare: (context) => context.clock.setSystemTime(time) });
 const shipsOf = (fleet) => SQUARES.filter((_, square) => fleet.replaceAll("/", "")[square] !== ".");
 

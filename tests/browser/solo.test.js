@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { suite } from "../support/chromium.js";
+import { fixture } from "../support/fixtures.js";
 import { until } from "../support/player.js";
 import { SQUARES, waterOf } from "../support/squares.js";
 
@@ -156,13 +157,15 @@ test("a reload after every shot changes none, past or coming", async ({ visit })
   assert.equal(await restless.text(".card h2"), "Victory!");
 });
 
-test("the Admiral fires the same shots without a worker", async ({ visit }) => {
-  const [threaded, plain] = [await visit(), await visit({ setUp: () => delete window.Worker })];
-  await threaded.chooseLevel("Admiral");
-  await dealAlike(threaded, plain);
-  for (const player of [threaded, plain]) await player.lose();
-  assert.deepEqual([threaded.page.workers().length, plain.page.workers().length], [1, 0]);
-  assert.deepEqual((await plain.saved()).squares, (await threaded.saved()).squares);
+test("the Admiral fires the shots that it does natively, with a worker and without", async ({ visit }) => {
+  const game = JSON.parse(await fixture("ai/admiral.json"));
+  for (const [workers, setUp] of [[1], [0, () => delete window.Worker]]) {
+    const me = await visit({ setUp });
+    await me.store("solo", { ...game, squares: [] });
+    await me.reload();
+    await me.lose();
+    assert.deepEqual([(await me.saved()).squares, me.page.workers().length], [game.squares, workers]);
+  }
 });
 
 test("two tabs play one game", async ({ visit, url }) => {
