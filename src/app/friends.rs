@@ -1,50 +1,10 @@
-//! What happens in a room, as it touches the rest of the page.
+//! A room as the rest of the page sees it: the match on the table, its people and its chat.
 
 use super::App;
-use super::address::{Place, Sheet};
-use super::event::{Cue, Effect, Intent};
-use super::formats::entry::Entry;
+use super::address::Place;
 use super::formats::replay::{Mode, Replay};
-use super::view::Action;
 use crate::room::{Connection, Duel, Key, Outcome, Room, Solo};
-use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Log, Shot, Side, Square};
-
-/// A page that is connected makes its own moves at once. One that takes this long is not going to.
-const STALL_MS: u64 = 10_000;
-
-/// What the player has already been told of.
-#[derive(Default)]
-pub struct Noticed {
-    ticket: Option<u64>,
-    outcome: Option<Outcome>,
-    connection: Option<Connection>,
-    /// Who is present, and whether they are ready.
-    people: Vec<(Key, bool)>,
-    line: Option<u64>,
-    pub unread: u32,
-    /// For how long the opponent's page has owed a move.
-    owed_ms: Option<u64>,
-}
-
-fn people(room: &Room) -> Vec<(Key, bool)> {
-    room.lobby().members.iter().filter(|member| member.present).map(|member| (member.key, member.ready)).collect()
-}
-
-impl Noticed {
-    pub fn of(room: &Room) -> Noticed {
-        let (ticket, line) = (room.duel().map(Duel::ticket), room.chat().last().map(|line| line.id));
-        Noticed { ticket, line, people: people(room), ..Noticed::default() }
-    }
-
-    pub fn pass(&mut self, elapsed: u64) {
-        self.owed_ms = self.owed_ms.map(|owed| owed + elapsed.min(STALL_MS / 5));
-    }
-
-    pub fn is_stalled(&self) -> bool {
-        self.owed_ms >= Some(STALL_MS)
-    }
-}
 
 /// A verified match as seen from `me`, who becomes its home side.
 pub fn replay_of(duel: &Duel, me: Side) -> Option<Replay> {
@@ -68,7 +28,7 @@ impl App {
     /// The match on the table, if one is.
     pub(super) fn duel(&self) -> Option<&Duel> {
         let room = self.room().filter(|_| matches!(self.place, Place::Room(_)))?;
-        room.duel().filter(|duel| room.lobby().at_match || duel.seat().is_some() && duel.outcome().is_none())
+        room.duel().filter(|duel| room.lobby().at_match || duel.is_playing())
     }
 
     /// The host's solo game, if this is a guest watching it.
@@ -81,9 +41,16 @@ impl App {
     pub(super) fn is_rival_there(&self) -> bool {
         let there = |room: &Room| {
             let duel = room.duel()?;
-            Some(room.reaches(duel.player(duel.seat()?.other())) && duel.is_caught_up())
+            Some(room.reaches(duel.rival()?) && duel.is_caught_up())
         };
         self.room().and_then(there) == Some(true)
+    }
+
+    /// The opponent, if they are waiting for this player to place, to fire or to agree to a rematch.
+    pub(super) fn waiting_rival(&self) -> Option<Key> {
+        let (room, duel) = self.room().and_then(|room| Some((room, room.duel()?)))?;
+        let asks = |rival: Key| room.lobby().at_match && room.lobby().member(rival).is_some_and(|member| member.ready);
+        duel.rival().filter(|&rival| duel.may_fire() || duel.is_placing() || asks(rival) && !room.is_ready())
     }
 
     pub(super) fn name_of(&self, key: Key) -> String {
@@ -106,108 +73,6 @@ impl App {
         self.session.iter_mut().for_each(|session| session.unsent = if said { String::new() } else { text.clone() });
         if !said {
             self.mention(self.lang().not_said(), None);
-        }
-    }
-
-    pub(super) fn settle_room(&mut self) {
-        if self.session.is_none() {
-            return;
-        }
-        let level = Level::ALL.iter().position(|&level| level == self.solo.level()).unwrap_or_default() as u8;
-        let solo = Solo { level, log: self.solo.log().clone() };
-        self.in_room(|room| room.show_solo(solo));
-        self.flush_room();
-        let Some(session) = &mut self.session else { return };
-        let Some(room) = &session.room else { return };
-        let duel = room.duel();
-        let owed = duel.is_some_and(|duel| duel.seat().is_some_and(|seat| duel.owes(seat.other())));
-        let now = Noticed {
-            outcome: duel.and_then(Duel::outcome),
-            connection: Some(room.connection()),
-            unread: if self.sheet == Some(Sheet::Room) { 0 } else { session.noticed.unread },
-            owed_ms: owed.then(|| session.noticed.owed_ms.unwrap_or(0)),
-            ..Noticed::of(room)
-        };
-        let before = std::mem::replace(&mut session.noticed, now);
-        self.notice_match(&before);
-        self.notice_connection(&before);
-        self.notice_people(&before);
-        self.notice_chat(&before);
-    }
-
-    fn notice_match(&mut self, before: &Noticed) {
-        let Some(session) = &self.session else { return };
-        let Some(duel) = session.room.as_ref().and_then(Room::duel) else { return };
-        let (Some(me), invitation) = (duel.seat(), session.invitation) else { return };
-        let new = before.ticket != Some(duel.ticket());
-        if duel.outcome().is_none() && new && self.is_in_room() {
-            self.go(Place::Room(invitation));
-            self.notice.take_if(|notice| !notice.warning);
-            self.effects.extend(self.settings.sound.then_some(Effect::Sound(Cue::Call)));
-        } else if let Some(outcome) = duel.outcome().filter(|&outcome| new || Some(outcome) != before.outcome) {
-            let entry = self.entry_of_match(duel, me, outcome);
-            self.archive(entry.into_iter().collect());
-            self.hand.card_away = false;
-            self.sheet.take_if(|sheet| matches!(sheet, Sheet::Ask(_)));
-        }
-    }
-
-    fn entry_of_match(&self, duel: &Duel, me: Side, outcome: Outcome) -> Option<Entry> {
-        let tally = duel.log().map(|log| log.tally(me)).unwrap_or_default();
-        Some(Entry {
-            id: format!("match-{:016x}-{}", duel.ticket(), me.index()),
-            at: self.clock.utc_ms,
-            offset: self.clock.offset,
-            mode: Mode::Friends,
-            won: outcome.winner()? == me,
-            shots: tally.shots as u8,
-            hits: tally.hits as u8,
-            assisted: false,
-            late: false,
-            replay: replay_of(duel, me).map(|replay| replay.code()).unwrap_or_default(),
-            lessons: String::new(),
-        })
-    }
-
-    fn notice_connection(&mut self, before: &Noticed) {
-        let Some(room) = self.room().filter(|room| Some(room.connection()) != before.connection) else { return };
-        let (lang, host) = (self.lang(), room.is_host());
-        let old = before.connection.and_then(|connection| lang.trouble(connection, host));
-        // In a match the status line tells of the only connection that matters.
-        let worth_telling =
-            matches!(self.place, Place::Room(_)) && self.duel().is_none() && self.sheet != Some(Sheet::Room);
-        let new = lang.trouble(room.connection(), host).filter(|_| worth_telling);
-        self.notice.take_if(|notice| Some(notice.text.as_str()) == old);
-        if let Some(trouble) = new {
-            self.warn(trouble, None);
-        }
-    }
-
-    fn notice_people(&mut self, before: &Noticed) {
-        let idle = |room: &&Room| room.is_host() && room.duel().is_none_or(|duel| duel.outcome().is_some());
-        let Some(room) = self.room().filter(idle).filter(|_| self.sheet != Some(Sheet::Room)) else { return };
-        let Some((key, ready)) = people(room).into_iter().skip(1).find(|person| !before.people.contains(person)) else {
-            return;
-        };
-        let (lang, name) = (self.lang(), self.name_of(key));
-        let on_show = self.duel().is_some() && !self.hand.card_away;
-        if ready && !on_show {
-            self.mention(lang.is_ready(&name), Some(Action::primary(lang.switch_to_duel(), Intent::StartMatch(key))));
-            self.effects.extend(self.settings.sound.then_some(Effect::Sound(Cue::Call)));
-        } else if before.people.iter().all(|(known, _)| *known != key) {
-            self.mention(lang.has_arrived(&name), None);
-        } else {
-            self.notice
-                .take_if(|notice| notice.action.as_ref().is_some_and(|offer| offer.intent == Intent::StartMatch(key)));
-        }
-    }
-
-    fn notice_chat(&mut self, before: &Noticed) {
-        let Some(room) = self.room().filter(|_| self.sheet != Some(Sheet::Room)) else { return };
-        if let Some(line) = room.chat().last().filter(|line| Some(line.id) != before.line && line.author != room.me()) {
-            let text = format!("{}: {}", line.name, line.text);
-            self.session.iter_mut().for_each(|session| session.noticed.unread += 1);
-            self.mention(text, None);
         }
     }
 }

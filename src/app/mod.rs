@@ -12,6 +12,7 @@ mod friends;
 mod job;
 mod keeping;
 mod learning;
+mod news;
 mod placing;
 mod play;
 mod record;
@@ -26,7 +27,7 @@ mod tests;
 mod update;
 pub mod view;
 
-pub use address::{Address, Sheet};
+pub use address::{Address, Sheet, Tab};
 pub use clock::Clock;
 pub use event::{Cue, Effect, Event, Intent, Launch, Site};
 pub use formats::backup::LARGEST_BACKUP;

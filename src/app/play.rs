@@ -7,6 +7,7 @@ use super::event::{Alarm, Cue, Effect};
 use super::job::{Done, Job, Thinker};
 use super::placing::Placing;
 use super::record::Loaded;
+use crate::room::Duel;
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Answer, Fleet, Log, Position, Side, Square};
 
@@ -171,14 +172,14 @@ impl App {
             self.hand.awaited = Some((job, answer, false));
             self.effects.push(Effect::Alarm(Alarm::Pause, PAUSE_MS));
         }
-        let to_place = self
-            .duel()
-            .is_some_and(|duel| duel.outcome().is_none() && duel.seat().is_some_and(|seat| !duel.has_committed(seat)));
-        if to_place && self.placing.is_none() {
-            self.placing = Some(Placing::new(Fleet::random(&mut self.dice), false));
-        }
-        if !to_place && self.bout().is_none_or(Bout::is_begun) {
-            self.placing = None;
+        match self.duel().filter(|duel| duel.is_placing()).map(Duel::ticket) {
+            Some(ticket) => {
+                let draft = self.draft.filter(|(kept, _)| *kept == ticket).map(|(_, fleet)| fleet);
+                let begin = || Placing::new(draft.unwrap_or_else(|| Fleet::random(&mut self.dice)), false);
+                self.draft = Some((ticket, self.placing.get_or_insert_with(begin).fleet));
+            }
+            None if self.bout().is_none_or(Bout::is_begun) => self.placing = None,
+            None => {}
         }
     }
 

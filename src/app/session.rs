@@ -7,7 +7,7 @@ use super::App;
 use super::address::{Place, Sheet};
 use super::event::Effect;
 use super::formats::save;
-use super::friends::Noticed;
+use super::news::Noticed;
 use crate::room::{Input, Invitation, Output, Room, Saved};
 
 const LEASE_MS: u64 = 6_000;
@@ -128,8 +128,8 @@ impl App {
     }
 
     pub(super) fn leaving_resigns(&self) -> bool {
-        let playing = self.room().and_then(Room::duel).filter(|duel| duel.log().is_some() && duel.outcome().is_none());
-        playing.is_some_and(|duel| duel.seat().is_some()) && self.is_rival_there()
+        let duel = self.room().and_then(Room::duel);
+        duel.is_some_and(|duel| duel.is_playing() && duel.log().is_some()) && self.is_rival_there()
     }
 
     pub(super) fn drop_room(&mut self) {

@@ -78,7 +78,8 @@ fn row(ui: &Ui, row: &Row) -> Html {
 fn figures(Figures(rows): &Figures) -> Html {
     let line = |(row, cells): (usize, &Vec<String>)| {
         let cell = |(column, words): (usize, &String)| match (row, column) {
-            (0, 0) | (1.., 1..) => text("td", "", words),
+            (0, 0) if words.is_empty() => text("td", "", words),
+            (1.., 1..) => text("td", "", words),
             _ => html! { <th scope={if row == 0 { "col" } else { "row" }}>{words}</th> },
         };
         group("tr", "", cells.iter().enumerate().map(cell).collect())

@@ -1,9 +1,9 @@
 //! The frame of the page: header, tabs, the screen in use, and what floats above it.
 
-use super::controls::{self, CHEVRON, HELP, MENU, icon};
+use super::controls::{self, BACK, CHEVRON, HELP, MENU, icon};
 use super::{Ui, blocks, dialog::Dialog, focus, review::Review, table::Table};
 use crate::app::view::{Action, Screen, View};
-use crate::app::{Intent, Sheet, Theme};
+use crate::app::{Intent, Sheet, Tab, Theme};
 use gloo::utils::{document, document_element};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -31,6 +31,7 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
         html! {
             <button type="button" aria-current={(tab.on == Some(true)).then_some("page")} onclick={ui.on(tab.intent.clone())}>
                 {&tab.label}
+                if view.calling && tab.intent == Intent::Go(Tab::Friends) { <i class="unread" /> }
             </button>
         }
     };
@@ -57,10 +58,16 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
                         if view.unread { <i class="unread" role="img" aria-label={ui.lang.unread()} /> }
                     </button>
                 }
+                if let Some(back) = &view.back {
+                    <button type="button" class="pill back" onclick={ui.on(back.intent.clone())}>
+                        <span>{icon(BACK)}{&back.label}</span>
+                    </button>
+                }
                 {controls::icon_button(ui, HELP, &Action::plain(ui.lang.rules(), Intent::Open(Sheet::Rules)))}
                 {controls::icon_button(ui, MENU, &Action::plain(ui.lang.menu(), Intent::Open(Sheet::Menu)))}
             </header>
-            <main>{screen}{controls::notice(ui, on_page)}</main>
+            {controls::notice(ui, on_page)}
+            <main>{screen}</main>
             <nav aria-label={ui.lang.modes()}>{for view.tabs.iter().map(tab)}</nav>
             <Dialog sheet={view.sheet.clone()} notice={in_dialog} ui={ui.clone()} />
         </div>

@@ -19,7 +19,7 @@ messages! {
         "Il Capitano ha affondato la tua flotta, ma la sfida non è finita: continua a sparare per avere un punteggio.",
         "The Captain sank your fleet, but the challenge is not over: keep firing to get a score.";
     keep_firing: "Continua", "Keep firing";
-    fire_on: "Continua per il punteggio", "Fire on for a score";
+    fire_on: "Continua a sparare per il punteggio", "Fire on for a score";
     give_up: "Rinuncia", "Give up";
     give_up_challenge: "Rinuncia alla sfida", "Give up the challenge";
     ask_give_up: "Rinunciare alla sfida?", "Give up the challenge?";
@@ -31,6 +31,10 @@ messages! {
     fleet_sunk: "Flotta affondata", "Fleet sunk";
     in_shots(shots: u32): "in {shots} colpi", "in {shots} shots";
     captain_beaten: "Meglio del Capitano!", "You beat the Captain!";
+    target_beaten: "Obiettivo battuto!", "Target beaten!";
+    to_beat_explained(shots: u32):
+        "Al Capitano servono {shots} colpi per questa stessa flotta.", "The Captain needs {shots} shots for this same fleet.";
+    calendar: "Calendario", "Calendar";
     your_shots: "I tuoi colpi", "Your shots";
     to_beat: "Da battere", "To beat";
     streak: "Serie", "Streak";
@@ -39,7 +43,7 @@ messages! {
     next_challenge_in(hours: u32, minutes: u32):
         "Prossima sfida tra {hours}\u{a0}h\u{a0}{minutes}\u{a0}min.", "Next challenge in {hours} h {minutes} min.";
     late: "in ritardo", "played late";
-    played_late: "Giocata in ritardo.", "Played late.";
+    played_late: "Sfida recuperata in ritardo.", "Played late.";
     played_late_hint: "In ritardo: non vale per la serie", "Late: it will not count in the streak";
     share_score(shots: u32, captain: u32): "{shots} colpi (Capitano: {captain})", "{shots} shots (Captain: {captain})";
     share_gave_up(captain: u32): "Senza punteggio (Capitano: {captain})", "No score (Captain: {captain})";
@@ -56,7 +60,7 @@ messages! {
 
 impl Lang {
     pub fn battle_won(self, won: bool) -> &'static str {
-        if won { self.pick("Battaglia vinta.", "Battle won.") } else { self.pick("Battaglia persa.", "Battle lost.") }
+        if won { self.pick("Battaglia vinta", "Battle won") } else { self.pick("Battaglia persa", "Battle lost") }
     }
 
     pub fn month(self, month: u8) -> &'static str {

@@ -9,7 +9,7 @@ messages! {
     friend: "Ospite", "Guest";
     private_room: "Stanza privata", "Private room";
     room_of(people: usize): "Stanza · {people}", "Room · {people}";
-    unread: "nuovi messaggi", "new messages";
+    unread: "ci sono novità", "something new";
     invite:
         "Manda questo link a chi vuoi invitare. Entra solo chi ce l’ha.",
         "Send this link to whoever you want to invite. Only those who have it can come in.";
@@ -34,18 +34,24 @@ messages! {
     connecting: "Connessione alla stanza…", "Connecting to the room…";
     has_arrived(name: &str): "{name} è nella stanza.", "{name} is in the room.";
     is_ready(name: &str): "{name} vuole giocare.", "{name} is ready.";
+    has_left(name: &str): "{name} ha lasciato la stanza", "{name} has left the room";
+    now_watching(name: &str): "Stai guardando la partita di {name}.", "You are watching {name}’s game.";
+    awaited_by(name: &str): "{name} ti aspetta.", "{name} is waiting for you.";
+    to_the_match: "Vai alla partita", "Go to the match";
     is_away(name: &str): "{name} non è in linea", "{name} is away";
 
     ready: "Pronto", "Ready";
     press_ready: "Premi Pronto per giocare", "Press Ready to play";
-    waiting_for_host: "Aspetta l’inizio dell’1 contro 1", "Waiting for the 1 v 1 to start";
+    waiting_for_host: "In attesa che la partita cominci", "Waiting for the 1 v 1 to start";
     switch_to_duel: "Passa a 1 contro 1", "Switch to 1 v 1";
     new_match: "1 contro 1", "1 v 1";
+    against(name: &str): "Contro {name}", "Against {name}";
+    place_and_confirm: "Schiera la flotta e conferma", "Place your fleet, then confirm";
     both_placing: "Stanno schierando le flotte", "They are placing their fleets";
     fleet_ready: "Flotta schierata", "Fleet ready";
     is_placing(name: &str): "{name} sta schierando la sua", "{name} is placing theirs";
-    by_the_coin: "Lo ha deciso la moneta", "The coin has decided";
-    by_turns: "Si comincia una volta per uno", "You take turns to start";
+    by_the_coin: "Per sorteggio", "By the toss of a coin";
+    by_turns: "Si comincia a turno", "You take turns to start";
     fire: "Fuoco!", "Fire!";
     awaiting_answer(square: Square): "Colpo in volo su {square}…", "Shot on its way to {square}…";
     reconnecting: "Riconnessione…", "Reconnecting…";
@@ -55,19 +61,20 @@ messages! {
     verified: "Partita verificata", "Verified game";
     not_opened(name: &str):
         "Non verificata: {name} non ha mostrato la sua flotta, e finché non lo fa il risultato non conta.",
-        "Unverified: {name} has not opened their fleet, and until they do the result does not count.";
+        "Unverified: {name} has not revealed their fleet, and until they do the result does not count.";
     cheated(name: &str, cheat: &str): "{name} ha barato: {cheat}.", "{name} cheated: {cheat}.";
     false_miss(square: Square): "ha detto acqua in {square}, ma non può provarlo", "a false miss at {square}";
     false_hit(square: Square): "ha detto colpito in {square}, ma non può provarlo", "a false hit at {square}";
     rematch: "Rivincita", "Rematch";
     wants_rematch(name: &str): "{name} chiede la rivincita", "{name} wants a rematch";
     back_to_solo: "Partita singola", "Solo game";
-    resign: "Arrenditi", "Resign";
-    ask_resign: "Vuoi arrenderti?", "Resign this match?";
+    resign: "Abbandona", "Resign";
+    ask_resign: "Abbandonare la partita?", "Resign this match?";
     resign_explained: "La vittoria va al tuo avversario.", "Your opponent wins it.";
     you_resigned: "Hai abbandonato", "You resigned";
     resigned(name: &str): "{name} ha abbandonato", "{name} resigned";
     interrupt: "Interrompi la partita", "Call off the match";
+    call_off: "Interrompi", "Call off";
     ask_interrupt: "Interrompere la partita?", "Call off the match?";
     interrupted: "Partita interrotta", "Match interrupted";
     no_winner: "Non vince e non perde nessuno.", "Nobody wins and nobody loses.";
@@ -93,7 +100,7 @@ impl Lang {
             "Dolphin,Orca,Octopus,Shark,Seagull,Narwhal,Tuna,Seal,Manta,Crab,Whale,Penguin",
             (draw % 12) as usize,
         );
-        format!("{animal} {}", 10 + draw / 12 % 90)
+        animal.to_owned()
     }
 
     /// What is wrong with the connection, and what to do about it.
@@ -101,7 +108,7 @@ impl Lang {
         Some(match connection {
             Connection::Connecting | Connection::Connected => return None,
             Connection::HostAway => self.pick(
-                "Chi ha aperto la stanza non è in linea. Lascia aperta questa pagina: vi collegherete da soli appena torna. Intanto puoi giocare.",
+                "Chi ha aperto la stanza non è in linea. Lascia aperta questa pagina: vi collegherete automaticamente appena torna. Intanto puoi giocare.",
                 "The host is away. Keep this page open: you will connect by yourselves when they are back. You can play meanwhile.",
             ),
             Connection::HostLeft => self.pick(

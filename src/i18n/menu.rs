@@ -16,7 +16,7 @@ messages! {
     sound: "Suoni", "Sound";
     coach: "Allenatore", "Coach";
     coach_explained:
-        "Nelle partite singole mostra le probabilità in tempo reale. Queste partite non entrano nei record.",
+        "Nelle partite singole mostra le probabilità in tempo reale. Queste partite non valgono per i record.",
         "Shows the chances live in solo games. Such games set no record.";
     ask_new_game: "Iniziare una nuova partita?", "Start a new game?";
     game_is_lost: "La partita in corso verrà abbandonata.", "The game under way will be abandoned.";
@@ -24,7 +24,7 @@ messages! {
     opponent: "Avversario", "Opponent";
     none_peeks:
         "Nessuno dei tre vede le tue navi: conoscono solo l’esito dei propri colpi.",
-        "None of them sees your ships: they know only what their shots were told.";
+        "None of them sees your ships: they know only the results of their own shots.";
     learning: "L’Ammiraglio impara", "The Admiral learns";
     learning_explained:
         "Studia le flotte che hai disposto tu nelle partite finite contro il computer, solo su questo dispositivo.",
@@ -55,7 +55,7 @@ messages! {
         "Send your room’s link to whoever you like. Every answer comes with its proof, so a cheat is found out.";
     keyboard: "Tastiera", "Keyboard";
     rules_keyboard:
-        "Le frecce muovono sulla griglia; Invio o Spazio mira e poi spara. Mentre disponi la flotta, R ruota la nave ed Esc annulla.",
+        "Con le frecce ti sposti sulla griglia; con Invio o Spazio miri e poi spari. Mentre disponi la flotta, R ruota la nave ed Esc annulla.",
         "Arrows move over the grid; Enter or Space aims, then fires. While you arrange the fleet, R rotates the ship and Esc cancels.";
 
     share: "Condividi", "Share";
@@ -104,7 +104,7 @@ impl Lang {
             }
             Level::Captain => self.pick("Mira dove le navi sono più probabili.", "Aims where ships are likeliest."),
             Level::Admiral => self.pick(
-                "Calcola tutto, si nasconde bene e impara le tue abitudini.",
+                "Calcola tutto, nasconde bene le navi e impara le tue abitudini.",
                 "Counts every fleet, hides well and learns your habits.",
             ),
         }

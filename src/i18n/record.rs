@@ -3,7 +3,7 @@
 messages! {
     record: "Statistiche", "Record";
     loading: "Un attimo…", "One moment…";
-    no_games_yet: "Qui troverai le partite che finisci.", "The games you finish will appear here.";
+    no_games_yet: "Qui troverai le partite concluse.", "The games you finish will appear here.";
     games: "Partite", "Games";
     played: "Giocate", "Played";
     won: "Vinte", "Won";
@@ -15,15 +15,16 @@ messages! {
         "Record e media sono i colpi serviti per affondare tutta la flotta; Prec. è la precisione.",
         "Best and mean are the shots it took to sink a whole fleet; Acc. is accuracy.";
     shots_per_game: "Colpi per partita", "Shots per game";
+    fleet_afloat: "Flotta non affondata", "Fleet not sunk";
     shots_chart(games: usize, fewest: u32, most: u32):
         "Colpi nelle ultime partite ({games}): da {fewest} a {most}.",
         "Shots in the latest games ({games}): from {fewest} to {most}.";
-    past_games: "Partite finite", "Finished games";
+    past_games: "Partite concluse", "Finished games";
     was_won: "Vinta", "Won";
     was_lost: "Persa", "Lost";
     assisted: "con allenatore", "assisted";
     newer: "Più recenti", "Newer";
-    older: "Più vecchie", "Older";
+    older: "Meno recenti", "Older";
     entries_unreadable(games: usize):
         "Partite salvate che questa versione non sa leggere: {games}. Restano dove sono.",
         "Saved games that this version cannot read: {games}. They are left as they are.";

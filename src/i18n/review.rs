@@ -17,7 +17,7 @@ messages! {
     was_likeliest(chance: &str): "{chance}%, la più probabile", "{chance}%, the likeliest";
     among_likeliest(chance: &str): "{chance}%, tra le più probabili", "{chance}%, among the likeliest";
     likeliest_was(chance: &str, square: Square, best: &str):
-        "{chance}%, contro {best}% in {square}", "{chance}%, against {best}% at {square}";
+        "{chance}%; in {square} era {best}%", "{chance}%, against {best}% at {square}";
     map_explained:
         "Ogni numero è la probabilità esatta, in percentuale, che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. Il cerchio è la casella scelta, il riquadro la più probabile.",
         "Each figure is the exact chance, in percent, of a ship on that square, as known at that moment and assuming a random fleet. The ring is the square chosen, the frame the likeliest.";
@@ -36,9 +36,9 @@ messages! {
     moments: "Momenti da cui imparare", "Moments to learn from";
     no_moments: "Niente da ridire: ogni colpo aveva il suo perché.", "Nothing to point out: every shot made sense.";
     no_ship_fits(square: Square):
-        "In {square} non poteva più starci nessuna nave a galla.", "No ship afloat could fit at {square}.";
+        "In {square} non poteva stare nessuna delle navi rimaste.", "No ship afloat could fit at {square}.";
     left_a_hit(square: Square, best: &str):
-        "C’era una nave già colpita da finire: in {square} la probabilità era {best}%.",
+        "C’era una nave già colpita da finire: in {square} avevi {best} probabilità su 100.",
         "A ship was hit and still afloat: the chance at {square} was {best}%.";
     better_square(square: Square, chance: &str, better: Square, best: &str):
         "{better} prometteva di più: {best}% contro {chance}% in {square}.",
@@ -46,7 +46,7 @@ messages! {
     try_again: "Riprova", "Try again";
     where_now: "Dove spareresti adesso?", "Where would you fire now?";
     once_more: "Da capo", "Start over";
-    back_to_review: "Torna all’analisi", "Back to the review";
+    back_to_review: "Torna ai colpi", "Back to the review";
     practice_explained: "È solo una prova: la partita non cambia.", "This is only practice: the game stays as it was.";
 
     admirals_map: "Mappa dell’Ammiraglio", "The Admiral’s map";
@@ -58,6 +58,7 @@ messages! {
         "Its own map shows only on the player’s device, as it is made from their earlier fleets.";
     by_its_map(chance: &str): "{chance}% sulla sua mappa", "{chance}% on its own map";
 
+    back: "Indietro", "Back";
     replay_link: "Link della partita", "Replay link";
     back_to_game: "Torna al gioco", "Back to the game";
     replay_link_damaged:
@@ -66,6 +67,6 @@ messages! {
     would_spoil:
         "Questo link mostra la flotta di una sfida che non hai ancora giocato.",
         "This link shows the fleet of a challenge that you have not played yet.";
-    play_it_first: "Prima la gioco", "Play it first";
+    play_it_first: "Voglio prima giocarla", "Play it first";
     show_anyway: "Mostra comunque", "Show anyway";
 }

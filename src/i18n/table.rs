@@ -21,12 +21,12 @@ messages! {
     pick_a_square: "Scegli una casella", "Pick a square";
     tap_again(square: Square): "Tocca ancora {square} per sparare", "Tap {square} again to fire";
     already_fired(square: Square): "Hai già sparato in {square}", "You already fired at {square}";
+    coached: "I numeri sono le probabilità, in %", "The figures are the chances, in %";
     fire_again: "Spara ancora", "Fire again";
     missed_at(name: &str, square: Square): "{name}: acqua in {square}", "{name} missed at {square}";
     answer_at(answer: &str, square: Square): "{answer} in {square}", "{answer} at {square}";
     you_fired(square: Square, answer: &str): "Il tuo colpo in {square}: {answer}.", "Your shot at {square}: {answer}.";
-    they_fired(name: &str, square: Square, answer: &str):
-        "{name}, colpo in {square}: {answer}.", "{name} fires at {square}: {answer}.";
+    your_last_ship: "Era la tua ultima nave", "That was your last ship";
     last_ship: "Era l’ultima nave", "That was the last ship";
 
     reposition: "Riposiziona la flotta", "Reposition fleet";
@@ -47,7 +47,7 @@ messages! {
     accuracy: "Precisione", "Accuracy";
     ships_sunk: "Navi affondate", "Ships sunk";
     new_game: "Nuova partita", "New game";
-    assisted_game: "Partita con l’allenatore: non entra nei record.", "A game with the coach: it sets no record.";
+    assisted_game: "Partita con l’allenatore: non vale per i record.", "A game with the coach: it sets no record.";
 }
 
 impl Lang {
@@ -79,6 +79,10 @@ impl Lang {
 
     pub fn fires_again(self, name: &str) -> String {
         self.about(name, ["", "Il ", "L’"], " spara ancora…", " fires again…")
+    }
+
+    pub fn they_fired(self, name: &str, square: Square, answer: &str) -> String {
+        format!("{} {square}: {answer}.", self.about(name, ["", "Il ", "L’"], " spara in", " fires at"))
     }
 
     pub fn wins(self, name: &str) -> String {

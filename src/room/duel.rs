@@ -67,6 +67,21 @@ impl Duel {
         self.stored.seat
     }
 
+    /// The opponent, unless this browser only watches.
+    pub fn rival(&self) -> Option<Key> {
+        self.seat().map(|seat| self.player(seat.other()))
+    }
+
+    /// Whether this browser holds a seat, and the match has not ended.
+    pub fn is_playing(&self) -> bool {
+        self.seat().is_some() && self.outcome().is_none()
+    }
+
+    /// Whether this browser's player has a fleet to confirm.
+    pub fn is_placing(&self) -> bool {
+        self.outcome().is_none() && self.seat().is_some_and(|seat| !self.has_committed(seat))
+    }
+
     pub fn has_committed(&self, side: Side) -> bool {
         self.referee.player(side).committed.is_some()
     }

@@ -52,6 +52,6 @@ impl Saved {
 
     /// Whether this browser holds a seat in a match that has not ended.
     pub fn is_playing(&self) -> bool {
-        self.duel.as_ref().is_some_and(|duel| duel.seat().is_some() && duel.outcome().is_none())
+        self.duel.as_ref().is_some_and(Duel::is_playing)
     }
 }

@@ -10,7 +10,7 @@ use super::rendezvous::Rendezvous;
 use super::signal::Signal;
 use super::wire::Message;
 use super::{Duel, Saved};
-use battaglia_navale::game::{Dice, Fleet, Side, Square};
+use battaglia_navale::game::{Dice, Fleet, Square};
 
 /// Ticks further apart than this mean that the page was frozen or hidden.
 const LONGEST_AWAKE_MS: u64 = 1_500;
@@ -116,7 +116,7 @@ impl Room {
     }
 
     pub fn commit(&mut self, fleet: Fleet) {
-        let rival = self.duel().and_then(|duel| Some(duel.player(duel.seat()?.other())));
+        let rival = self.duel().and_then(Duel::rival);
         let (seed, rivalry) = (self.dice.bytes(), rival.map(|key| self.rivalry_with(key)).unwrap_or_default());
         self.play(|duel, identity| duel.commit(identity, fleet, seed, rivalry));
     }
@@ -217,7 +217,7 @@ impl Room {
     pub(super) fn settle(&mut self) {
         let Saved { duel, unsettled, identity, rivalries, .. } = &mut self.saved;
         for duel in unsettled.iter_mut().chain(duel) {
-            let Some(rival) = duel.seat().map(Side::other).map(|side| duel.player(side)) else { continue };
+            let Some(rival) = duel.rival() else { continue };
             let before = duel.progress();
             duel.keep_up(identity, self.links.iter().find(|link| link.key == rival).and_then(Link::progress));
             self.changed |= duel.progress() != before;

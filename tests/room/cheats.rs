@@ -76,7 +76,7 @@ impl Rogue {
     }
 
     /// The honest player and the watcher both name the cheat, also after a reload, and the honest player wins.
-    fn is_caught_at(mut self, cheat: Cheat) {
+    fn gets_caught_at(mut self, cheat: Cheat) {
         self.party.reload(HOST);
         for who in [HOST, 2] {
             assert_eq!(self.party.duel(who).outcome(), Some(Outcome::Cheated { by: Side::Away, cheat }));
@@ -103,21 +103,21 @@ fn the_same_moves_made_honestly_are_verified() {
 fn a_false_miss() {
     let mut rogue = Rogue::with_a_legal_fleet();
     rogue.answer("A1", Answer::Miss);
-    rogue.is_caught_at(Cheat::FalseMiss(at("A1")));
+    rogue.gets_caught_at(Cheat::FalseMiss(at("A1")));
 }
 
 #[test]
 fn a_false_hit() {
     let mut rogue = Rogue::with_a_legal_fleet();
     rogue.answer("H8", Answer::Hit);
-    rogue.is_caught_at(Cheat::FalseHit(at("H8")));
+    rogue.gets_caught_at(Cheat::FalseHit(at("H8")));
 }
 
 #[test]
 fn a_sinking_announced_early() {
     let mut rogue = Rogue::with_a_legal_fleet();
     rogue.answer("A5", destroyer("A5"));
-    rogue.is_caught_at(Cheat::FalseSinking);
+    rogue.gets_caught_at(Cheat::FalseSinking);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_ship_sunk_where_it_was_not() {
     let mut rogue = Rogue::with_a_legal_fleet();
     rogue.answer("A1", Answer::Hit);
     rogue.answer("B1", destroyer("A1"));
-    rogue.is_caught_at(Cheat::MovedShip);
+    rogue.gets_caught_at(Cheat::MovedShip);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_ship_moved_before_the_opening() {
     let mut rogue = Rogue::with_a_legal_fleet();
     rogue.sink_the_host();
     rogue.send(Move::Open(Secret { ships: [0, 10, 20, 30, 70], ..rogue.secret }));
-    rogue.is_caught_at(Cheat::MovedShip);
+    rogue.gets_caught_at(Cheat::MovedShip);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_short_fleet() {
     let mut rogue = Rogue::hiding(ROWS, squares_of(ROWS) - at("B5").into());
     rogue.sink_the_host();
     rogue.send(Move::Open(rogue.secret));
-    rogue.is_caught_at(Cheat::ShortFleet);
+    rogue.gets_caught_at(Cheat::ShortFleet);
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn an_overlapping_fleet() {
     let mut rogue = Rogue::hiding(stacked, squares_of(stacked));
     rogue.sink_the_host();
     rogue.send(Move::Open(rogue.secret));
-    rogue.is_caught_at(Cheat::IllegalFleet);
+    rogue.gets_caught_at(Cheat::IllegalFleet);
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn no_fleet_at_all_is_caught_as_soon_as_none_could_fit() {
         position.note(square, Answer::Miss).unwrap();
     }
     assert_eq!(battaglia_navale::ai::count(&position).total(), 0);
-    rogue.is_caught_at(Cheat::ImpossibleAnswers);
+    rogue.gets_caught_at(Cheat::ImpossibleAnswers);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn a_sinking_held_back_until_the_opening() {
     rogue.answer("B5", Answer::Hit);
     rogue.sink_the_host();
     rogue.send(Move::Open(rogue.secret));
-    rogue.is_caught_at(Cheat::HeldBackSinking);
+    rogue.gets_caught_at(Cheat::HeldBackSinking);
 }
 
 #[test]
@@ -185,14 +185,14 @@ fn a_seventeenth_hit_without_the_fifth_sinking() {
         let truth = position.fire(&fleet, square).unwrap();
         rogue.answer(&square.to_string(), if position.is_finished() { Answer::Hit } else { truth });
     }
-    rogue.is_caught_at(Cheat::HeldBackSinking);
+    rogue.gets_caught_at(Cheat::HeldBackSinking);
 }
 
 #[test]
 fn a_shot_out_of_turn() {
     let mut rogue = Rogue::with_a_legal_fleet();
     rogue.send(Move::Fire(at("A1")));
-    rogue.is_caught_at(Cheat::OutOfTurn);
+    rogue.gets_caught_at(Cheat::OutOfTurn);
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn two_events_under_one_number() {
     let number = rogue.party.duel(HOST).progress().events[1];
     rogue.send(Move::Fire(at("H8")));
     rogue.send_numbered(number, Move::Fire(at("A1")));
-    rogue.is_caught_at(Cheat::TwoFaced);
+    rogue.gets_caught_at(Cheat::TwoFaced);
 }
 
 #[test]
@@ -222,7 +222,7 @@ fn a_rigged_coin() {
     let mut half = rogue.secret.coin_half();
     half[0] ^= 1;
     rogue.send(Move::Toss(half));
-    rogue.is_caught_at(Cheat::RiggedCoin);
+    rogue.gets_caught_at(Cheat::RiggedCoin);
 }
 
 #[test]

@@ -181,3 +181,48 @@ fn a_cut_off_link_says_so_and_solo_play_goes_on() {
         assert_eq!(tab.shots(), 1);
     }
 }
+
+#[test]
+fn a_player_on_another_screen_is_called_back() {
+    let mut company = Company::playing();
+    let (shooter, idler) = (company.shooter(), 1 - company.shooter());
+    company.tabs[idler].intend(Intent::Open(Sheet::Menu));
+    assert!(!company.tabs[idler].offers("New game"));
+    company.press(idler, "Game");
+    assert!(!company.tabs[idler].app.view().calling);
+    let ships = company.tabs[idler].app.room().unwrap().duel().map(|duel| duel.fleet(duel.seat().unwrap()));
+    let water = (!ships.flatten().unwrap().squares()).iter().next().unwrap();
+    company.tabs[shooter].tap_twice(water);
+    company.settle();
+    assert!(company.tabs[idler].app.view().calling);
+    company.press(idler, "Go to the match");
+    let tab = &company.tabs[idler];
+    assert_eq!((tab.table().status.active, tab.app.view().calling, tab.notice()), (true, false, String::new()));
+}
+
+#[test]
+fn a_fleet_being_placed_outlives_escape_and_a_look_at_another_screen() {
+    let mut company = Company::new();
+    assert!(company.tabs[1].notice().starts_with("You are watching"));
+    for (who, button) in [(1, "Ready"), (0, "Switch to 1 v 1"), (1, "Shuffle")] {
+        company.press(who, button);
+    }
+    let placed = company.tabs[1].table().own.ships.clone();
+    company.tabs[1].intend(Intent::Cancel);
+    company.press(1, "Daily challenge");
+    company.press(1, "Play with friends");
+    assert_eq!(company.tabs[1].table().own.ships, placed);
+}
+
+#[test]
+fn a_host_who_left_is_offered_no_rematch() {
+    let mut company = Company::playing();
+    company.hit(17);
+    company.tabs[0].intend(Intent::Open(Sheet::Room));
+    company.press(0, "Leave the room");
+    company.press(0, "Leave the room");
+    company.wait(3);
+    let guest = &company.tabs[1];
+    assert!(guest.shows("has left the room") && guest.offers("Solo game") && !guest.offers("Rematch"));
+    assert!(guest.offers("Room · 1"));
+}

@@ -1,6 +1,7 @@
 //! The table of a game against the AI.
 
 use super::block::{Action, Block};
+use super::board::percent;
 use super::table::{Card, Seating, TableView};
 use crate::app::address::{Place, Question, Sheet};
 use crate::app::bout::{AI, Bout, PLAYER};
@@ -26,6 +27,11 @@ impl App {
         let coached = self.coach.as_ref().filter(|(known, _)| self.is_coaching() && known == log.position(PLAYER));
         if let Some((_, chances)) = coached {
             Rc::make_mut(&mut table.radar).heat(lang, &|square| chances.at(square));
+            match self.hand.aim {
+                Some(aim) => table.status.hint += &format!(" ({}%)", percent(chances.at(aim))),
+                None if !bout.is_begun() => table.status.hint = lang.coached().into(),
+                None => {}
+            }
         }
         if !bout.is_begun() && !bout.is_over() {
             table.actions.push(Action::plain(lang.reposition(), Intent::Reposition));
@@ -53,7 +59,7 @@ impl App {
 
     fn solo_card(&self, seating: &Seating, bout: &Bout) -> Card {
         let (lang, winner) = (self.lang(), bout.log().winner().unwrap_or(AI));
-        let mut blocks = vec![seating.figures(lang)];
+        let mut blocks = vec![seating.figures(lang, "")];
         blocks.extend(bout.facts.assisted.then(|| Block::Quiet(lang.assisted_game().into())));
         blocks.extend(self.habit_played_on(bout).map(|habit| Block::Quiet(lang.played_on(lang.habit(habit)))));
         let again = Action::primary(lang.new_game(), Intent::NewGame(bout.level()));
@@ -104,8 +110,8 @@ impl App {
         let (lang, to_beat) = (self.lang(), number_to_beat(challenge));
         let score = (!bout.facts.gave_up).then(|| bout.log().tally(PLAYER).shots);
         let beaten = score.is_some_and(|score| score < to_beat);
-        let mut note =
-            bout.log().winner().map_or(String::new(), |winner| lang.battle_won(winner == PLAYER).to_owned() + " ");
+        let won = bout.log().winner().map(|winner| winner == PLAYER);
+        let mut note = lang.to_beat_explained(to_beat) + " ";
         if bout.facts.late {
             note += lang.played_late();
             note += " ";
@@ -114,6 +120,10 @@ impl App {
         let share = Intent::Share(self.daily_summary(bout, challenge, to_beat));
         match self.todays_action() {
             Some(todays) => actions.extend([Action::plain(lang.share(), share), todays]),
+            None if challenge.date < self.clock.today() => {
+                let calendar = Action::primary(lang.calendar(), Intent::Open(Sheet::Calendar));
+                actions.extend([Action::plain(lang.share(), share), calendar]);
+            }
             None => {
                 let minutes = self.clock.minutes_to_midnight();
                 note += &lang.next_challenge_in(minutes / 60, minutes % 60);
@@ -125,11 +135,16 @@ impl App {
             (to_beat.to_string(), lang.to_beat().into()),
             (streak(&self.record, self.clock).current.to_string(), lang.streak().into()),
         ];
-        let blocks = vec![Block::Tiles(tiles), seating.figures(lang), Block::Quiet(note), Block::Actions(actions)];
+        let battle = seating.figures(lang, won.map_or("", |won| lang.battle_won(won)));
+        let title = match (beaten, won) {
+            (true, Some(true)) => lang.captain_beaten().into(),
+            (true, _) => lang.target_beaten().into(),
+            (false, _) => lang.challenge(challenge.number),
+        };
         Card {
-            title: if beaten { lang.captain_beaten().into() } else { lang.challenge(challenge.number) },
+            title,
             won: beaten,
-            blocks,
+            blocks: vec![Block::Tiles(tiles), Block::Quiet(note), battle, Block::Actions(actions)],
         }
     }
 }

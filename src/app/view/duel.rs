@@ -2,10 +2,10 @@
 
 use super::block::{Action, Block};
 use super::table::{Card, Seating, Status, TableView};
-use crate::app::address::{Question, Sheet};
+use crate::app::address::{Question, Sheet, Tab};
 use crate::app::friends::replay_of;
 use crate::app::{App, Intent};
-use crate::room::{Duel, Outcome, Room, Solo};
+use crate::room::{Connection, Duel, Outcome, Room, Solo};
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Log, Side};
 use std::rc::Rc;
@@ -81,7 +81,7 @@ impl App {
         if seating.watching {
             table.actions.extend(self.room_action());
         } else if duel.log().is_none() {
-            table.actions.push(call_off(lang.cancel()));
+            table.actions.push(call_off(lang.call_off()));
         } else if stalled || !self.is_rival_there() {
             table.actions.push(call_off(lang.interrupt()));
         }
@@ -94,8 +94,13 @@ impl App {
     }
 
     fn next_match_action(&self, duel: &Duel) -> Option<Action> {
-        let (lang, ready) = (self.lang(), self.room()?.is_ready());
-        match duel.seat() {
+        let (lang, room) = (self.lang(), self.room()?);
+        let ready = room.is_ready();
+        match duel.rival() {
+            _ if !room.is_host() && !room.reaches(duel.player(Side::Home)) => {
+                Some(Action::plain(lang.back_to_solo(), Intent::Go(Tab::Solo)))
+            }
+            Some(rival) if !room.reaches(rival) => None,
             Some(_) if ready => Some(Action::plain(lang.rematch(), Intent::Ready(false)).on(true)),
             Some(_) => Some(Action::primary(lang.rematch(), Intent::Ready(true)).on(false)),
             None => self.room_action(),
@@ -117,8 +122,9 @@ impl App {
             Outcome::Interrupted => (lang.interrupted().into(), Block::Quiet(lang.no_winner().into())),
         };
         let mut blocks = vec![proof];
-        blocks.extend(duel.log().map(|_| seating.figures(lang)));
-        let mut notes: Vec<String> = self.score_line(seating, duel).into_iter().collect();
+        blocks.extend(duel.log().map(|_| seating.figures(lang, "")));
+        blocks.extend(self.score_line(seating, duel).map(Block::Text));
+        let mut notes = Vec::new();
         if let Outcome::Verified { winner, resigned: true } = outcome {
             let loser = winner.other();
             notes.push(if Some(loser) == duel.seat() {
@@ -135,6 +141,7 @@ impl App {
             let rival = duel.player(seating.side.other());
             match room.lobby().member(rival).filter(|_| !seating.watching) {
                 _ if seating.watching => {}
+                _ if room.connection() == Connection::HostLeft => notes.push(lang.has_left(&seating.names[1])),
                 _ if !room.reaches(rival) => notes.push(lang.is_away(&seating.names[1])),
                 Some(member) if member.ready => notes.push(lang.wants_rematch(&member.name)),
                 _ if room.is_ready() => notes.push(lang.waiting_for(&seating.names[1])),
@@ -147,7 +154,7 @@ impl App {
             }
         }
         actions.extend(self.next_match_action(duel));
-        blocks.extend((!notes.is_empty()).then(|| Block::Text(notes.join(" · "))));
+        blocks.extend((!notes.is_empty()).then(|| Block::Quiet(notes.join(" · "))));
         blocks.push(Block::Actions(actions));
         Card { title, won: !seating.watching && outcome.winner() == Some(seating.side), blocks }
     }

@@ -6,6 +6,7 @@ use crate::app::address::{Question, Sheet};
 use crate::app::settings::{Setting, Theme};
 use crate::app::{App, Intent};
 use crate::i18n::Lang;
+use crate::room::Duel;
 use battaglia_navale::ai::Level;
 
 fn switch(label: &str, on: bool, setting: fn(bool) -> Setting, detail: &str) -> Block {
@@ -16,7 +17,10 @@ impl App {
     pub(super) fn menu_sheet(&self) -> SheetView {
         let (lang, settings) = (self.lang(), &self.settings);
         let open = |label, sheet| Action::plain(label, Intent::Open(sheet));
-        let mut items = vec![Action::plain(lang.new_game(), Intent::NewGame(self.solo.level()))];
+        let mut items = Vec::new();
+        if !self.duel().is_some_and(Duel::is_playing) {
+            items.push(Action::plain(lang.new_game(), Intent::NewGame(self.solo.level())));
+        }
         if self.bout().is_some_and(|bout| bout.date().is_some() && bout.is_under_way()) {
             items.push(open(lang.give_up_challenge(), Sheet::Ask(Question::GiveUpDaily)));
         }

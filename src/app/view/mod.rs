@@ -19,6 +19,7 @@ pub use table::{Card, Roster, Status, TableView};
 use super::address::{Place, Sheet, Tab};
 use super::{App, Intent, Theme};
 use crate::i18n::Lang;
+use crate::room::Room;
 use std::rc::Rc;
 
 #[derive(Clone, PartialEq)]
@@ -29,7 +30,11 @@ pub struct View {
     pub tabs: Vec<Action>,
     /// Beside the menu: the level, the day or the room.
     pub pill: Option<Action>,
+    /// In the pill's place: the way out of a review.
+    pub back: Option<Action>,
     pub unread: bool,
+    /// Whether the room wants the player, who is on another screen.
+    pub calling: bool,
     pub screen: Screen,
     pub sheet: Option<Rc<SheetView>>,
     pub notice: Option<Notice>,
@@ -61,30 +66,29 @@ impl App {
         let lang = self.lang();
         let current = self.place.tab();
         let tabs = [(Tab::Solo, lang.game()), (Tab::Daily, lang.daily()), (Tab::Friends, lang.friends())];
-        let called = !self.visible && self.is_awaited();
+        let awaited = self.waiting_rival().is_some();
+        let unread = self.session.as_ref().is_some_and(|session| session.noticed.unread > 0);
+        let in_room = current == Some(Tab::Friends);
         View {
             lang,
             theme: self.settings.theme,
-            title: if called {
+            title: if awaited && !self.visible {
                 format!("● {} · Battaglia navale", lang.your_turn())
             } else {
                 "Battaglia navale".into()
             },
             tabs: tabs.map(|(tab, label)| Action::plain(label, Intent::Go(tab)).on(current == Some(tab))).into(),
             pill: self.pill(),
-            unread: self.session.as_ref().is_some_and(|session| session.noticed.unread > 0)
-                && current == Some(Tab::Friends),
+            back: self.review.as_ref().map(|review| {
+                let intent = review.practice.as_ref().map_or(Intent::Go(review.came_from), |_| Intent::Step(review.at));
+                Action::plain(lang.back(), intent)
+            }),
+            unread: unread && in_room,
+            calling: (unread || awaited) && !in_room && self.is_in_room(),
             screen: self.screen(),
             sheet: self.sheet.as_ref().map(|sheet| self.sheet_view(sheet).into()),
             notice: self.notice.clone(),
         }
-    }
-
-    fn is_awaited(&self) -> bool {
-        self.room().and_then(|room| room.duel()).is_some_and(|duel| {
-            let to_place = duel.seat().is_some_and(|seat| !duel.has_committed(seat));
-            duel.may_fire() || to_place && duel.outcome().is_none()
-        })
     }
 
     fn pill(&self) -> Option<Action> {
@@ -93,7 +97,9 @@ impl App {
             Place::Solo => (lang.level(self.solo.level()).to_owned(), Sheet::Levels),
             Place::Daily(_) => (lang.short_date(self.daily.as_ref()?.date()?), Sheet::Calendar),
             Place::Room(_) => {
-                (lang.room_of(self.room().map_or(1, |room| room.lobby().members.len().max(1))), Sheet::Room)
+                let present =
+                    |room: &Room| room.lobby().members.iter().filter(|member| room.reaches(member.key)).count();
+                (lang.room_of(self.room().map_or(1, present).max(1)), Sheet::Room)
             }
             Place::Replay(_) => return None,
         };
@@ -107,14 +113,12 @@ impl App {
         if matches!(self.place, Place::Room(_)) && self.room().is_none() {
             return Screen::Message(self.room_sheet().into());
         }
-        let mut table = match (self.duel(), self.watched()) {
+        let table = match (self.duel(), self.watched()) {
             (Some(duel), _) => self.duel_table(duel),
             (None, Some(solo)) => self.watched_table(solo),
             (None, None) => self.bout_table(self.bout().unwrap_or(&self.solo)),
         };
-        // A notice lies over these buttons, and may offer one of them itself.
-        let offered = self.notice.as_ref().and_then(|notice| notice.action.as_ref());
-        table.actions.retain(|action| Some(action) != offered);
+
         Screen::Table(self.while_placing(table).into())
     }
 

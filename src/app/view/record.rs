@@ -69,11 +69,17 @@ impl App {
 
     fn shots_chart(&self) -> Vec<Block> {
         let lang = self.lang();
-        let mut values: Vec<u32> = self.record.counted().map(|entry| entry.shots.into()).collect();
-        values.drain(..values.len().saturating_sub(GAMES_CHARTED));
-        let (Some(&fewest), Some(&most)) = (values.iter().min(), values.iter().max()) else { return Vec::new() };
-        let description = lang.shots_chart(values.len(), fewest, most);
-        let series = vec![Series { name: lang.shots().into(), values }];
+        let mut games: Vec<&Entry> = self.record.counted().collect();
+        games.drain(..games.len().saturating_sub(GAMES_CHARTED));
+        let shots = || games.iter().map(|game| u32::from(game.shots));
+        let (Some(fewest), Some(most)) = (shots().min(), shots().max()) else { return Vec::new() };
+        let description = lang.shots_chart(games.len(), fewest, most);
+        // A short game that was lost must not look like a good one.
+        let series = [(lang.fleet_sunk(), true), (lang.fleet_afloat(), false)].map(|(name, sunk)| {
+            let value = |game: &&Entry| if game.score().is_some() == sunk { game.shots.into() } else { 0 };
+            Series { name: name.into(), values: games.iter().map(value).collect() }
+        });
+        let series = series.into();
         let chart = Chart { description, series, top: most.max(1).next_multiple_of(20), bars: true, marker: None };
         vec![Block::Heading(lang.shots_per_game().into()), Block::Chart(chart)]
     }

@@ -4,7 +4,7 @@ use super::SheetView;
 use super::block::{Action, Block, Field, Row};
 use crate::app::address::{Place, Question, Sheet};
 use crate::app::{App, Intent};
-use crate::room::{Connection, Key, Room};
+use crate::room::{Connection, Duel, Key, Room};
 
 impl App {
     /// The one thing to do in the room now: Ready for a guest, and for the host to take on a guest who is.
@@ -13,7 +13,7 @@ impl App {
         if room.is_host() {
             return room.lobby().members.iter().find_map(|member| self.challenge_action(room, member.key));
         }
-        let seated = room.duel().is_some_and(|duel| duel.seat().is_some() && duel.outcome().is_none());
+        let seated = room.duel().is_some_and(Duel::is_playing);
         let ready = match room.is_ready() {
             true => Action::plain(lang.ready(), Intent::Ready(false)).on(true),
             false => Action::primary(lang.ready(), Intent::Ready(true)).on(false),
@@ -87,13 +87,13 @@ impl App {
             people.push(Block::Chat(room.chat().iter().map(|line| (line.name.clone(), line.text.clone())).collect()));
             people.push(Block::Field(Field::Chat, session.unsent.clone()));
         }
+        people.push(Block::Field(Field::Name, self.settings.name.clone().unwrap_or_default()));
         // Alone, the link is what matters; in company, the people are.
         if members.len() > 1 {
             blocks.extend(people.into_iter().chain([Block::Heading(lang.invite_more().into())]).chain(invitation));
         } else {
             blocks.extend(invitation.into_iter().chain(people));
         }
-        blocks.push(Block::Field(Field::Name, self.settings.name.clone().unwrap_or_default()));
         let mut exits: Vec<Action> = self.resign_action().into_iter().collect();
         exits.push(Action::danger(lang.leave_room(), Intent::Open(Sheet::Ask(Question::Leave))));
         blocks.push(Block::Actions(exits));

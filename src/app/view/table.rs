@@ -4,6 +4,7 @@ use super::block::{Action, Block, Figures};
 use super::board::{BoardView, Look};
 use crate::app::{App, Intent};
 use crate::i18n::Lang;
+use crate::room::Duel;
 use battaglia_navale::game::{Answer, Fleet, Log, Position, Ship, Side, Tally};
 use std::rc::Rc;
 
@@ -71,12 +72,12 @@ pub struct Seating<'a> {
 }
 
 impl Seating<'_> {
-    pub fn figures(&self, lang: Lang) -> Block {
+    pub fn figures(&self, lang: Lang, caption: &str) -> Block {
         let tallies = [self.side, self.side.other()].map(|side| self.log.tally(side));
         let row =
             |name: &str, figure: fn(Tally) -> String| vec![name.to_owned(), figure(tallies[0]), figure(tallies[1])];
         Block::Figures(Figures(vec![
-            vec![String::new(), self.names[0].clone(), self.names[1].clone()],
+            vec![caption.to_owned(), self.names[0].clone(), self.names[1].clone()],
             row(lang.shots(), |tally| tally.shots.to_string()),
             row(lang.hits(), |tally| tally.hits.to_string()),
             row(lang.accuracy(), |tally| tally.accuracy().map_or("–".into(), |share| format!("{share}%"))),
@@ -113,14 +114,15 @@ impl Seating<'_> {
             (true, Answer::Miss) => (outcome.clone(), lang.takes_aim(self.name(turn))),
             (true, _) => (format!("{outcome}!"), lang.fire_again().into()),
             (false, Answer::Miss) if mine(turn) => (lang.your_turn().into(), lang.missed_at(by, square)),
-            (false, Answer::Miss) => (lang.answer_at(&outcome, square), lang.turn_of(self.name(turn))),
+            (false, Answer::Miss) => (lang.missed_at(by, square), lang.turn_of(self.name(turn))),
             (false, Answer::Hit) => (lang.answer_at(&outcome, square), lang.fires_again(by)),
             (false, Answer::Sunk(_)) => (outcome.clone(), lang.fires_again(by)),
         };
         let news = if mine(shot.by) { lang.you_fired(square, &outcome) } else { lang.they_fired(by, square, &outcome) };
         let mut status = Status { headline, hint, active: self.turn.is_some_and(mine), news };
         if let Some(winner) = self.log.winner().filter(|_| self.turn.is_none()) {
-            status.reword(self.verdict(lang, winner), lang.last_ship());
+            let lost = !self.watching && winner != self.side;
+            status.reword(self.verdict(lang, winner), if lost { lang.your_last_ship() } else { lang.last_ship() });
         }
         status
     }
@@ -198,7 +200,10 @@ impl App {
                 news: lang.lies_at(placing.fleet.placement(ship)),
                 ..Status::new(lang.ship(ship), lang.tap_to_place(), true)
             },
-            (None, _) => Status::new(lang.your_fleet(), lang.pick_a_ship(), true),
+            (None, _) => match self.duel().and_then(Duel::rival) {
+                Some(rival) => Status::new(lang.against(&self.name_of(rival)), lang.place_and_confirm(), true),
+                None => Status::new(lang.your_fleet(), lang.pick_a_ship(), true),
+            },
         };
         let ships = Ship::ALL.map(|ship| (ship, look(ship), lang.ship(ship).to_owned())).into();
         table.rosters[1] = Roster { title: lang.your_fleet().into(), ships, pickable: true };
