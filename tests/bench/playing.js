@@ -34,7 +34,7 @@ export async function longTasks({ visit }) {
   await me.press("Review");
   await report("a review", me, async () => {
     await until("the review", async () => !(await me.count("progress")));
-    for (let step = 0; step < 25; step++) await me.page.keyboard.press("ArrowRight");
+    for (let step = 0; step < 25; step++) await me.key("ArrowRight");
   });
   await me.press("Daily challenge");
   await report("the daily challenge", me, () => me.winDaily());

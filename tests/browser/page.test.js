@@ -38,6 +38,12 @@ test("at 320 px each of the hundred squares can be tapped", async ({ visit }) =>
   }
 });
 
+test("a warning takes room of its own, and covers no square or button", async ({ visit, url }) => {
+  const me = await visit({ url: `${url}#room=1abc`, viewport: { width: 360, height: 640 } });
+  const [notice, status, own, nav] = await boxes(me, [".notice", ".status", ".own", "nav"]);
+  assert.ok(notice.bottom <= status.top && own.bottom <= nav.top && nav.bottom <= 640);
+});
+
 test("language and theme follow the browser until they are chosen", async ({ visit }) => {
   const me = await visit({ locale: "it-CH", colorScheme: "dark" });
   const look = () =>
@@ -90,7 +96,7 @@ test("back closes a sheet, then returns to the last screen; forward and reload u
   await me.page.goForward();
   await shows("Daily challenge", 0);
   await me.press("Menu");
-  await me.page.keyboard.press("Escape");
+  await me.key("Escape");
   await until("the history", () => me.page.evaluate(() => history.state === null));
   await me.page.goBack();
   await shows("Game", 0);

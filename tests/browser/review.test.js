@@ -18,7 +18,7 @@ test("a finished game is reviewed, and its link opens in a fresh profile", async
   const opening = await me.labels();
   assert.match(opening[0], /^A1, 8%/);
   assert.match(opening[44], /^E5, 21%, the likeliest/);
-  await me.page.keyboard.press("ArrowRight");
+  await me.key("ArrowRight");
   await me.press("Next shot");
   await me.sees("Shot 3 of 22");
   await me.page.getByRole("slider").fill("22");

@@ -110,18 +110,18 @@ test("a ship is dragged by a finger", async ({ visit }) => {
 
 test("the whole game is played by keyboard alone", async ({ visit }) => {
   const me = await visit(DESKTOP);
-  const { keyboard } = me.page;
+
   const focused = () => me.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   const choose = async (name) => {
-    await until(name, async () => (await focused()) === name || (await keyboard.press("Tab")));
-    await keyboard.press("Enter");
+    await until(name, async () => (await focused()) === name || (await me.key("Tab")));
+    await me.key("Enter");
   };
   await choose("Reposition fleet");
   await choose("Destroyer");
   const before = await me.ownShips();
   await choose("Shuffle");
   await choose("Destroyer");
-  await keyboard.press("r");
+  await me.key("r");
   await choose("Confirm");
   assert.notDeepEqual(await me.ownShips(), before);
   for (const square of await me.enemyShips()) {
@@ -131,9 +131,9 @@ test("the whole game is played by keyboard alone", async ({ visit }) => {
       ...Array(at % 10).fill("ArrowRight"),
       ...Array(Math.floor(at / 10)).fill("ArrowDown"),
     ];
-    for (const key of [...keys, "Enter"]) await keyboard.press(key);
+    for (const key of [...keys, "Enter"]) await me.key(key);
     assert.equal(await focused(), `${square}, selected`);
-    await keyboard.press("Space");
+    await me.key("Space");
     assert.match(await me.page.getByRole("status").textContent(), new RegExp(`^Your shot at ${square}: `));
   }
   await until("the card", async () => (await focused()) === "Victory!");

@@ -8,8 +8,9 @@ import { required } from "../support/servers.js";
 
 /** Finds things by script, as only Playwright has locators. */
 class PlainPlayer extends Player {
-  loaded() {
-    return until("the page", () => this.count("nav"));
+  async loaded() {
+    await until("the page", () => this.count("nav"));
+    await this.drawn();
   }
 
   async press(name) {
@@ -23,6 +24,7 @@ class PlainPlayer extends Player {
     let box;
     await until(name, async () => (box = await this.page.evaluate(find, name)));
     await this.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    await this.drawn();
   }
 
   sees(text) {

@@ -8,6 +8,16 @@ const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowRight", "Arr
 const TEXTS = ["ciao", "<script>alert(1)</script>", "💥".repeat(30), " ", "\u202eadmin", "x".repeat(300)];
 const FRAGMENTS = ["daily", "daily=2026-12-02", "daily=9999-12-31", "room=1abc", "replay=1Az", "%", "replay=9"];
 
+/** A game can end and be replaced between two looks, so its end is noted as it is saved. */
+function noteEndings() {
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, text) {
+    const game = key.endsWith(".solo") && JSON.parse(text).data;
+    if (game?.ended) setItem.call(sessionStorage, "ended", game.seed);
+    setItem.call(this, key, text);
+  };
+}
+
 /** What can be pressed, and the state of the solo game. */
 function survey() {
   if (!document.querySelector("nav")) return null;
@@ -26,13 +36,14 @@ function survey() {
       within.querySelector("#sheet-title")?.textContent,
     ),
     solo: JSON.parse(localStorage.getItem("battaglia-navale.solo"))?.data,
+    ended: Number(sessionStorage.getItem("ended")),
     cards: document.querySelectorAll(".card").length,
   };
 }
 
 function assertNothingLost(before, now) {
   const [old, game] = [before?.solo, now.solo];
-  if (!old?.squares.length || old.ended || before.asking) return;
+  if (!old?.squares.length || old.seed === now.ended || before.asking) return;
   assert.deepEqual([game.seed, game.squares.slice(0, old.squares.length)], [old.seed, old.squares], "a game was lost");
 }
 
@@ -40,8 +51,8 @@ async function look(page, url) {
   for (let tries = 0; ; tries++) {
     // The page may be reloading itself, or Back may have left it.
     const seen = await page.evaluate(survey).catch(() => null);
-    if (seen) return seen;
-    assert.ok(tries < 400, "the page did not come back");
+    if (seen?.controls.length || seen?.crashed) return seen;
+    assert.ok(tries < 400, `a dead end at ${page.url()}`);
     await (page.url().startsWith(url) ? page.waitForTimeout(50) : page.goto(url));
   }
 }
@@ -51,7 +62,7 @@ suite()(
   async ({ visit, url }) => {
     const below = seeded(Number(process.env.MONKEY_SEED ?? 1));
     const pick = (items) => items[below(items.length)];
-    const { page } = await visit({ hasTouch: false, isMobile: false });
+    const { page } = await visit({ hasTouch: false, isMobile: false, setUp: noteEndings });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     page.on("filechooser", (chooser) =>
       chooser.setFiles({ name: "a", mimeType: "text/plain", buffer: Buffer.from(pick(TEXTS)) }).catch(() => {}),
@@ -61,7 +72,7 @@ suite()(
     for (let step = 0; step < STEPS; step++) {
       const now = await look(page, url);
       assert.equal(now.crashed, undefined, `step ${step}`);
-      assert.ok(now.controls.length, `a dead end at step ${step}`);
+
       assertNothingLost(before, now);
       [before, cards] = [now, cards + now.cards];
       const roll = below(1000);

@@ -15,8 +15,16 @@ export class Player {
     Object.assign(this, { page, openTab });
   }
 
-  loaded() {
-    return this.page.locator("nav").waitFor();
+  async loaded() {
+    await this.page.locator("nav").waitFor();
+    await this.drawn();
+  }
+
+  /** Yew spreads a long drawing over several tasks. */
+  drawn() {
+    const afterTimers = () => new Promise((done) => setTimeout(() => setTimeout(done)));
+    // What was just pressed may have reloaded the page.
+    return this.page.evaluate(afterTimers).catch(() => {});
   }
 
   async reload() {
@@ -28,6 +36,7 @@ export class Player {
   async press(name) {
     const sheet = this.page.locator("dialog[open]");
     await ((await sheet.count()) ? sheet : this.page).getByRole("button", { name, exact: true }).last().click();
+    await this.drawn();
   }
 
   async fromMenu(name) {
@@ -104,6 +113,7 @@ export class Player {
     const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     const spot = await this.centreOf(name, board);
     await (touch ? this.page.touchscreen.tap(...spot) : this.page.mouse.click(...spot));
+    await this.drawn();
   }
 
   async drag(from, to) {
@@ -112,6 +122,12 @@ export class Player {
     await mouse.down();
     await mouse.move(...(await this.centreOf(to, "own")), { steps: 4 });
     await mouse.up();
+    await this.drawn();
+  }
+
+  async key(name) {
+    await this.page.keyboard.press(name);
+    await this.drawn();
   }
 
   hasTurn() {
@@ -126,10 +142,11 @@ export class Player {
   }
 
   /** Taps the AI's shots along, until the turn is back or the card is up. */
-  hurry() {
+  async hurry() {
     const done = () =>
       Boolean(document.querySelector(".status.active, .card")) || document.querySelector(".status").click();
-    return until("the turn", () => this.page.evaluate(done));
+    await until("the turn", () => this.page.evaluate(done));
+    await this.drawn();
   }
 
   /** Fires at each square in turn, and stops early if the game does. */

@@ -63,7 +63,7 @@ export async function tour(visit, options, stop) {
   await me.press("Result");
   await me.press("Review");
   await until("the review", async () => (await me.count(".heat")) && !(await me.count("progress")));
-  for (let step = 0; step < 3; step++) await me.page.keyboard.press("ArrowRight");
+  for (let step = 0; step < 3; step++) await me.key("ArrowRight");
   await stop("review", me);
   await me.page.locator(".chart").scrollIntoViewIfNeeded();
   await stop("review-below", me);
