@@ -20,7 +20,7 @@ export class Player {
     await this.drawn();
   }
 
-  /** Yew spreads a long drawing over several tasks. */
+  /** Yew may leave what follows a drawing, such as focus, to a later task. */
   drawn() {
     const afterTimers = () => new Promise((done) => setTimeout(() => setTimeout(done)));
     // What was just pressed may have reloaded the page.
