@@ -25,6 +25,8 @@ const WORTH: [[f32; 11]; 7] = [
     // Finishing, with the Destroyer sunk
     [ 0.97,  0.00,  0.11,  0.13,  0.19, -0.07,  0.24,  0.14,  0.07, -0.07,  0.00],
 ];
+/// What the merit `long` gains in a hunt for ships that never touch.
+const LONG_SHIP_APART: f32 = 0.07;
 /// No square is considered with less than this share of the best chance.
 const LEAST_SHARE: f32 = 0.35;
 /// In a hunt, only a habit makes a square likelier than this. What is above counts in full.
@@ -49,9 +51,12 @@ pub(super) fn shot(position: &Position, mut chances: Table<f32>, contact: f32, d
     let survey = Survey::take(position, &mut chances);
     let plan = Plan::new(&ships, &chances);
     let mut worth = WORTH[phase(&ships, hits.is_empty())];
-    if !hits.is_empty() {
-        // Where ships keep apart, a sinking clears the water round it for free, so the likeliest square is best.
-        worth[1..].iter_mut().for_each(|worth| *worth *= contact.min(1.0));
+    // Where ships keep apart, a sinking clears the water round it for free. So it pays to look for the long ones
+    // first, and to finish a ship at its likeliest square.
+    let apart = (1.0 - contact).max(0.0);
+    match hits.is_empty() {
+        true => worth[3] += apart * LONG_SHIP_APART,
+        false => worth[1..].iter_mut().for_each(|worth| *worth *= 1.0 - apart),
     }
     let most = |map: &Window| unknown.iter().map(|square| map[square.index()]).fold(0.0, f32::max);
     let (best, most_unhit) = (most(&survey.any), survey.unhit.each_ref().map(|map| most(map).max(1e-3)));
