@@ -37,7 +37,7 @@ pub(super) fn Board(Props { view, ui }: &Props) -> Html {
             <div class="sea">
                 if view.radar { <div class="sweep" /> }
                 {sea::drawing(view)}
-                <Grid view={view.clone()} ui={ui.clone()} />
+                if !ui.sketch { <Grid view={view.clone()} ui={ui.clone()} /> }
             </div>
         </div>
     }

@@ -28,6 +28,8 @@ use yew::prelude::*;
 struct Ui {
     lang: Lang,
     act: Callback<Intent>,
+    /// The very first drawing leaves out what only takes input, or it would be one long task on a slow phone.
+    sketch: bool,
 }
 
 impl Ui {
@@ -38,12 +40,15 @@ impl Ui {
     }
 }
 
-/// Returns the function that shows a view. The first view replaces the placeholder.
+/// Returns the function that shows a view. The first view replaces the placeholder, and a second must follow.
 pub fn screen(send: fn(Event)) -> Box<dyn FnMut(View)> {
     let act = Callback::from(move |intent| send(Event::Intent(intent)));
     let mut mounted: Option<AppHandle<page::Page>> = None;
     Box::new(move |view| {
-        let props = page::Props { ui: Ui { lang: view.lang, act: act.clone() }, view: Rc::new(view) };
+        let props = page::Props {
+            ui: Ui { lang: view.lang, act: act.clone(), sketch: mounted.is_none() },
+            view: Rc::new(view),
+        };
         match &mut mounted {
             Some(page) => page.update(props),
             None => {

@@ -68,7 +68,7 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
             </header>
             {controls::notice(ui, on_page)}
             <main>{screen}</main>
-            <nav aria-label={ui.lang.modes()}>{for view.tabs.iter().map(tab)}</nav>
+            if !ui.sketch { <nav aria-label={ui.lang.modes()}>{for view.tabs.iter().map(tab)}</nav> }
             <Dialog sheet={view.sheet.clone()} notice={in_dialog} ui={ui.clone()} />
         </div>
     }

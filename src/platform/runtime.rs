@@ -10,11 +10,14 @@ use crate::app::view::View;
 use crate::app::{App, Effect, Event, Launch};
 use crate::i18n::Lang;
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
+use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 use gloo::utils::{document, window};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen_futures::spawn_local;
+
+const FRAME_MS: u32 = 16;
 
 struct Runtime {
     app: App,
@@ -50,11 +53,17 @@ pub fn run(show: Box<dyn FnMut(View)>) {
     let (network, worker, speaker, alarms) = Default::default();
     let mut runtime = Runtime { app, show, storage, history, network, worker, speaker, alarms };
     runtime.carry_out(effects);
+    runtime.handle(Event::Visible(!document().hidden()));
     runtime.history.replace(&runtime.app.address());
     RUNTIME.set(Some(runtime));
     listen();
-    // The first drawing gets a task of its own, so that neither it nor the launch is a long one.
-    Timeout::new(0, || send(Event::Visible(!document().hidden()))).forget();
+    // The launch and the two halves of the first drawing each get a task, so that none is long.
+    spawn_local(async {
+        for pause_ms in [0, FRAME_MS] {
+            TimeoutFuture::new(pause_ms).await;
+            with_runtime(|_| {});
+        }
+    });
 }
 
 /// Queues an event. Unless one is being handled already, the queue is emptied before this returns, so that what a
