@@ -8,7 +8,7 @@ const DEBUGGING_PORT = 9333;
 export async function audit({ url }) {
   const browser = await launch({ args: [`--remote-debugging-port=${DEBUGGING_PORT}`] });
   const runs = [];
-  for (let run = 0; run < 5; run++) runs.push((await lighthouse(url, { port: DEBUGGING_PORT })).lhr);
+  for (let run = 0; run < 7; run++) runs.push((await lighthouse(url, { port: DEBUGGING_PORT })).lhr);
   await browser.close();
   for (const [id, { title }] of Object.entries(runs[0].categories)) {
     console.log(
