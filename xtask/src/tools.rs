@@ -24,7 +24,8 @@ pub fn require(shell: &Shell, programs: &[(&str, &str)]) -> Result<()> {
         bail!("the tests need programs that are not installed. On Debian: sudo apt-get install {}", missing.join(" "));
     }
     cmd!(shell, "apt-get update").run()?;
-    Ok(cmd!(shell, "apt-get install --yes {missing...}").env("DEBIAN_FRONTEND", "noninteractive").run()?)
+    let install = cmd!(shell, "apt-get install --yes --no-install-recommends {missing...}");
+    Ok(install.env("DEBIAN_FRONTEND", "noninteractive").run()?)
 }
 
 /// Sets `CHROMIUM` to the browser's path, unless it is set already.

@@ -25,18 +25,6 @@ pub enum Habit {
 }
 
 impl Habit {
-    /// Every habit.
-    pub const ALL: &[Habit] = &[
-        Habit::Apart,
-        Habit::Touching,
-        Habit::Edges,
-        Habit::Centre,
-        Habit::Across,
-        Habit::Down,
-        Habit::OneArea,
-        Habit::SameLayout,
-    ];
-
     /// The habit that says the reverse.
     pub(super) fn opposite(self) -> Option<Habit> {
         match self {
