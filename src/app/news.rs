@@ -43,13 +43,13 @@ impl Noticed {
     pub fn pass(&mut self, elapsed: u64) {
         self.owed_ms = self.owed_ms.map(|owed| owed + elapsed.min(STALL_MS / 5));
     }
-
-    pub fn is_stalled(&self) -> bool {
-        self.owed_ms >= Some(STALL_MS)
-    }
 }
 
 impl App {
+    pub(super) fn is_stalled(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.noticed.owed_ms >= Some(STALL_MS))
+    }
+
     pub(super) fn settle_room(&mut self) {
         if self.session.is_none() {
             return;
@@ -129,8 +129,9 @@ impl App {
     }
 
     fn notice_people(&mut self, before: &Noticed) {
-        let idle = |room: &&Room| room.is_host() && room.duel().is_none_or(|duel| duel.outcome().is_some());
-        let Some(room) = self.room().filter(idle).filter(|_| self.sheet != Some(Sheet::Room)) else { return };
+        let Some(room) = self.room().filter(|room| room.is_idle_host() && self.sheet != Some(Sheet::Room)) else {
+            return;
+        };
         let Some((key, ready)) = people(room).into_iter().skip(1).find(|person| !before.people.contains(person)) else {
             return;
         };

@@ -39,7 +39,7 @@ pub(super) fn mark(mark: Mark) -> Vec<Html> {
     }
 }
 
-pub(super) fn reticle() -> Vec<Html> {
+fn reticle() -> Vec<Html> {
     vec![circle("sight", "31"), path("sight", "M0-47v25M0 47v-25M-47 0h25M47 0h-25"), circle("pip", "4")]
 }
 

@@ -27,19 +27,20 @@ impl Room {
 
     /// Turns the room from a match that has ended back to the host's solo game.
     pub fn back_to_solo(&mut self) {
-        if self.is_host() && self.is_between_matches() {
+        if self.is_idle_host() {
             (self.saved.lobby.at_match, self.saved.ready, self.changed) = (false, false, true);
             self.settle();
         }
     }
 
-    fn is_between_matches(&self) -> bool {
-        self.duel().is_none_or(|duel| duel.outcome().is_some())
+    /// Whether this is the host, with no match under way.
+    pub fn is_idle_host(&self) -> bool {
+        self.is_host() && self.duel().is_none_or(|duel| duel.outcome().is_some())
     }
 
     fn seat(&mut self, guest: Key) {
         let ticket = self.links.iter().find(|link| link.key == guest).and_then(|link| self.ticket_of(link));
-        let Some(ticket) = ticket.filter(|_| self.is_host() && self.is_between_matches()) else { return };
+        let Some(ticket) = ticket.filter(|_| self.is_idle_host()) else { return };
         let header = Header { ticket, players: [self.me(), guest] };
         let saved = &mut self.saved;
         let earlier = saved.duel.replace(Duel::new(&saved.invitation, header, Some(Side::Home)));

@@ -63,8 +63,8 @@ export function suite() {
   return (name, body, { expected = /$^/, timeout = 240_000 } = {}) =>
     test(name, { timeout }, async (t) => {
       const profiles = [];
-      const visit = async ({ url = server.url, ownProcess, args, wait, prepare, ...options } = {}) => {
-        const browser = ownProcess ? await launch({ args }) : shared;
+      const visit = async ({ url = server.url, ownProcess, wait, prepare, ...options } = {}) => {
+        const browser = ownProcess ? await launch() : shared;
         const profile = await newProfile(browser, options);
         t.after(() => (ownProcess ? browser : profile.context).close());
         profiles.push(profile);

@@ -60,7 +60,7 @@ impl App {
         let call_off = |label| Action::plain(label, Intent::Open(Sheet::Ask(Question::Interrupt)));
         let away =
             Side::BOTH.into_iter().find(|&side| self.room().is_some_and(|room| !room.reaches(duel.player(side))));
-        let stalled = self.session.as_ref().is_some_and(|session| session.noticed.is_stalled());
+        let stalled = self.is_stalled();
         match duel.log() {
             None if seating.watching => table.status = Status::new(lang.new_match(), lang.both_placing(), false),
             None => table.status = Status::new(lang.fleet_ready(), lang.is_placing(rival), false),
@@ -109,7 +109,7 @@ impl App {
 
     fn duel_card(&self, seating: &Seating, duel: &Duel, outcome: Outcome) -> Card {
         let lang = self.lang();
-        let stalled = self.session.as_ref().is_some_and(|session| session.noticed.is_stalled());
+        let stalled = self.is_stalled();
         let (title, proof) = match outcome {
             Outcome::Verified { winner, .. } => (seating.verdict(lang, winner), Block::Seal(lang.verified().into())),
             Outcome::Unverified { winner } => {

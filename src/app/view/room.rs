@@ -22,7 +22,7 @@ impl App {
     }
 
     fn challenge_action(&self, room: &Room, key: Key) -> Option<Action> {
-        let free = room.is_host() && key != room.me() && room.duel().is_none_or(|duel| duel.outcome().is_some());
+        let free = room.is_idle_host() && key != room.me();
         (free && room.lobby().member(key)?.ready)
             .then(|| Action::primary(self.lang().switch_to_duel(), Intent::StartMatch(key)))
     }
