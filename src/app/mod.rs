@@ -12,6 +12,7 @@ mod friends;
 mod job;
 mod keeping;
 mod learning;
+mod lease;
 mod news;
 mod placing;
 mod play;

@@ -1,25 +1,18 @@
-//! Being in a room: entering, leaving, and which of a browser's tabs holds its place there.
-//!
-//! Two tabs signing with one key would look like a cheat, so one holds a lease in storage and the others wait.
-//! Locks would be simpler, but a plain-HTTP page has none.
+//! Being in a room: entering, leaving, and handing the place from tab to tab.
 
 use super::App;
 use super::address::{Place, Sheet};
 use super::event::Effect;
 use super::formats::save;
+use super::lease::Lease;
 use super::news::Noticed;
 use crate::room::{Input, Invitation, Output, Room, Saved};
 
-const LEASE_MS: u64 = 6_000;
-const RENEW_MS: u64 = 2_000;
 /// Time for a last move, and then for the goodbye, to get through.
 const PARTING_TICKS: u8 = 4;
 const ROOMS_KEPT: usize = 8;
 /// A host who comes back within this time finds the room open again.
 const RESUME_MS: u64 = 7 * 24 * 60 * 60 * 1000;
-
-/// The tab that holds the place, or 0 for none, and when it last said so.
-type Lease = (u64, u64);
 
 pub struct Session {
     pub invitation: Invitation,
@@ -30,7 +23,8 @@ pub struct Session {
     pub noticed: Noticed,
     /// A line of chat that could not be sent.
     pub unsent: String,
-    tab: u64,
+    /// This tab's lease, for as long as it has the `room`.
+    held: Option<Lease>,
     ticked_at: u64,
     parting: Option<u8>,
 }
@@ -71,10 +65,10 @@ impl App {
             return;
         }
         self.drop_room();
-        let (key, tab, ticked_at) = (save::room_key(&invitation), self.dice.seed().max(1), self.clock.utc_ms);
-        let (noticed, unsent) = Default::default();
-        self.session = Some(Session { invitation, key, room: None, noticed, unsent, tab, ticked_at, parting: None });
-        if self.lease().is_none_or(|lease| lease.0 == 0 || self.has_lapsed(lease)) {
+        let (key, now) = (save::room_key(&invitation), self.clock.utc_ms);
+        let (room, noticed, unsent, held, parting) = Default::default();
+        self.session = Some(Session { invitation, key, room, noticed, unsent, held, ticked_at: now, parting });
+        if self.lease().is_none_or(|lease| lease.is_released() || lease.has_lapsed(now)) {
             self.take_room();
         }
         self.forget_old_rooms();
@@ -97,18 +91,19 @@ impl App {
 
     pub(super) fn take_room(&mut self) {
         let waiting = self.session.as_ref().filter(|session| session.room.is_none());
-        let Some((invitation, key, tab)) = waiting.map(|s| (s.invitation, s.key.clone(), s.tab)) else { return };
+        let Some((invitation, key)) = waiting.map(|session| (session.invitation, session.key.clone())) else { return };
         let saved = self.load(&key, save::unpack_room).filter(|saved| saved.invitation() == invitation);
         let saved = saved.unwrap_or_else(|| Saved::guest(invitation, &mut self.dice));
         let name = self.settings.name.clone().unwrap_or_else(|| self.lang().default_name(self.dice.below(u32::MAX)));
         (self.settings.name, self.settings.room) =
             (Some(name.clone()), Some((invitation.to_string(), self.clock.utc_ms)));
         self.save_settings();
-        self.sign_lease(&key, tab);
+        let claim = Lease::claim(self.dice.seed(), self.lease(), self.clock.utc_ms);
+        self.sign_lease(claim);
         let room = Room::enter(saved, name, self.dice.bytes());
         if let Some(session) = &mut self.session {
             session.noticed = Noticed::of(&room);
-            session.room = Some(room);
+            (session.room, session.held) = (Some(room), Some(claim));
         }
     }
 
@@ -141,9 +136,9 @@ impl App {
     pub(super) fn release_room(&mut self) {
         self.yield_to_other_tab();
         self.flush_room();
-        if let Some(key) = self.session.as_mut().and_then(|session| session.room.take().map(|_| session.key.clone())) {
-            self.sign_lease(&key, 0);
-            self.effects.push(Effect::Net(Output::HangUp));
+        if let Some(held) = self.held() {
+            self.sign_lease(held.released(self.clock.utc_ms));
+            self.step_aside();
         }
     }
 
@@ -157,16 +152,16 @@ impl App {
         let elapsed = now.saturating_sub(std::mem::replace(&mut session.ticked_at, now));
         session.noticed.pass(elapsed);
         session.parting = session.parting.map(|ticks| ticks.saturating_sub(1));
-        let (key, tab, parting) = (session.key.clone(), session.tab, session.parting);
+        let (key, parting) = (session.key.clone(), session.parting);
         match parting {
             Some(0) => return self.drop_room(),
             Some(1) => self.in_room(Room::say_goodbye),
             _ => self.in_room(|room| room.hear(Input::Tick(elapsed))),
         }
         let lease = self.lease();
-        if self.room().is_some() && lease.is_none_or(|(_, at)| at.abs_diff(now) >= RENEW_MS) {
-            self.sign_lease(&key, tab);
-        } else if self.visible && parting.is_none() && lease.is_none_or(|lease| self.has_lapsed(lease)) {
+        if let Some(held) = self.held().filter(|held| held.needs_signing(lease, now)) {
+            self.sign_lease(held.renewed(now));
+        } else if self.visible && parting.is_none() && lease.is_none_or(|lease| lease.has_lapsed(now)) {
             // Unless the tab that held the place has left the room, or gone on to another.
             let current = self.settings.room.as_ref().and_then(|(text, _)| text.parse().ok());
             if current.is_some_and(|invitation| save::room_key(&invitation) == key) {
@@ -186,11 +181,18 @@ impl App {
     }
 
     pub(super) fn yield_to_other_tab(&mut self) {
-        let holder = self.lease().map(|(tab, _)| tab);
-        let displaced = self.session.as_mut().filter(|session| holder.is_some_and(|tab| tab != session.tab));
-        if displaced.and_then(|session| session.room.take()).is_some() {
-            self.effects.push(Effect::Net(Output::HangUp));
+        if self.held().zip(self.lease()).is_some_and(|(held, stored)| held.yields_to(stored)) {
+            self.step_aside();
         }
+    }
+
+    fn step_aside(&mut self) {
+        self.session.iter_mut().for_each(|session| (session.room, session.held) = (None, None));
+        self.effects.push(Effect::Net(Output::HangUp));
+    }
+
+    fn held(&self) -> Option<Lease> {
+        self.session.as_ref()?.held
     }
 
     fn lease(&self) -> Option<Lease> {
@@ -201,17 +203,15 @@ impl App {
         save::read(self.shelf.get(&save::lease_key(room_key))?).ok()
     }
 
-    fn has_lapsed(&self, (_, at): Lease) -> bool {
-        at.abs_diff(self.clock.utc_ms) > LEASE_MS
-    }
-
-    fn sign_lease(&mut self, room_key: &str, tab: u64) {
-        self.save(&save::lease_key(room_key), &(tab, self.clock.utc_ms));
+    fn sign_lease(&mut self, lease: Lease) {
+        if let Some(key) = self.session.as_ref().map(|session| save::lease_key(&session.key)) {
+            self.save(&key, &lease);
+        }
     }
 
     fn forget_old_rooms(&mut self) {
         let rooms = self.shelf.keys(save::ROOM);
-        let oldest = rooms.iter().min_by_key(|key| self.lease_of(key).map(|(_, at)| at));
+        let oldest = rooms.iter().min_by_key(|key| self.lease_of(key).map(|lease| lease.signed_at));
         if let Some(oldest) = oldest.filter(|_| rooms.len() > ROOMS_KEPT) {
             self.remove(oldest);
             self.remove(&save::lease_key(oldest));

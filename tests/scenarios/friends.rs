@@ -160,6 +160,24 @@ fn a_second_tab_waits_until_it_is_told_to_take_over() {
 }
 
 #[test]
+fn a_late_write_of_the_old_tab_does_not_undo_a_takeover() {
+    for last_event in [Event::Alarm(Alarm::Tick), Event::Unloading] {
+        let mut company = Company::playing();
+        company.hit(3);
+        let device = company.tabs[1].device.clone();
+        company.tabs.push(device.open(&company.fragment));
+        let before_the_claim = device.get().storage.clone();
+        company.tabs[2].press("Play here");
+        // Each tab reads its own copy of storage, so the old one may write before it has heard of the claim.
+        device.get().storage = before_the_claim;
+        device.get().clock.utc_ms += 2_000;
+        company.tabs[1].send(last_event);
+        company.wait(3);
+        assert_eq!([1, 2].map(|who| company.tabs[who].offers("Play here")), [true, false]);
+    }
+}
+
+#[test]
 fn a_player_who_opens_the_bare_page_is_back_in_the_match() {
     let mut company = Company::playing();
     company.hit(3);
