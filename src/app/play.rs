@@ -4,6 +4,7 @@ use super::App;
 use super::address::Place;
 use super::bout::{AI, Bout, PLAYER};
 use super::event::{Alarm, Cue, Effect};
+use super::formats::save;
 use super::job::{Done, Job, Thinker};
 use super::placing::Placing;
 use super::record::Loaded;
@@ -173,13 +174,20 @@ impl App {
             self.effects.push(Effect::Alarm(Alarm::Pause, PAUSE_MS));
         }
         match self.duel().filter(|duel| duel.is_placing()).map(Duel::ticket) {
-            Some(ticket) => {
-                let draft = self.draft.filter(|(kept, _)| *kept == ticket).map(|(_, fleet)| fleet);
-                let begin = || Placing::new(draft.unwrap_or_else(|| Fleet::random(&mut self.dice)), false);
-                self.draft = Some((ticket, self.placing.get_or_insert_with(begin).fleet));
-            }
+            Some(ticket) => self.place_for_match(ticket),
             None if self.bout().is_none_or(Bout::is_begun) => self.placing = None,
             None => {}
+        }
+    }
+
+    /// A match has no fleet to fall back on, so the one being arranged is saved at every change.
+    fn place_for_match(&mut self, ticket: u64) {
+        let Some(key) = self.session.as_ref().map(|session| save::draft_key(&session.key)) else { return };
+        let draft = self.load::<save::Draft, _>(&key, Some).filter(|draft| draft.0 == ticket).map(|draft| draft.1);
+        let begin = || Placing::new(draft.unwrap_or_else(|| Fleet::random(&mut self.dice)), false);
+        let fleet = self.placing.get_or_insert_with(begin).fleet;
+        if draft != Some(fleet) {
+            self.save(&key, &(ticket, fleet));
         }
     }
 

@@ -215,6 +215,7 @@ impl App {
         if let Some(oldest) = oldest.filter(|_| rooms.len() > ROOMS_KEPT) {
             self.remove(oldest);
             self.remove(&save::lease_key(oldest));
+            self.remove(&save::draft_key(oldest));
         }
     }
 }

@@ -49,8 +49,6 @@ pub struct App {
     pub(super) month: Date,
     pub(super) hand: Hand,
     pub(super) placing: Option<Placing>,
-    /// The fleet being arranged for the match with this ticket, kept through a look at another screen.
-    pub(super) draft: Option<(u64, Fleet)>,
     pub(super) coach: Option<(Position, Chances)>,
     pub(super) thinking: Option<Job>,
     /// How many games an import added, until the archive confirms them.
@@ -86,7 +84,6 @@ impl App {
             month: launch.clock.today(),
             hand: Hand::default(),
             placing: None,
-            draft: None,
             coach: None,
             thinking: None,
             importing: None,

@@ -38,6 +38,14 @@ fn what_the_first_release_stored_opens_whole() {
 }
 
 #[test]
+fn the_first_releases_lease_and_draft_are_read() {
+    let storage = first_release().get().storage.clone();
+    let text = |prefix| storage.iter().find(|(key, _)| key.starts_with(prefix)).unwrap().1;
+    assert_eq!(save::read::<crate::app::lease::Lease>(text("lease.")).unwrap().signed_at, 1_798_196_404_000);
+    assert_eq!(save::read::<save::Draft>(text("draft.")).unwrap().0, 7);
+}
+
+#[test]
 fn the_first_releases_links_open() {
     let tab = first_release().open(&links()["room"]);
     assert!(tab.app.room().unwrap().is_host());

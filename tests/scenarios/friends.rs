@@ -219,7 +219,7 @@ fn a_player_on_another_screen_is_called_back() {
 }
 
 #[test]
-fn a_fleet_being_placed_outlives_escape_and_a_look_at_another_screen() {
+fn a_fleet_being_placed_outlives_escape_another_screen_and_a_reload() {
     let mut company = Company::new();
     assert!(company.tabs[1].notice().starts_with("You are watching"));
     for (who, button) in [(1, "Ready"), (0, "Switch to 1 v 1"), (1, "Shuffle")] {
@@ -230,6 +230,11 @@ fn a_fleet_being_placed_outlives_escape_and_a_look_at_another_screen() {
     company.press(1, "Daily challenge");
     company.press(1, "Play with friends");
     assert_eq!(company.tabs[1].table().own.ships, placed);
+    company.tabs[1].reload();
+    assert_eq!(company.tabs[1].table().own.ships, placed);
+    company.tabs[1].device.get().full = true;
+    company.press(1, "Shuffle");
+    assert!(company.tabs[1].notice().contains("cannot save") && company.tabs[1].offers("Confirm"));
 }
 
 #[test]

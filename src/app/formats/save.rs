@@ -3,7 +3,7 @@
 use super::Unreadable;
 use crate::room::{self, Invitation};
 use base64ct::{Base64, Encoding};
-use battaglia_navale::game::Date;
+use battaglia_navale::game::{Date, Fleet};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 const VERSION: u32 = 1;
@@ -13,6 +13,9 @@ pub const SOLO: &str = "solo";
 pub const LESSONS: &str = "lessons";
 pub const DAILY: &str = "daily.";
 pub const ROOM: &str = "room.";
+
+/// A match's ticket, and the fleet being arranged for it.
+pub type Draft = (u64, Fleet);
 
 pub fn daily_key(date: Date) -> String {
     format!("{DAILY}{date}")
@@ -24,6 +27,10 @@ pub fn room_key(invitation: &Invitation) -> String {
 
 pub fn lease_key(room_key: &str) -> String {
     format!("lease.{room_key}")
+}
+
+pub fn draft_key(room_key: &str) -> String {
+    format!("draft.{room_key}")
 }
 
 pub fn aside_key(key: &str, text: &str) -> String {
