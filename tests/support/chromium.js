@@ -49,6 +49,13 @@ export async function newProfile(browser, { setUp, anyRoute, hosts = [], ...opti
   return { context, faults, open };
 }
 
+/** What a profile's tabs show, for the report of a failed test. A frozen tab does not answer. */
+async function describe({ context, faults }) {
+  const read = (page) => page.innerText("body", { timeout: 2_000 }).catch(() => "(no answer)");
+  const tabs = await Promise.all(context.pages().map(async (page) => (await read(page)).replace(/\s+/g, " ")));
+  return JSON.stringify({ tabs, faults });
+}
+
 /** What the browser itself logs when a test has cut the network on purpose. */
 export const NETWORK_ERRORS = /net::ERR_|WebSocket connection to|Failed to load resource/;
 
@@ -58,8 +65,11 @@ export const NETWORK_ERRORS = /net::ERR_|WebSocket connection to|Failed to load 
  */
 export function suite() {
   let server, shared;
-  before(async () => ([server, shared] = await Promise.all([startServer(), launch()])));
-  after(() => Promise.all([server.stop(), shared.close()]));
+  before(async () => {
+    server = await startServer();
+    shared = await launch();
+  });
+  after(() => Promise.all([server?.stop(), shared?.close()]));
   return (name, body, { expected = /$^/, timeout = 240_000 } = {}) =>
     test(name, { timeout }, async (t) => {
       const profiles = [];
@@ -71,7 +81,12 @@ export function suite() {
         await prepare?.(profile.context);
         return profile.open(url, { wait });
       };
-      await body({ visit, url: server.url, t });
+      try {
+        await body({ visit, url: server.url, t });
+      } catch (error) {
+        for (const profile of profiles) t.diagnostic(await describe(profile));
+        throw error;
+      }
       const faults = profiles.flatMap((profile) => profile.faults).filter((fault) => !expected.test(fault));
       assert.deepEqual(faults, []);
     });
