@@ -118,6 +118,23 @@ test("a match goes on through reloads, a closed tab and a second tab", async ({ 
   assert.deepEqual(mine.Shots, theirs.Shots.reverse());
 });
 
+test("a takeover holds when the old tab renews its lease before it hears of it", async ({ visit }) => {
+  const first = await visit();
+  const second = await first.openTab(await invite(first));
+  await second.sees("Room open in another tab");
+  const leaseKey = () => Object.keys(localStorage).find((key) => key.includes(".lease."));
+  const key = await first.page.evaluate(leaseKey);
+  const old = await first.page.evaluate((name) => localStorage.getItem(name), key);
+  // The first tab is busy from before the claim until after its own write.
+  const writeLate = ([name, text]) => {
+    for (const end = Date.now() + 2_000; Date.now() < end;);
+    localStorage.setItem(name, text);
+  };
+  await Promise.all([first.page.evaluate(writeLate, [key, old]), second.press("Play here")]);
+  await first.sees("Room open in another tab");
+  assert.equal(await second.count(".message"), 0);
+});
+
 test(
   "a friend who comes while the host is frozen waits, and they connect by themselves",
   async ({ visit }) => {
