@@ -109,6 +109,12 @@ impl App {
         Address { fragment: self.place.fragment(), sheet: self.sheet.clone() }
     }
 
+    /// Whether the player is repositioning or trying a position again, which Back ends as it closes a sheet.
+    pub fn is_on_detour(&self) -> bool {
+        let practising = self.review.as_ref().is_some_and(|review| review.practice.is_some());
+        practising || self.placing.is_some() && self.duel().is_none()
+    }
+
     pub(super) fn lang(&self) -> Lang {
         self.settings.lang.unwrap_or(self.browser_lang)
     }

@@ -27,7 +27,13 @@ impl App {
             Event::Alarm(Alarm::Pause) => self.hurry(),
             Event::Alarm(Alarm::Notice) => drop(self.notice.take_if(|notice| !notice.warning)),
             Event::Thought(job, done) => self.take_thought(job, done),
-            Event::Arrived(address) => self.arrive(address),
+            Event::Arrived(address) => {
+                if self.is_on_detour() && address == self.address() && address.sheet.is_none() {
+                    self.placing = None;
+                    self.review.iter_mut().for_each(|review| review.practice = None);
+                }
+                self.arrive(address);
+            }
             Event::Visible(visible) => {
                 self.visible = visible;
                 if visible {

@@ -40,13 +40,14 @@ impl History {
     }
 
     /// A new place or a first sheet is a new entry. Closing a sheet goes back, so that Back does not reopen it.
-    pub fn follow(&mut self, wanted: &Address) {
+    /// A detour counts as a sheet.
+    pub fn follow(&mut self, wanted: &Address, on_detour: bool) {
         let (same_place, open) = (fragment() == wanted.fragment, sheet_name());
-        match (open.as_deref(), wanted.sheet.as_ref().map(Sheet::name)) {
+        match (open.as_deref(), wanted.sheet.as_ref().map(Sheet::name).or(on_detour.then_some("detour"))) {
             _ if self.going_back => {}
             (open, sheet) if same_place && open == sheet => {}
             (Some(_), None) if same_place => self.going_back = history().back().is_ok(),
-            (Some(_), _) if same_place => self.replace(wanted),
+            (Some(_), sheet) if same_place => self.write(&wanted.fragment, sheet, false),
             (open, sheet) => {
                 if !same_place {
                     self.write(&wanted.fragment, None, open.is_none());

@@ -110,7 +110,7 @@ impl Runtime {
             self.refresh(self.app.watched_keys());
             self.handle(event);
         }
-        self.history.follow(&self.app.address());
+        self.history.follow(&self.app.address(), self.app.is_on_detour());
         (self.show)(self.app.view());
     }
 

@@ -102,6 +102,29 @@ test("back closes a sheet, then returns to the last screen; forward and reload u
   await shows("Game", 0);
 });
 
+test("back ends repositioning and a second try, after any sheet above them", async ({ visit }) => {
+  const me = await visit();
+  const gone = (selector) => until(`${selector} to go`, async () => !(await me.count(selector)));
+  const fleet = await me.ownShips();
+  for (const button of ["Reposition fleet", "Shuffle", "Rules"]) await me.press(button);
+  await me.page.goBack();
+  await gone("dialog[open]");
+  assert.equal(await me.count(".placing"), 1);
+  await me.page.goBack();
+  await gone(".placing");
+  assert.deepEqual(await me.ownShips(), fleet);
+
+  await me.lose();
+  await me.press("Review");
+  await until("the review", async () => !(await me.count("progress")));
+  await me.press("Try again");
+  await gone(".heat");
+  await me.page.goBack();
+  await until("the map", () => me.count(".heat"));
+  await me.page.goBack();
+  await me.sees("New game");
+});
+
 test(
   "a placeholder is drawn while the module loads, and a message says why it did not",
   async ({ visit, t }) => {
