@@ -71,7 +71,7 @@ impl App {
         self.save_text(key, save::write(data));
     }
 
-    pub(super) fn save_text(&mut self, key: &str, text: String) {
+    fn save_text(&mut self, key: &str, text: String) {
         let listed = |keys: &[String]| keys.iter().any(|listed| listed == key);
         if !listed(&self.shelf.frozen) && (self.shelf.get(key) != Some(&text) || listed(&self.shelf.unsaved)) {
             self.shelf.set(key, Some(text.clone()));
@@ -86,6 +86,10 @@ impl App {
 
     pub(super) fn save_settings(&mut self) {
         self.save_text(save::SETTINGS, save::write(&self.settings));
+    }
+
+    pub(super) fn save_lessons(&mut self) {
+        self.save_text(save::LESSONS, save::write(&self.lessons));
     }
 
     pub(super) fn save_bout(&mut self, bout: &Bout) {

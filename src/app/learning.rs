@@ -2,7 +2,6 @@
 
 use super::App;
 use super::bout::{Bout, PLAYER};
-use super::formats::save;
 use super::job::{Done, Job};
 use battaglia_navale::ai::{self, Habit, LESSONS_KEPT, Level};
 use battaglia_navale::game::Fleet;
@@ -28,13 +27,13 @@ impl App {
         if self.settings.learning && bout.facts.arranged && !self.lessons.contains(&lesson) {
             self.lessons.push(lesson);
             self.lessons.drain(..self.lessons.len().saturating_sub(LESSONS_KEPT));
-            self.save_text(save::LESSONS, save::write(&self.lessons));
+            self.save_lessons();
         }
     }
 
     pub(super) fn forget(&mut self) {
         self.lessons.clear();
-        self.save_text(save::LESSONS, save::write(&self.lessons));
+        self.save_lessons();
         self.brief_admiral();
         self.mention(self.lang().forgotten(), None);
     }
