@@ -9,7 +9,7 @@ const LEASE_MS: u64 = 6_000;
 const RENEW_MS: u64 = 2_000;
 const NOBODY: u64 = 0;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Lease {
     tab: u64,
     /// Grows with each change of hands. Tabs hear of each other's writes late, so the old holder may write over a

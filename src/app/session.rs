@@ -23,8 +23,8 @@ pub struct Session {
     pub noticed: Noticed,
     /// A line of chat that could not be sent.
     pub unsent: String,
-    /// This tab's lease, for as long as it has the `room`.
-    held: Option<Lease>,
+    /// What this tab signed when it last took the `room`.
+    claim: Lease,
     ticked_at: u64,
     parting: Option<u8>,
 }
@@ -66,8 +66,8 @@ impl App {
         }
         self.drop_room();
         let (key, now) = (save::room_key(&invitation), self.clock.utc_ms);
-        let (room, noticed, unsent, held, parting) = Default::default();
-        self.session = Some(Session { invitation, key, room, noticed, unsent, held, ticked_at: now, parting });
+        let (room, noticed, unsent, claim, parting) = Default::default();
+        self.session = Some(Session { invitation, key, room, noticed, unsent, claim, ticked_at: now, parting });
         if self.lease().is_none_or(|lease| lease.is_released() || lease.has_lapsed(now)) {
             self.take_room();
         }
@@ -103,7 +103,7 @@ impl App {
         let room = Room::enter(saved, name, self.dice.bytes());
         if let Some(session) = &mut self.session {
             session.noticed = Noticed::of(&room);
-            (session.room, session.held) = (Some(room), Some(claim));
+            (session.room, session.claim) = (Some(room), claim);
         }
     }
 
@@ -187,12 +187,12 @@ impl App {
     }
 
     fn step_aside(&mut self) {
-        self.session.iter_mut().for_each(|session| (session.room, session.held) = (None, None));
+        self.session.iter_mut().for_each(|session| session.room = None);
         self.effects.push(Effect::Net(Output::HangUp));
     }
 
     fn held(&self) -> Option<Lease> {
-        self.session.as_ref()?.held
+        self.session.as_ref().filter(|session| session.room.is_some()).map(|session| session.claim)
     }
 
     fn lease(&self) -> Option<Lease> {
