@@ -30,7 +30,7 @@ impl App {
             Event::Arrived(address) => {
                 if self.is_on_detour() && address == self.address() && address.sheet.is_none() {
                     self.placing = None;
-                    self.review.iter_mut().for_each(|review| review.practice = None);
+                    self.review.iter_mut().for_each(|review| review.step_to(review.at));
                 }
                 self.arrive(address);
             }
