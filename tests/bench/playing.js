@@ -1,4 +1,3 @@
-import { until } from "../support/player.js";
 import { finish, invite, startMatch } from "../support/room.js";
 import { LESSONS, exposeMemory, megabytes, ms, percentile, slowDown } from "./figures.js";
 
@@ -33,7 +32,7 @@ export async function longTasks({ visit }) {
   await report("the Admiral, with 30 lessons", me, () => me.win(10));
   await me.press("Review");
   await report("a review", me, async () => {
-    await until("the review", async () => !(await me.count("progress")));
+    await me.reviewFilledIn();
     for (let step = 0; step < 25; step++) await me.key("ArrowRight");
   });
   await me.press("Daily challenge");

@@ -116,7 +116,7 @@ test("back ends repositioning and a second try, after any sheet above them", asy
 
   await me.lose();
   await me.press("Review");
-  await until("the review", async () => !(await me.count("progress")));
+  await me.reviewFilledIn();
   await me.press("Try again");
   await gone(".heat");
   await me.page.goBack();

@@ -1,7 +1,6 @@
 // Draws the icons, the link preview and the README's picture from the built page.
 import { readFile } from "node:fs/promises";
 import { launch, newProfile } from "../support/chromium.js";
-import { until } from "../support/player.js";
 import { startServer } from "../support/servers.js";
 
 const [server, browser] = await Promise.all([startServer(), launch()]);
@@ -35,7 +34,7 @@ async function review(me) {
   await win(me);
   await me.press("Rivedi");
   await me.page.getByRole("slider").fill("10");
-  await until("the review", async () => !(await me.count("progress")));
+  await me.reviewFilledIn();
 }
 
 async function draw(path, width, height, body) {

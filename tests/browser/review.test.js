@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { suite } from "../support/chromium.js";
-import { until } from "../support/player.js";
 
 const test = suite();
-const filledIn = (me) => until("the chances", async () => (await me.count(".heat")) && !(await me.count("progress")));
 
 async function replayLink(me) {
   await me.press("Replay link");
@@ -14,7 +12,7 @@ test("a finished game is reviewed, and its link opens in a fresh profile", async
   const me = await visit();
   await me.win(5);
   await me.press("Review");
-  await filledIn(me);
+  await me.reviewFilledIn();
   const opening = await me.labels();
   assert.match(opening[0], /^A1, 8%/);
   assert.match(opening[44], /^E5, 21%, the likeliest/);
@@ -38,7 +36,7 @@ test("a finished game is reviewed, and its link opens in a fresh profile", async
   await friend.fireAll(["C3"]);
   const own = await friend.saved();
   await friend.page.goto(link);
-  await filledIn(friend);
+  await friend.reviewFilledIn();
   assert.deepEqual([(await friend.figures()).Luck, await friend.saved()], [figures.Luck, own]);
   await friend.fromMenu("Record");
   await friend.sees("The games you finish will appear here");
@@ -54,7 +52,7 @@ test("the replay of an unplayed challenge warns before it shows anything", async
   await friend.sees("a challenge that you have not played");
   assert.equal(await friend.count(".sea"), 0);
   await friend.press("Show anyway");
-  await filledIn(friend);
+  await friend.reviewFilledIn();
 });
 
 test("the coach shows the map in a solo game only, and marks it", async ({ visit }) => {
@@ -62,7 +60,7 @@ test("the coach shows the map in a solo game only, and marks it", async ({ visit
   await me.press("Menu");
   await me.page.getByRole("switch", { name: "Coach" }).click();
   await me.press("Close");
-  await filledIn(me);
+  await me.reviewFilledIn();
   await me.win();
   await me.sees("it sets no record");
   await me.winDaily();

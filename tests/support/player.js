@@ -182,6 +182,10 @@ export class Player {
     await this.fireAll(await this.enemyWater());
   }
 
+  reviewFilledIn() {
+    return until("the review", async () => (await this.count(".heat")) && !(await this.count("progress")));
+  }
+
   /** The rows of the first table of figures, by their headings. */
   figures() {
     const read = (table) => [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent));

@@ -62,7 +62,7 @@ export async function tour(visit, options, stop) {
   await stop("boards", me);
   await me.press("Result");
   await me.press("Review");
-  await until("the review", async () => (await me.count(".heat")) && !(await me.count("progress")));
+  await me.reviewFilledIn();
   for (let step = 0; step < 3; step++) await me.key("ArrowRight");
   await stop("review", me);
   await me.page.locator(".chart").scrollIntoViewIfNeeded();
