@@ -30,7 +30,9 @@ mod embed {
     }
 
     fn list(folder: &Path, prefix: &str) -> Result<String, Box<dyn Error>> {
-        let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+        let mut paths = fs::read_dir(folder)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<std::io::Result<Vec<_>>>()?;
         paths.sort();
         let source = |path: &PathBuf| {
             let name = format!("{prefix}{}", path.strip_prefix(folder)?.display());

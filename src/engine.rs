@@ -28,13 +28,23 @@ impl Engine {
     /// An engine at the Captain's level, as after the command `seed`.
     pub fn new(seed: u64) -> Engine {
         let level = Level::Captain;
-        Engine { dice: Dice::new(seed), level, lessons: Vec::new(), opponent: Opponent::new(level, &[]) }
+        Engine {
+            dice: Dice::new(seed),
+            level,
+            lessons: Vec::new(),
+            opponent: Opponent::new(level, &[]),
+        }
     }
 
     /// Answers each line of `input` with one flushed line, until the input ends.
     pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         let mut line = Vec::new();
-        while input.by_ref().take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut line)? > 0 {
+        while input
+            .by_ref()
+            .take(LONGEST_LINE as u64 + 2)
+            .read_until(b'\n', &mut line)?
+            > 0
+        {
             let command = line.strip_suffix(b"\n").unwrap_or(&line);
             let command = command.strip_suffix(b"\r").unwrap_or(command);
             let answer = if command.len() > LONGEST_LINE {
@@ -57,12 +67,16 @@ impl Engine {
 
     /// The answer to one command, without a line end.
     pub fn answer(&mut self, line: &str) -> String {
-        self.obey(line).unwrap_or_else(|cause| format!("error: {cause}"))
+        self.obey(line)
+            .unwrap_or_else(|cause| format!("error: {cause}"))
     }
 
     fn obey(&mut self, line: &str) -> Result<String, Box<dyn Error>> {
         let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
-        let command = words.next().ok_or("the line is empty")?.to_ascii_lowercase();
+        let command = words
+            .next()
+            .ok_or("the line is empty")?
+            .to_ascii_lowercase();
         let arguments: Vec<&str> = words.collect();
         match (command.as_str(), arguments.as_slice()) {
             ("level", [name]) => {
@@ -71,7 +85,8 @@ impl Engine {
             }
             ("learn", [fleet]) => {
                 self.lessons.push(fleet.parse()?);
-                self.lessons.drain(..self.lessons.len().saturating_sub(LESSONS_KEPT));
+                self.lessons
+                    .drain(..self.lessons.len().saturating_sub(LESSONS_KEPT));
                 self.brief();
             }
             ("forget", []) => {
@@ -80,11 +95,19 @@ impl Engine {
             }
             ("count", [position]) => {
                 let count = ai::count(&position.parse()?);
-                let figures = once(count.total()).chain(Square::all().map(|square| count.covering(square)));
-                return Ok(figures.map(|figure| figure.to_string()).collect::<Vec<_>>().join(" "));
+                let figures =
+                    once(count.total()).chain(Square::all().map(|square| count.covering(square)));
+                return Ok(figures
+                    .map(|figure| figure.to_string())
+                    .collect::<Vec<_>>()
+                    .join(" "));
             }
             ("seed", [number]) => {
-                self.dice = Dice::new(number.parse().map_err(|_| "a seed is a whole number from 0 to 2^64 - 1")?);
+                self.dice = Dice::new(
+                    number
+                        .parse()
+                        .map_err(|_| "a seed is a whole number from 0 to 2^64 - 1")?,
+                );
             }
             ("shot", [position]) => return self.shot(&position.parse()?),
             ("place", []) => return Ok(self.opponent.place(&mut self.dice).to_string()),
@@ -109,7 +132,9 @@ impl Engine {
     fn shot(&mut self, position: &Position) -> Result<String, Box<dyn Error>> {
         match self.opponent.shot(position, &mut self.dice) {
             Some(square) => Ok(square.to_string()),
-            None if position.is_finished() => Err("the position is finished: every ship is sunk".into()),
+            None if position.is_finished() => {
+                Err("the position is finished: every ship is sunk".into())
+            }
             None => Err("the position is impossible: no legal fleet fits it".into()),
         }
     }

@@ -12,11 +12,20 @@ use games::{mean, play, shots};
 use std::collections::HashSet;
 
 fn fleets_of(player: &str, dice: &mut Dice, fleets: usize) -> Vec<Fleet> {
-    habits::PLAYERS.iter().find(|(name, _)| *name == player).unwrap().1(dice, fleets)
+    habits::PLAYERS
+        .iter()
+        .find(|(name, _)| *name == player)
+        .unwrap()
+        .1(dice, fleets)
 }
 
 fn mean_shots(opponent: &mut Opponent, fleets: &[Fleet], dice: &mut Dice) -> f64 {
-    mean(&fleets.iter().map(|fleet| shots(opponent, fleet, dice)).collect::<Vec<_>>())
+    mean(
+        &fleets
+            .iter()
+            .map(|fleet| shots(opponent, fleet, dice))
+            .collect::<Vec<_>>(),
+    )
 }
 
 #[test]
@@ -25,16 +34,22 @@ fn the_sailor_needs_55_to_65_shots_and_the_captain_at_most_45() {
     let fleets = fleets_of("uniform", dice, 5000);
     let sailor = mean_shots(&mut Opponent::new(Level::Sailor, &[]), &fleets[..300], dice);
     let captain = mean_shots(&mut Opponent::new(Level::Captain, &[]), &fleets, dice);
-    assert!((55.0..=65.0).contains(&sailor) && captain <= 45.0, "Sailor {sailor}, Captain {captain}");
+    assert!(
+        (55.0..=65.0).contains(&sailor) && captain <= 45.0,
+        "Sailor {sailor}, Captain {captain}"
+    );
 }
 
 #[test]
 fn the_untaught_admiral_needs_fewer_shots_than_the_captain() {
     let dice = &mut Dice::new(14);
     let fleets = fleets_of("uniform", dice, 4000);
-    let [admiral, captain] =
-        [Level::Admiral, Level::Captain].map(|level| mean_shots(&mut Opponent::new(level, &[]), &fleets, dice));
-    assert!(admiral < 44.2 && admiral < captain - 0.4, "Admiral {admiral}, Captain {captain}");
+    let [admiral, captain] = [Level::Admiral, Level::Captain]
+        .map(|level| mean_shots(&mut Opponent::new(level, &[]), &fleets, dice));
+    assert!(
+        admiral < 44.2 && admiral < captain - 0.4,
+        "Admiral {admiral}, Captain {captain}"
+    );
 }
 
 #[test]
@@ -43,7 +58,10 @@ fn the_captain_fires_only_where_a_ship_could_lie() {
     for fleet in fleets_of("uniform", dice, 200) {
         for (position, square) in play(&fleet, |position| captain.shot(position, dice)) {
             let mut placements = position.afloat().flat_map(|ship| position.placements(ship));
-            assert!(placements.any(|placement| placement.squares().contains(square)), "{square} in {position}");
+            assert!(
+                placements.any(|placement| placement.squares().contains(square)),
+                "{square} in {position}"
+            );
         }
     }
 }
@@ -52,20 +70,31 @@ fn the_captain_fires_only_where_a_ship_could_lie() {
 fn every_level_varies_its_opening() {
     for &level in Level::ALL {
         let mut opponent = Opponent::new(level, &[]);
-        let first: HashSet<_> = (0..40).map(|seed| opponent.shot(&Position::default(), &mut Dice::new(seed))).collect();
+        let first: HashSet<_> = (0..40)
+            .map(|seed| opponent.shot(&Position::default(), &mut Dice::new(seed)))
+            .collect();
         assert!(first.len() >= 4, "{level:?} opens only at {first:?}");
     }
 }
 
 #[test]
 fn no_level_fires_at_a_finished_or_impossible_position() {
-    let finished: Position = Fleet::random(&mut Dice::new(3)).to_string().parse().unwrap();
+    let finished: Position = Fleet::random(&mut Dice::new(3))
+        .to_string()
+        .parse()
+        .unwrap();
     let impossible: Position = ["oooooooooo"; 10].join("/").parse().unwrap();
     for &level in Level::ALL {
         let mut opponent = Opponent::new(level, &[]);
-        assert_eq!([finished, impossible].map(|position| opponent.shot(&position, &mut Dice::new(0))), [None; 2]);
+        assert_eq!(
+            [finished, impossible].map(|position| opponent.shot(&position, &mut Dice::new(0))),
+            [None; 2]
+        );
         assert_eq!(opponent.map(&impossible), None);
-        assert_eq!(opponent.map(&finished), (level == Level::Admiral).then_some([0.0; 100]));
+        assert_eq!(
+            opponent.map(&finished),
+            (level == Level::Admiral).then_some([0.0; 100])
+        );
     }
 }
 
@@ -77,7 +106,10 @@ fn without_lessons_the_admirals_map_is_the_exact_one() {
             let (count, map) = (count(&position), admiral.map(&position).unwrap());
             for square in Square::all() {
                 let exact = count.covering(square) as f32 / count.total() as f32;
-                assert!((map[square.index()] - exact).abs() < 0.002, "{square} in {position}");
+                assert!(
+                    (map[square.index()] - exact).abs() < 0.002,
+                    "{square} in {position}"
+                );
             }
         }
     }
@@ -93,7 +125,10 @@ fn whatever_it_learned_the_admiral_fires_only_where_a_ship_could_lie_and_keeps_n
         let mut admiral = Opponent::new(Level::Admiral, &lessons);
         let game = play(&fleet, |position| admiral.shot(position, &mut Dice::new(6)));
         for (turn, (position, square)) in game.iter().enumerate() {
-            assert!(count(position).covering(*square) > 0, "{square} in {position}");
+            assert!(
+                count(position).covering(*square) > 0,
+                "{square} in {position}"
+            );
             if turn % 10 == 9 {
                 let mut rebuilt = Opponent::new(Level::Admiral, &lessons[3..]);
                 assert_eq!(rebuilt.shot(position, &mut Dice::new(6)), Some(*square));
@@ -116,7 +151,13 @@ fn shots_after_lessons(player: &str, players: usize) -> f64 {
 
 #[test]
 fn the_admiral_profits_from_habits() {
-    for (player, most) in [("edges", 39.0), ("half", 31.0), ("favourites", 23.0), ("mirrored", 23.0), ("moved", 35.0)] {
+    for (player, most) in [
+        ("edges", 39.0),
+        ("half", 31.0),
+        ("favourites", 23.0),
+        ("mirrored", 23.0),
+        ("moved", 35.0),
+    ] {
         let shots = shots_after_lessons(player, 4);
         assert!(shots < most, "{player}: {shots}");
     }
@@ -128,16 +169,30 @@ fn the_admiral_keeps_clear_of_a_wreck_when_ships_never_touch() {
     let mut rows = [".........."; 10];
     rows[4] = "..CCCCC...";
     let position: Position = rows.join("/").parse().unwrap();
-    let beside = |lessons| Opponent::new(Level::Admiral, lessons).map(&position).unwrap()[54];
-    assert!(beside(&lessons) < beside(&[]) / 5.0, "{} against {}", beside(&lessons), beside(&[]));
+    let beside = |lessons| {
+        Opponent::new(Level::Admiral, lessons)
+            .map(&position)
+            .unwrap()[54]
+    };
+    assert!(
+        beside(&lessons) < beside(&[]) / 5.0,
+        "{} against {}",
+        beside(&lessons),
+        beside(&[])
+    );
 }
 
 #[test]
 fn the_game_in_hand_overrules_a_habit() {
     let lessons = fleets_of("half", &mut Dice::new(9), 10);
     let upper_half = |position: Position| {
-        [&lessons[..], &[]]
-            .map(|lessons| Opponent::new(Level::Admiral, lessons).map(&position).unwrap()[..50].iter().sum::<f32>())
+        [&lessons[..], &[]].map(|lessons| {
+            Opponent::new(Level::Admiral, lessons)
+                .map(&position)
+                .unwrap()[..50]
+                .iter()
+                .sum::<f32>()
+        })
     };
     let [taught, untaught] = upper_half(Position::default());
     assert!(taught < untaught / 4.0, "{taught} against {untaught}");
@@ -150,13 +205,35 @@ fn the_game_in_hand_overrules_a_habit() {
 #[test]
 fn each_habit_is_noticed_and_named_first() {
     use Habit::*;
-    let players =
-        ["apart", "clusters", "edges", "centre", "across", "half", "corner", "favourites", "mirrored", "moved"];
-    let habits = [Apart, Touching, Edges, Centre, Across, OneArea, OneArea, SameLayout, SameLayout, SameLayout];
+    let players = [
+        "apart",
+        "clusters",
+        "edges",
+        "centre",
+        "across",
+        "half",
+        "corner",
+        "favourites",
+        "mirrored",
+        "moved",
+    ];
+    let habits = [
+        Apart, Touching, Edges, Centre, Across, OneArea, OneArea, SameLayout, SameLayout,
+        SameLayout,
+    ];
     let dice = &mut Dice::new(10);
     for (player, habit) in players.into_iter().zip(habits) {
-        let named: Vec<_> = (0..10).map(|_| noticed(&fleets_of(player, dice, 10))).collect();
-        assert!(named.iter().filter(|named| named.first() == Some(&habit)).count() >= 9, "{player}: {named:?}");
+        let named: Vec<_> = (0..10)
+            .map(|_| noticed(&fleets_of(player, dice, 10)))
+            .collect();
+        assert!(
+            named
+                .iter()
+                .filter(|named| named.first() == Some(&habit))
+                .count()
+                >= 9,
+            "{player}: {named:?}"
+        );
     }
 }
 
@@ -164,7 +241,8 @@ fn each_habit_is_noticed_and_named_first() {
 fn little_is_noticed_in_uniform_fleets() {
     let dice = &mut Dice::new(11);
     assert_eq!(noticed(&[]), []);
-    let false_alarms = (0..300).filter(|n| !noticed(&fleets_of("uniform", dice, 1 + n % LESSONS_KEPT)).is_empty());
+    let false_alarms =
+        (0..300).filter(|n| !noticed(&fleets_of("uniform", dice, 1 + n % LESSONS_KEPT)).is_empty());
     let false_alarms = false_alarms.count();
     assert!(false_alarms <= 9, "{false_alarms} in 300");
 }
@@ -172,7 +250,11 @@ fn little_is_noticed_in_uniform_fleets() {
 #[test]
 fn an_old_habit_is_forgotten() {
     let dice = &mut Dice::new(12);
-    let lessons = [fleets_of("across", dice, 100), fleets_of("centre", dice, LESSONS_KEPT)].concat();
+    let lessons = [
+        fleets_of("across", dice, 100),
+        fleets_of("centre", dice, LESSONS_KEPT),
+    ]
+    .concat();
     assert_eq!(noticed(&lessons), [Habit::Centre]);
 }
 

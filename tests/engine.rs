@@ -3,17 +3,18 @@
 use battaglia_navale::engine::Engine;
 use battaglia_navale::game::{Challenge, Dice, Fleet, Position, Square};
 
-const EMPTY: &str =
-    "........../........../........../........../........../........../........../........../........../..........";
-const FLEET: &str =
-    "CCCCC...../........../B........./B...RRR.../B........./B........./........S./........S./DD......S./..........";
-const LATE: &str =
-    "CCCCC...../..o..o..o./B..o..o.../B...RRR.o./B.o..o..../B..o..o..o/.o..o...x./..o..o..../...o..o.../.o..o..o..";
+const EMPTY: &str = "........../........../........../........../........../........../........../........../........../..........";
+const FLEET: &str = "CCCCC...../........../B........./B...RRR.../B........./B........./........S./........S./DD......S./..........";
+const LATE: &str = "CCCCC...../..o..o..o./B..o..o.../B...RRR.o./B.o..o..../B..o..o..o/.o..o...x./..o..o..../...o..o.../.o..o..o..";
 
 fn converse(input: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
     Engine::new(0).serve(input.as_ref(), &mut output).unwrap();
-    String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
+    String::from_utf8(output)
+        .unwrap()
+        .lines()
+        .map(str::to_owned)
+        .collect()
 }
 
 #[test]
@@ -23,15 +24,27 @@ fn every_level_plays_a_whole_game_and_places_a_fleet() {
         assert_eq!(engine.answer(&format!("level {level}")), "ok");
         let fleet: Fleet = engine.answer("place").parse().unwrap();
         while !position.is_finished() {
-            position.fire(&fleet, engine.answer(&format!("shot {position}")).parse().unwrap()).unwrap();
+            position
+                .fire(
+                    &fleet,
+                    engine.answer(&format!("shot {position}")).parse().unwrap(),
+                )
+                .unwrap();
         }
     }
 }
 
 #[test]
 fn a_seed_repeats_the_answers_and_the_captain_starts() {
-    let script = |first: &str, seed| converse(format!("{first}\nseed {seed}\nplace\nshot {EMPTY}\nplace\n"));
-    assert_eq!(script("level admiral", u64::MAX), script("level admiral", u64::MAX));
+    let script = |first: &str, seed| {
+        converse(format!(
+            "{first}\nseed {seed}\nplace\nshot {EMPTY}\nplace\n"
+        ))
+    };
+    assert_eq!(
+        script("level admiral", u64::MAX),
+        script("level admiral", u64::MAX)
+    );
     assert_ne!(script("level admiral", 1), script("level admiral", 2));
     assert_eq!(script("forget", 1), script("level captain", 1));
 }
@@ -39,13 +52,22 @@ fn a_seed_repeats_the_answers_and_the_captain_starts() {
 #[test]
 fn count_gives_the_total_and_then_each_square() {
     let figures = |position: &str| -> Vec<u64> {
-        converse(format!("count {position}"))[0].split(' ').map(|figure| figure.parse().unwrap()).collect()
+        converse(format!("count {position}"))[0]
+            .split(' ')
+            .map(|figure| figure.parse().unwrap())
+            .collect()
     };
     let empty = figures(EMPTY);
-    assert_eq!((empty.len(), empty[0], empty[1..].iter().sum()), (101, 30_093_975_536, 17 * 30_093_975_536u64));
+    assert_eq!(
+        (empty.len(), empty[0], empty[1..].iter().sum()),
+        (101, 30_093_975_536, 17 * 30_093_975_536u64)
+    );
     let late = figures(LATE);
     assert!(late[0] > 0);
-    assert_eq!((late[1], late[1 + "I7".parse::<Square>().unwrap().index()]), (0, late[0]));
+    assert_eq!(
+        (late[1], late[1 + "I7".parse::<Square>().unwrap().index()]),
+        (0, late[0])
+    );
     assert_eq!(figures(&EMPTY.replace('.', "o")), [0; 101]);
 }
 
@@ -53,25 +75,45 @@ fn count_gives_the_total_and_then_each_square() {
 fn lessons_outlive_a_change_of_level_until_they_are_forgotten() {
     let shots = format!("seed 1\n{}", format!("shot {EMPTY}\n").repeat(5));
     let lessons = format!("learn {FLEET}\n").repeat(100);
-    let last_shots = |before: &str| converse(format!("{before}{shots}")).into_iter().rev().take(5).collect::<Vec<_>>();
+    let last_shots = |before: &str| {
+        converse(format!("{before}{shots}"))
+            .into_iter()
+            .rev()
+            .take(5)
+            .collect::<Vec<_>>()
+    };
     let on_ships = |shots: Vec<String>| {
-        shots.iter().all(|shot| FLEET.parse::<Fleet>().unwrap().at(shot.parse().unwrap()).is_some())
+        shots.iter().all(|shot| {
+            FLEET
+                .parse::<Fleet>()
+                .unwrap()
+                .at(shot.parse().unwrap())
+                .is_some()
+        })
     };
     assert!(on_ships(last_shots(&format!("{lessons}level admiral\n"))));
     assert!(on_ships(last_shots(&format!("level admiral\n{lessons}"))));
     assert!(!on_ships(last_shots("level admiral\n")));
-    assert_eq!(last_shots(&format!("level admiral\n{lessons}forget\n")), last_shots("level admiral\n"));
+    assert_eq!(
+        last_shots(&format!("level admiral\n{lessons}forget\n")),
+        last_shots("level admiral\n")
+    );
 }
 
 #[test]
 fn daily_gives_the_enemys_fleet_and_then_the_players() {
     let challenge = Challenge::of("2026-12-24".parse().unwrap()).unwrap();
-    assert_eq!(converse("daily 2026-12-24"), [format!("{} {}", challenge.enemy, challenge.player)]);
+    assert_eq!(
+        converse("daily 2026-12-24"),
+        [format!("{} {}", challenge.enemy, challenge.player)]
+    );
 }
 
 #[test]
 fn case_spaces_and_line_ends_make_no_difference() {
-    let tidy = converse(format!("level admiral\nseed 5\nlearn {FLEET}\nshot {LATE}\ncount {LATE}\nforget\nplace\n"));
+    let tidy = converse(format!(
+        "level admiral\nseed 5\nlearn {FLEET}\nshot {LATE}\ncount {LATE}\nforget\nplace\n"
+    ));
     let messy = format!(
         "\u{feff}LEVEL Admiral\r\n  Seed\t5 \r\nLearn  {FLEET}\r\nSHOT {LATE} \nCount {LATE}\nFORGET\r\n pLaCe"
     );
@@ -98,23 +140,43 @@ fn each_error_names_its_cause_and_the_engine_goes_on() {
         (format!("count {}", &EMPTY[11..]), "found 9"),
         (format!("count {}", &EMPTY[1..]), "row 1 has 9 squares"),
         (format!("count é{}", &EMPTY[1..]), "'é' at A1"),
-        (format!("count C{}", &EMPTY[1..]), "Carrier must be 5 squares"),
-        (format!("learn {}", FLEET.replace('D', ".")), "Destroyer is missing"),
+        (
+            format!("count C{}", &EMPTY[1..]),
+            "Carrier must be 5 squares",
+        ),
+        (
+            format!("learn {}", FLEET.replace('D', ".")),
+            "Destroyer is missing",
+        ),
         (format!("learn {LATE}"), "'o' at C2"),
     ] {
         let answers = converse(format!("{command}\nforget\n"));
-        assert!(answers[0].starts_with("error: ") && answers[0].contains(cause), "{command}: {answers:?}");
+        assert!(
+            answers[0].starts_with("error: ") && answers[0].contains(cause),
+            "{command}: {answers:?}"
+        );
         assert_eq!(answers[1..], ["ok"]);
     }
-    assert_eq!(converse(b"\xff\xfe\nforget"), ["error: the line is not UTF-8 text", "ok"]);
+    assert_eq!(
+        converse(b"\xff\xfe\nforget"),
+        ["error: the line is not UTF-8 text", "ok"]
+    );
 }
 
 #[test]
 fn a_line_may_have_4_kib_and_no_more() {
     for end in ["\n", "\r\n"] {
         for length in [4095, 4096, 4097, 4098, 4099, 1 << 20] {
-            let expected = if length <= 4096 { "ok" } else { "error: the line is longer than 4 KiB" };
-            assert_eq!(converse(format!("forget{}{end}seed 1", " ".repeat(length - 6))), [expected, "ok"], "{length}");
+            let expected = if length <= 4096 {
+                "ok"
+            } else {
+                "error: the line is longer than 4 KiB"
+            };
+            assert_eq!(
+                converse(format!("forget{}{end}seed 1", " ".repeat(length - 6))),
+                [expected, "ok"],
+                "{length}"
+            );
         }
     }
 }
@@ -143,8 +205,18 @@ fn mutated_commands_each_get_one_line() {
         input.extend(line.into_iter().chain(*b"\n"));
     }
     let answers = converse(&input);
-    assert_eq!(answers.len(), input.iter().filter(|&&byte| byte == b'\n').count());
-    let refused = answers.iter().filter(|answer| answer.starts_with("error: ")).count();
+    assert_eq!(
+        answers.len(),
+        input.iter().filter(|&&byte| byte == b'\n').count()
+    );
+    let refused = answers
+        .iter()
+        .filter(|answer| answer.starts_with("error: "))
+        .count();
     assert!((1000..2900).contains(&refused), "{refused} refused");
-    assert!(answers.iter().all(|answer| !answer.is_empty() && !answer.contains(char::is_control)));
+    assert!(
+        answers
+            .iter()
+            .all(|answer| !answer.is_empty() && !answer.contains(char::is_control))
+    );
 }

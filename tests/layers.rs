@@ -13,12 +13,23 @@ const LAYERS: [(&str, &[&str]); 8] = [
     ("components", &["game", "app", "i18n"]),
     ("platform", &["app", "room", "i18n"]),
 ];
-const OUTSIDE_WORLD: [&str; 9] =
-    ["web_sys", "js_sys", "wasm_bindgen", "gloo", "yew", "getrandom", "matchbox_socket", "std::time", "std::fs"];
+const OUTSIDE_WORLD: [&str; 9] = [
+    "web_sys",
+    "js_sys",
+    "wasm_bindgen",
+    "gloo",
+    "yew",
+    "getrandom",
+    "matchbox_socket",
+    "std::time",
+    "std::fs",
+];
 
 fn source(path: &Path) -> String {
     match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
+        Ok(entries) => entries
+            .map(|entry| source(&entry.unwrap().path()))
+            .collect(),
         Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
     }
 }
@@ -26,14 +37,29 @@ fn source(path: &Path) -> String {
 #[test]
 fn each_layer_uses_only_those_below_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    assert_eq!(fs::read_dir(&root).unwrap().count(), LAYERS.len() + ["lib.rs", "main.rs"].len());
+    assert_eq!(
+        fs::read_dir(&root).unwrap().count(),
+        LAYERS.len() + ["lib.rs", "main.rs"].len()
+    );
     for (layer, below) in LAYERS {
-        let code: String = source(&root.join(layer)).lines().filter(|line| !line.trim().starts_with("//")).collect();
-        for path in ["crate::", "battaglia_navale::"].iter().flat_map(|start| code.split(start).skip(1)) {
+        let code: String = source(&root.join(layer))
+            .lines()
+            .filter(|line| !line.trim().starts_with("//"))
+            .collect();
+        for path in ["crate::", "battaglia_navale::"]
+            .iter()
+            .flat_map(|start| code.split(start).skip(1))
+        {
             let used = path.split(|c: char| !c.is_alphanumeric()).next().unwrap();
-            assert!(used == layer || below.contains(&used), "{layer} uses {used:?}");
+            assert!(
+                used == layer || below.contains(&used),
+                "{layer} uses {used:?}"
+            );
         }
-        for name in OUTSIDE_WORLD.iter().filter(|_| !["components", "platform"].contains(&layer)) {
+        for name in OUTSIDE_WORLD
+            .iter()
+            .filter(|_| !["components", "platform"].contains(&layer))
+        {
             assert!(!code.contains(&format!("{name}::")), "{layer} uses {name}");
         }
     }

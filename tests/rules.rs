@@ -5,9 +5,17 @@ use battaglia_navale::game::{
 };
 
 fn random_game(dice: &mut Dice) -> ([Fleet; 2], Log) {
-    let (fleets, mut log) = ([Fleet::random(dice), Fleet::random(dice)], Log::new(dice.pick(Side::BOTH).unwrap()));
+    let (fleets, mut log) = (
+        [Fleet::random(dice), Fleet::random(dice)],
+        Log::new(dice.pick(Side::BOTH).unwrap()),
+    );
     while log.winner().is_none() {
-        log.fire(&fleets, dice.pick(log.position(log.turn()).unknown().iter()).unwrap()).unwrap();
+        log.fire(
+            &fleets,
+            dice.pick(log.position(log.turn()).unknown().iter())
+                .unwrap(),
+        )
+        .unwrap();
     }
     (fleets, log)
 }
@@ -23,15 +31,27 @@ fn answers_are_true_a_hit_shoots_again_and_the_fifth_sinking_wins() {
             assert!(shot.by == turn && !fired.contains(&shot.square));
             fired.push(shot.square);
             let ships = fleets[turn.other().index()].placements();
-            let expected = match ships.into_iter().find(|ship| ship.squares().contains(shot.square)) {
+            let expected = match ships
+                .into_iter()
+                .find(|ship| ship.squares().contains(shot.square))
+            {
                 None => Answer::Miss,
-                Some(ship) if ship.squares().iter().all(|square| fired.contains(&square)) => Answer::Sunk(ship),
+                Some(ship) if ship.squares().iter().all(|square| fired.contains(&square)) => {
+                    Answer::Sunk(ship)
+                }
                 Some(_) => Answer::Hit,
             };
             assert_eq!(shot.answer, expected);
-            turn = if expected == Answer::Miss { turn.other() } else { turn };
+            turn = if expected == Answer::Miss {
+                turn.other()
+            } else {
+                turn
+            };
         }
-        assert_eq!((log.winner(), log.tally(turn).sunk, log.tally(turn).hits), (Some(turn), 5, 17));
+        assert_eq!(
+            (log.winner(), log.tally(turn).sunk, log.tally(turn).hits),
+            (Some(turn), 5, 17)
+        );
         assert!(log.tally(turn.other()).sunk < 5);
     }
 }
@@ -44,12 +64,26 @@ fn a_refused_shot_changes_nothing() {
         let mut log = Log::new(whole.first());
         for &shot in whole.shots() {
             let before = log.clone();
-            assert_eq!(log.push(Shot { by: shot.by.other(), ..shot }), Err(ShotError::OutOfTurn));
+            assert_eq!(
+                log.push(Shot {
+                    by: shot.by.other(),
+                    ..shot
+                }),
+                Err(ShotError::OutOfTurn)
+            );
             if let Some(earlier) = before.shots_by(shot.by).next() {
-                assert_eq!(log.fire(&fleets, earlier.square), Err(ShotError::Repeated(earlier.square)));
+                assert_eq!(
+                    log.fire(&fleets, earlier.square),
+                    Err(ShotError::Repeated(earlier.square))
+                );
             }
-            if let (Answer::Hit, Some(ship)) = (shot.answer, fleets[shot.by.other().index()].at(shot.square)) {
-                let early = Shot { answer: Answer::Sunk(ship), ..shot };
+            if let (Answer::Hit, Some(ship)) =
+                (shot.answer, fleets[shot.by.other().index()].at(shot.square))
+            {
+                let early = Shot {
+                    answer: Answer::Sunk(ship),
+                    ..shot
+                };
                 assert_eq!(log.push(early), Err(ShotError::FalseSinking(ship.ship())));
             }
             assert_eq!(log, before);
@@ -78,9 +112,17 @@ fn a_placement_is_a_straight_line_on_the_grid() {
     for ship in Ship::ALL {
         let all: Vec<Placement> = Placement::within(ship, Squares::ALL).collect();
         assert_eq!(all.len(), 20 * (11 - usize::from(ship.length())));
-        assert_eq!((0..=255).filter_map(|code| Placement::from_code(ship, code)).collect::<Vec<_>>(), all);
+        assert_eq!(
+            (0..=255)
+                .filter_map(|code| Placement::from_code(ship, code))
+                .collect::<Vec<_>>(),
+            all
+        );
         for placement in all {
-            let (start, last) = (placement.start(), placement.squares().iter().last().unwrap());
+            let (start, last) = (
+                placement.start(),
+                placement.squares().iter().last().unwrap(),
+            );
             let span = [last.column() - start.column(), last.row() - start.row()];
             assert!(span.contains(&0) && span.contains(&(ship.length() - 1)));
             assert_eq!(placement.squares().len(), ship.length().into());
@@ -95,12 +137,18 @@ fn random_fleets_are_uniform_over_all_legal_ones() {
     for _ in 0..DRAWS {
         let fleet = Fleet::random(&mut dice);
         assert_eq!(fleet.squares().len(), 17);
-        fleet.squares().iter().for_each(|square| covered[square.index()] += 1.0);
+        fleet
+            .squares()
+            .iter()
+            .for_each(|square| covered[square.index()] += 1.0);
     }
     let exact = battaglia_navale::ai::review::Chances::of(&Position::default()).unwrap();
     for square in Square::all() {
         let expected = f64::from(exact.at(square)) * DRAWS as f64;
-        assert!((covered[square.index()] - expected).abs() < 4.0 * expected.sqrt(), "{square}");
+        assert!(
+            (covered[square.index()] - expected).abs() < 4.0 * expected.sqrt(),
+            "{square}"
+        );
         if [0, 9].contains(&square.row()) || [0, 9].contains(&square.column()) {
             on_rim += covered[square.index()] - expected;
         }

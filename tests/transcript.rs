@@ -5,8 +5,13 @@ use battaglia_navale::game::{Fleet, Square};
 
 #[test]
 fn release_1s_transcript_is_answered_alike() {
-    let lines: Vec<&str> = include_str!("fixtures/v1/engine.txt").lines().skip(1).collect();
-    let (exchanges, []) = lines.as_chunks::<2>() else { panic!("a command has no answer") };
+    let lines: Vec<&str> = include_str!("fixtures/v1/engine.txt")
+        .lines()
+        .skip(1)
+        .collect();
+    let (exchanges, []) = lines.as_chunks::<2>() else {
+        panic!("a command has no answer")
+    };
     assert!(exchanges.len() > 50);
     let mut engine = Engine::new(0);
     // The Admiral may grow stronger, and an error's wording clearer: of those only the form is promised.

@@ -4,7 +4,10 @@ use battaglia_navale::ai::{Level, Opponent};
 use battaglia_navale::game::{Dice, Fleet, Position, Square};
 
 /// Every position of one game, each with the square fired at next.
-pub fn play(fleet: &Fleet, mut shooter: impl FnMut(&Position) -> Option<Square>) -> Vec<(Position, Square)> {
+pub fn play(
+    fleet: &Fleet,
+    mut shooter: impl FnMut(&Position) -> Option<Square>,
+) -> Vec<(Position, Square)> {
     let (mut position, mut shots) = (Position::default(), Vec::new());
     while !position.is_finished() {
         let square = shooter(&position).expect("a shot while a ship is afloat");

@@ -15,14 +15,21 @@ impl Spy {
         let mut weights = [[0.0; 200]; 5];
         for placement in studied.iter().flat_map(Fleet::placements) {
             let placements = 20.0 * f64::from(11 - placement.ship().length());
-            weights[placement.ship().index()][usize::from(placement.code())] += placements / studied.len() as f64;
+            weights[placement.ship().index()][usize::from(placement.code())] +=
+                placements / studied.len() as f64;
         }
         let odds = |fleets: &[Fleet]| {
-            let touching = fleets.iter().filter(|fleet| touching_pairs(fleet) > 0).count();
+            let touching = fleets
+                .iter()
+                .filter(|fleet| touching_pairs(fleet) > 0)
+                .count();
             (touching + 1) as f64 / (fleets.len() - touching + 1) as f64
         };
         let uniform: Vec<Fleet> = studied.iter().map(|_| Fleet::random(dice)).collect();
-        Spy { weights, touching: odds(studied) / odds(&uniform) }
+        Spy {
+            weights,
+            touching: odds(studied) / odds(&uniform),
+        }
     }
 
     pub fn shot(&self, position: &Position, dice: &mut Dice) -> Option<Square> {
@@ -30,12 +37,28 @@ impl Spy {
         let mut votes = [0.0; 100];
         for placement in position.afloat().flat_map(|ship| position.placements(ship)) {
             let squares = placement.squares();
-            let weight = (self.weights[placement.ship().index()][usize::from(placement.code())] + 1e-3)
-                * if squares.neighbours().meets(found) { self.touching } else { 1.0 }
+            let weight = (self.weights[placement.ship().index()][usize::from(placement.code())]
+                + 1e-3)
+                * if squares.neighbours().meets(found) {
+                    self.touching
+                } else {
+                    1.0
+                }
                 * 50f64.powi((squares & position.hits()).len() as i32);
-            squares.iter().for_each(|square| votes[square.index()] += weight);
+            squares
+                .iter()
+                .for_each(|square| votes[square.index()] += weight);
         }
-        let best = position.unknown().iter().map(|square| votes[square.index()]).fold(0.0, f64::max);
-        dice.pick(position.unknown().iter().filter(|square| votes[square.index()] == best))
+        let best = position
+            .unknown()
+            .iter()
+            .map(|square| votes[square.index()])
+            .fold(0.0, f64::max);
+        dice.pick(
+            position
+                .unknown()
+                .iter()
+                .filter(|square| votes[square.index()] == best),
+        )
     }
 }

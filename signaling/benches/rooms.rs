@@ -47,7 +47,15 @@ async fn stock() {
 
 /// Waits in rooms, one peer to each. The stock server is slow to greet, so all knock before any listens.
 fn crowd(address: &str, rooms: usize) {
-    let knock = |number| Peer::knock(TcpStream::connect(address).unwrap(), address, &room(number), &[]).unwrap();
+    let knock = |number| {
+        Peer::knock(
+            TcpStream::connect(address).unwrap(),
+            address,
+            &room(number),
+            &[],
+        )
+        .unwrap()
+    };
     let knocking: Vec<_> = (1..=rooms).map(knock).collect();
     let _waiting: Vec<_> = knocking.into_iter().map(Peer::admitted).collect();
     println!("ready");
@@ -63,8 +71,15 @@ fn ours() -> Server {
 }
 
 fn cpu_microseconds(server: &Server) -> f64 {
-    let statistics = fs::read_to_string(format!("/proc/{}/schedstat", server.process.id())).unwrap();
-    statistics.split(' ').next().unwrap().parse::<f64>().unwrap() / 1000.0
+    let statistics =
+        fs::read_to_string(format!("/proc/{}/schedstat", server.process.id())).unwrap();
+    statistics
+        .split(' ')
+        .next()
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        / 1000.0
 }
 
 fn megabytes(server: &Server) -> f64 {
@@ -93,12 +108,22 @@ struct Contender {
 
 impl Contender {
     fn new(name: &'static str, server: Server, rooms: usize) -> Self {
-        let crowd = Process::start(myself().args(["crowd", &server.address.to_string(), &rooms.to_string()]));
+        let crowd = Process::start(myself().args([
+            "crowd",
+            &server.address.to_string(),
+            &rooms.to_string(),
+        ]));
         while crowd.stdout().is_empty() {
             assert_eq!(crowd.stderr(), "", "{name} could not fill {rooms} rooms");
             thread::sleep(Duration::from_millis(100));
         }
-        Self { name, rooms, server, _crowd: crowd, rounds: Vec::new() }
+        Self {
+            name,
+            rooms,
+            server,
+            _crowd: crowd,
+            rounds: Vec::new(),
+        }
     }
 
     /// Always the same room, since the stock server is slowed by every room that it has ever had.
@@ -108,7 +133,10 @@ impl Contender {
             self.server.join(&room(0)).leave();
             joins += 1.0;
         }
-        self.rounds.push(((cpu_microseconds(&self.server) - cpu) / joins, start.elapsed().as_micros() as f64 / joins));
+        self.rounds.push((
+            (cpu_microseconds(&self.server) - cpu) / joins,
+            start.elapsed().as_micros() as f64 / joins,
+        ));
     }
 
     fn cost(&self) -> f64 {
@@ -118,31 +146,48 @@ impl Contender {
 
 fn compare() -> bool {
     let mut ours = CROWDS.map(|rooms| Contender::new("ours", ours(), rooms));
-    let mut stock = CROWDS.map(|rooms| Contender::new("stock", Server::run(myself().arg("stock")), rooms));
+    let mut stock =
+        CROWDS.map(|rooms| Contender::new("stock", Server::run(myself().arg("stock")), rooms));
     for _ in 0..ROUNDS {
         ours.iter_mut().chain(&mut stock).for_each(Contender::round);
     }
 
-    println!("A join is a connection, its upgrade, its id and its close. Medians of {ROUNDS} rounds.");
-    println!("server  waiting rooms  memory MB  CPU µs a join  joins a CPU second  clock µs a join");
+    println!(
+        "A join is a connection, its upgrade, its id and its close. Medians of {ROUNDS} rounds."
+    );
+    println!(
+        "server  waiting rooms  memory MB  CPU µs a join  joins a CPU second  clock µs a join"
+    );
     for it in ours.iter().chain(&stock) {
         let (name, rooms, memory, cost) = (it.name, it.rooms, megabytes(&it.server), it.cost());
         let clock = median(it.rounds.iter().map(|round| round.1));
-        println!("{name:6} {rooms:14} {memory:10.1} {cost:14.0} {:19.0} {clock:16.0}", 1e6 / cost);
+        println!(
+            "{name:6} {rooms:14} {memory:10.1} {cost:14.0} {:19.0} {clock:16.0}",
+            1e6 / cost
+        );
     }
     let [_, some, many] = &ours;
     assert_eq!(many.server.census(), (10_000, 10_000));
     let slowdown = many.cost() / some.cost();
-    target(megabytes(&many.server) < 200.0, "10,000 waiting rooms in under 200 MB")
-        & target(slowdown <= 2.0, &format!("a join at 10,000 rooms costs at most twice one at 1,000 ({slowdown:.2})"))
-        & target(ours.iter().zip(&stock).all(|(a, b)| a.cost() <= b.cost()), "as many joins a second as the stock")
+    target(
+        megabytes(&many.server) < 200.0,
+        "10,000 waiting rooms in under 200 MB",
+    ) & target(
+        slowdown <= 2.0,
+        &format!("a join at 10,000 rooms costs at most twice one at 1,000 ({slowdown:.2})"),
+    ) & target(
+        ours.iter().zip(&stock).all(|(a, b)| a.cost() <= b.cost()),
+        "as many joins a second as the stock",
+    )
 }
 
 fn churn() -> bool {
     let server = ours();
     let mut memory = Vec::new();
     for first in (0..100_000).step_by(100) {
-        let peers: Vec<_> = (first..first + 100).map(|number| server.join(&room(number))).collect();
+        let peers: Vec<_> = (first..first + 100)
+            .map(|number| server.join(&room(number)))
+            .collect();
         peers.into_iter().for_each(Peer::leave);
         if (first + 100) % 10_000 == 0 {
             memory.push(megabytes(&server));
@@ -151,7 +196,10 @@ fn churn() -> bool {
     assert_eq!(server.census(), (0, 0));
     println!("\nMB after each 10,000 rooms opened and closed: {memory:.2?}");
     // Half a megabyte is six bytes for each room.
-    target(memory[9] < memory[0] + 0.5, "memory is flat over 100,000 rooms")
+    target(
+        memory[9] < memory[0] + 0.5,
+        "memory is flat over 100,000 rooms",
+    )
 }
 
 /// What a match asks of the server, the page's files apart. An echo stands for a keep-alive, and costs more.
@@ -171,12 +219,18 @@ fn matches() {
             friend.signal(&host.id, "x".repeat(size));
             host.next();
         }
-        (0..30).for_each(|_| [&mut host, &mut friend].into_iter().for_each(Peer::hears_only_itself));
+        (0..30).for_each(|_| {
+            [&mut host, &mut friend]
+                .into_iter()
+                .for_each(Peer::hears_only_itself)
+        });
         [host, friend]
     };
     let peers: Vec<_> = (0..MATCHES).flat_map(play).collect();
     let kilobytes = (megabytes(&server) - memory) * 1000.0 / peers.len() as f64;
     peers.into_iter().for_each(Peer::leave);
     let milliseconds = (cpu_microseconds(&server) - cpu) / 1000.0 / MATCHES as f64;
-    println!("\nA ten-minute match: {milliseconds:.2} ms of CPU, and {kilobytes:.1} KB for each of its two peers.");
+    println!(
+        "\nA ten-minute match: {milliseconds:.2} ms of CPU, and {kilobytes:.1} KB for each of its two peers."
+    );
 }

@@ -28,6 +28,9 @@ impl Farewell {
             Self::TooFast => (4003, "messages too fast"),
             Self::Silence => (4004, "silent for too long"),
         };
-        CloseFrame { code, reason: reason.into() }
+        CloseFrame {
+            code,
+            reason: reason.into(),
+        }
     }
 }

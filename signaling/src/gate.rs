@@ -32,7 +32,11 @@ pub struct Pass {
 
 impl Gate {
     pub fn new(max: usize, max_per_address: usize) -> Arc<Self> {
-        Arc::new(Self { max, max_per_address, counts: Mutex::default() })
+        Arc::new(Self {
+            max,
+            max_per_address,
+            counts: Mutex::default(),
+        })
     }
 
     /// With no address, only the total applies.
@@ -50,7 +54,10 @@ impl Gate {
             *count += 1;
         }
         counts.all += 1;
-        Ok(Pass { gate: self.clone(), address })
+        Ok(Pass {
+            gate: self.clone(),
+            address,
+        })
     }
 }
 
@@ -75,7 +82,9 @@ fn subscriber(address: IpAddr) -> IpAddr {
 }
 
 pub fn is_proxy(address: IpAddr, proxies: &[IpNet]) -> bool {
-    proxies.iter().any(|proxy| proxy.contains(&address.to_canonical()))
+    proxies
+        .iter()
+        .any(|proxy| proxy.contains(&address.to_canonical()))
 }
 
 /// Each proxy appends the address that it saw, so the list is believed from the right, as far as the first stranger.
@@ -94,5 +103,10 @@ pub fn client_address(remote: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) ->
 /// Some proxies add the port.
 fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
-    hop.parse().or_else(|_| hop.parse().map(|address: std::net::SocketAddr| address.ip())).ok()
+    hop.parse()
+        .or_else(|_| {
+            hop.parse()
+                .map(|address: std::net::SocketAddr| address.ip())
+        })
+        .ok()
 }

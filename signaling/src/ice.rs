@@ -25,8 +25,16 @@ pub struct Ice {
 
 impl Ice {
     pub fn new(options: &Options) -> Result<Self> {
-        let key = if options.turn.is_empty() { None } else { Some(Hmac::new_from_slice(secret(options)?.as_bytes())?) };
-        Ok(Self { urls: [&options.stun[..], &options.turn[..]].concat(), key, ttl: options.turn_ttl })
+        let key = if options.turn.is_empty() {
+            None
+        } else {
+            Some(Hmac::new_from_slice(secret(options)?.as_bytes())?)
+        };
+        Ok(Self {
+            urls: [&options.stun[..], &options.turn[..]].concat(),
+            key,
+            ttl: options.turn_ttl,
+        })
     }
 
     pub fn has_relay(&self) -> bool {
@@ -43,7 +51,8 @@ impl Ice {
         let expiry = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + self.ttl;
         // coturn counts its quota by the name after the colon, so each page gets its own.
         let username = format!("{}:{}", expiry.as_secs(), Uuid::new_v4().simple());
-        let credential = BASE64_STANDARD.encode(key.chain_update(&username).finalize().into_bytes());
+        let credential =
+            BASE64_STANDARD.encode(key.chain_update(&username).finalize().into_bytes());
         Some((username, credential))
     }
 }
@@ -51,10 +60,11 @@ impl Ice {
 fn secret(options: &Options) -> Result<String> {
     let text = match &options.turn_secret_file {
         // The path is left out of the message, in case the secret was given in its place.
-        Some(file) => fs::read_to_string(file).context("cannot read the file that --turn-secret-file names")?,
-        None => env::var(SECRET_VARIABLE)
-            .ok()
-            .with_context(|| format!("--turn needs a secret, in {SECRET_VARIABLE} or in --turn-secret-file"))?,
+        Some(file) => fs::read_to_string(file)
+            .context("cannot read the file that --turn-secret-file names")?,
+        None => env::var(SECRET_VARIABLE).ok().with_context(|| {
+            format!("--turn needs a secret, in {SECRET_VARIABLE} or in --turn-secret-file")
+        })?,
     };
     ensure!(!text.trim().is_empty(), "the TURN secret is empty");
     Ok(text.trim().to_owned())
@@ -70,9 +80,14 @@ pub fn stun_url(url: &str) -> Result<String, &'static str> {
 }
 
 pub fn turn_url(url: &str) -> Result<String, &'static str> {
-    let bare = url.strip_suffix("?transport=udp").or(url.strip_suffix("?transport=tcp")).unwrap_or(url);
+    let bare = url
+        .strip_suffix("?transport=udp")
+        .or(url.strip_suffix("?transport=tcp"))
+        .unwrap_or(url);
     match bare.split_once(':') {
         Some(("turn" | "turns", host)) if is_host(host) => Ok(url.to_owned()),
-        _ => Err("expected turn:HOST:PORT or turns:HOST:PORT, and at most ?transport=udp or ?transport=tcp after it"),
+        _ => Err(
+            "expected turn:HOST:PORT or turns:HOST:PORT, and at most ?transport=udp or ?transport=tcp after it",
+        ),
     }
 }

@@ -55,19 +55,29 @@ fn connections_for(peers: usize) -> usize {
 /// Raises the limit on open files, and returns how many of these peers fit in it.
 pub fn make_room_for(peers: usize) -> Result<usize> {
     let needed = connections_for(peers) + OTHER_FILES;
-    let files = rlimit::increase_nofile_limit(needed as u64).context("cannot raise the limit on open files")? as usize;
+    let files = rlimit::increase_nofile_limit(needed as u64)
+        .context("cannot raise the limit on open files")? as usize;
     if files >= needed {
         return Ok(peers);
     }
     let fit = files.saturating_sub(connections_for(0) + OTHER_FILES) * 4 / 5;
-    ensure!(fit > 0, "a limit of {files} open files leaves none for peers; raise it to {needed}");
-    log::line(format_args!("{files} open files are enough for {fit} peers only; {peers} need a limit of {needed}"));
+    ensure!(
+        fit > 0,
+        "a limit of {files} open files leaves none for peers; raise it to {needed}"
+    );
+    log::line(format_args!(
+        "{files} open files are enough for {fit} peers only; {peers} need a limit of {needed}"
+    ));
     Ok(fit)
 }
 
 pub fn bind(address: SocketAddr) -> Result<TcpListener> {
     let listen = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        let socket = if address.is_ipv4() {
+            TcpSocket::new_v4()
+        } else {
+            TcpSocket::new_v6()
+        }?;
         // On Windows the same option would let two servers share the port.
         socket.set_reuseaddr(cfg!(unix))?;
         socket.set_send_buffer_size(SOCKET_BUFFER)?;
@@ -76,14 +86,19 @@ pub fn bind(address: SocketAddr) -> Result<TcpListener> {
         socket.listen(4096)
     };
     listen().map_err(|error: io::Error| match error.kind() {
-        ErrorKind::AddrInUse => anyhow!("{address} is in use: stop what listens there, or pick a port with --listen"),
+        ErrorKind::AddrInUse => {
+            anyhow!("{address} is in use: stop what listens there, or pick a port with --listen")
+        }
         _ => anyhow!("cannot listen on {address}: {error}"),
     })
 }
 
 pub async fn accept(listener: TcpListener, server: &Arc<Server>) {
     let options = &server.options;
-    let gate = Gate::new(connections_for(options.max_peers), connections_for(options.max_peers_per_address));
+    let gate = Gate::new(
+        connections_for(options.max_peers),
+        connections_for(options.max_peers_per_address),
+    );
     let routes = routes(server.clone());
     loop {
         let (stream, remote) = match listener.accept().await {
@@ -97,7 +112,10 @@ pub async fn accept(listener: TcpListener, server: &Arc<Server>) {
         };
         match gate.enter(Some(remote).filter(|&remote| !is_proxy(remote, &options.trusted_proxy))) {
             Ok(pass) => {
-                let connection = Connection { remote, _pass: Arc::new(pass) };
+                let connection = Connection {
+                    remote,
+                    _pass: Arc::new(pass),
+                };
                 tokio::spawn(serve(stream, connection, routes.clone(), server.clone()));
             }
             Err(why) => {
@@ -111,7 +129,10 @@ pub async fn accept(listener: TcpListener, server: &Arc<Server>) {
 /// Answers without waiting for the request, which would be one more open connection.
 fn turn_away(stream: TcpStream, why: Farewell) -> io::Result<()> {
     let reason = why.frame().reason;
-    let response = format!("HTTP/1.1 503 Service Unavailable\r\ncontent-length: {}\r\n\r\n{reason}", reason.len());
+    let response = format!(
+        "HTTP/1.1 503 Service Unavailable\r\ncontent-length: {}\r\n\r\n{reason}",
+        reason.len()
+    );
     stream.into_std()?.write_all(response.as_bytes())
 }
 

@@ -19,7 +19,10 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use tokio::{sync::watch, time::timeout};
 
-use crate::{addresses::Addresses, gate::Gate, ice::Ice, log::Refusals, options::Options, page::Page, rooms::Rooms};
+use crate::{
+    addresses::Addresses, gate::Gate, ice::Ice, log::Refusals, options::Options, page::Page,
+    rooms::Rooms,
+};
 
 /// How long a stopping server waits for its connections to end.
 const LAST_CALL: Duration = Duration::from_secs(3);
@@ -92,7 +95,10 @@ fn announce(server: &Server) {
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

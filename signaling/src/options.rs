@@ -16,7 +16,12 @@ use crate::{addresses::is_host, ice};
 #[command(version, about)]
 pub struct Options {
     /// Address and port; 0.0.0.0:8080 lets other devices in
-    #[arg(long, env = "BATTAGLIA_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    #[arg(
+        long,
+        env = "BATTAGLIA_LISTEN",
+        value_name = "ADDR",
+        default_value = "127.0.0.1:8080"
+    )]
     pub listen: SocketAddr,
 
     /// Serve the built page from this folder
@@ -53,27 +58,52 @@ pub struct Options {
     pub max_peers: usize,
 
     /// Peers from one IPv4 address or one IPv6 /64
-    #[arg(long, env = "BATTAGLIA_MAX_PEERS_PER_ADDRESS", value_name = "N", default_value_t = 200)]
+    #[arg(
+        long,
+        env = "BATTAGLIA_MAX_PEERS_PER_ADDRESS",
+        value_name = "N",
+        default_value_t = 200
+    )]
     #[arg(value_parser = limit(), help_heading = "Limits")]
     pub max_peers_per_address: usize,
 
     /// Peers in a room, counting those who dropped out unnoticed
-    #[arg(long, env = "BATTAGLIA_MAX_PEERS_PER_ROOM", value_name = "N", default_value_t = 16)]
+    #[arg(
+        long,
+        env = "BATTAGLIA_MAX_PEERS_PER_ROOM",
+        value_name = "N",
+        default_value_t = 16
+    )]
     #[arg(value_parser = limit(), help_heading = "Limits")]
     pub max_peers_per_room: usize,
 
     /// Size of a message
-    #[arg(long, env = "BATTAGLIA_MAX_MESSAGE_SIZE", value_name = "BYTES", default_value_t = 32_768)]
+    #[arg(
+        long,
+        env = "BATTAGLIA_MAX_MESSAGE_SIZE",
+        value_name = "BYTES",
+        default_value_t = 32_768
+    )]
     #[arg(value_parser = limit(), help_heading = "Limits")]
     pub max_message_size: usize,
 
     /// Messages a second from a peer, who may send ten seconds' worth at once
-    #[arg(long, env = "BATTAGLIA_MAX_MESSAGE_RATE", value_name = "N", default_value_t = 50)]
+    #[arg(
+        long,
+        env = "BATTAGLIA_MAX_MESSAGE_RATE",
+        value_name = "N",
+        default_value_t = 50
+    )]
     #[arg(value_parser = limit(), help_heading = "Limits")]
     pub max_message_rate: usize,
 
     /// How long a peer may send nothing; a hidden tab speaks once a minute
-    #[arg(long, env = "BATTAGLIA_MAX_SILENCE", value_name = "SECONDS", default_value = "150")]
+    #[arg(
+        long,
+        env = "BATTAGLIA_MAX_SILENCE",
+        value_name = "SECONDS",
+        default_value = "150"
+    )]
     #[arg(value_parser = seconds, help_heading = "Limits")]
     pub max_silence: Duration,
 }
@@ -91,14 +121,17 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let single = |_| text.parse::<IpAddr>().map(IpNet::from);
-    text.parse().or_else(single).map_err(|_| "expected an IP address, or a network such as 10.0.0.0/24")
+    text.parse()
+        .or_else(single)
+        .map_err(|_| "expected an IP address, or a network such as 10.0.0.0/24")
 }
 
 /// Ends in a slash, and holds nothing that HTML would need escaped.
 fn public_url(text: &str) -> Result<String, &'static str> {
     let plain = |c: char| c.is_ascii_alphanumeric() || "-._~%:/[]".contains(c);
     let web = |url: Uri| {
-        matches!(url.scheme_str(), Some("http" | "https")) && url.authority().is_some_and(|host| is_host(host.as_str()))
+        matches!(url.scheme_str(), Some("http" | "https"))
+            && url.authority().is_some_and(|host| is_host(host.as_str()))
     };
     if text.chars().all(plain) && text.parse().is_ok_and(web) {
         Ok(format!("{}/", text.trim_end_matches('/')))

@@ -31,7 +31,13 @@ struct Letter {
 
 pub fn outbox() -> (Outbox, Delivery) {
     let (queue, letters) = mpsc::unbounded_channel();
-    (Outbox { queue, space: Arc::new(Semaphore::new(MAX_BYTES)) }, Delivery(letters))
+    (
+        Outbox {
+            queue,
+            space: Arc::new(Semaphore::new(MAX_BYTES)),
+        },
+        Delivery(letters),
+    )
 }
 
 impl Outbox {
@@ -42,13 +48,21 @@ impl Outbox {
 
     /// Queues another peer's signal when there is space, which slows a fast sender to its reader's pace.
     pub async fn relay(&self, signal: String) {
-        let space = self.space.clone().acquire_many_owned(signal.len().min(MAX_BYTES) as u32).await;
+        let space = self
+            .space
+            .clone()
+            .acquire_many_owned(signal.len().min(MAX_BYTES) as u32)
+            .await;
         self.post(signal, space.ok());
     }
 
     fn post(&self, text: String, space: Option<OwnedSemaphorePermit>) {
         // This fails only when the peer is leaving, which the room is about to hear.
-        let _ = self.queue.send(Letter { text, deadline: Instant::now() + MAX_AGE, _space: space });
+        let _ = self.queue.send(Letter {
+            text,
+            deadline: Instant::now() + MAX_AGE,
+            _space: space,
+        });
     }
 }
 

@@ -70,10 +70,17 @@ async fn attend(
     }
 }
 
-async fn listen(stream: &mut SplitStream<WebSocket>, me: &Membership<'_>, limits: &Options) -> Result<(), Farewell> {
+async fn listen(
+    stream: &mut SplitStream<WebSocket>,
+    me: &Membership<'_>,
+    limits: &Options,
+) -> Result<(), Farewell> {
     // A leaky bucket: each message pushes this moment further out.
     let mut paid_off = Instant::now();
-    while let Some(message) = timeout(limits.max_silence, stream.next()).await.map_err(|_| Farewell::Silence)? {
+    while let Some(message) = timeout(limits.max_silence, stream.next())
+        .await
+        .map_err(|_| Farewell::Silence)?
+    {
         let now = Instant::now();
         paid_off = paid_off.max(now) + Duration::from_secs(1) / limits.max_message_rate as u32;
         if paid_off > now + BURST {
@@ -83,7 +90,11 @@ async fn listen(stream: &mut SplitStream<WebSocket>, me: &Membership<'_>, limits
             Ok(PeerRequest::Signal { receiver, data }) => {
                 // A stranger's id gets no answer: it looks just like a peer who has left.
                 if let Some(outbox) = me.outbox_of(receiver) {
-                    let signal = JsonPeerEvent::Signal { sender: me.id, data }.to_string();
+                    let signal = JsonPeerEvent::Signal {
+                        sender: me.id,
+                        data,
+                    }
+                    .to_string();
                     outbox.relay(signal).await;
                 }
             }
@@ -92,11 +103,13 @@ async fn listen(stream: &mut SplitStream<WebSocket>, me: &Membership<'_>, limits
             Err(ClientRequestError::UnsupportedType(_) | ClientRequestError::Json(_)) => {
                 return Err(Farewell::NotARequest);
             }
-            Err(ClientRequestError::Axum(error)) => match error.source().and_then(|cause| cause.downcast_ref()) {
-                Some(tungstenite::Error::Capacity(_)) => return Err(Farewell::TooLarge),
-                Some(tungstenite::Error::Utf8(_)) => return Err(Farewell::NotARequest),
-                _ => break,
-            },
+            Err(ClientRequestError::Axum(error)) => {
+                match error.source().and_then(|cause| cause.downcast_ref()) {
+                    Some(tungstenite::Error::Capacity(_)) => return Err(Farewell::TooLarge),
+                    Some(tungstenite::Error::Utf8(_)) => return Err(Farewell::NotARequest),
+                    _ => break,
+                }
+            }
             Err(ClientRequestError::Close) => break,
         }
     }

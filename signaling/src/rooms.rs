@@ -14,8 +14,14 @@ pub struct RoomName(u128);
 impl RoomName {
     /// Reads 32 lower-case hex digits. One spelling for each room lets a balancer hash it.
     pub fn parse(text: &str) -> Option<Self> {
-        let well_formed = text.len() == 32 && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
-        u128::from_str_radix(text, 16).ok().filter(|_| well_formed).map(Self)
+        let well_formed = text.len() == 32
+            && text
+                .bytes()
+                .all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
+        u128::from_str_radix(text, 16)
+            .ok()
+            .filter(|_| well_formed)
+            .map(Self)
     }
 }
 
@@ -33,7 +39,10 @@ pub struct Membership<'a> {
 
 impl Rooms {
     pub fn new(capacity: usize) -> Self {
-        Self { capacity, members: Mutex::default() }
+        Self {
+            capacity,
+            members: Mutex::default(),
+        }
     }
 
     pub fn join(&self, room: RoomName, outbox: Outbox) -> Result<Membership<'_>, Farewell> {
@@ -44,9 +53,15 @@ impl Rooms {
         }
         let id = PeerId(Uuid::new_v4());
         outbox.notify(&JsonPeerEvent::IdAssigned(id));
-        members.iter().for_each(|(_, member)| member.notify(&JsonPeerEvent::NewPeer(id)));
+        members
+            .iter()
+            .for_each(|(_, member)| member.notify(&JsonPeerEvent::NewPeer(id)));
         members.push((id, outbox));
-        Ok(Membership { rooms: self, room, id })
+        Ok(Membership {
+            rooms: self,
+            room,
+            id,
+        })
     }
 
     /// The numbers of rooms and of peers.
@@ -59,16 +74,24 @@ impl Rooms {
 impl Membership<'_> {
     pub fn outbox_of(&self, peer: PeerId) -> Option<Outbox> {
         let rooms = self.rooms.members.lock();
-        rooms.get(&self.room)?.iter().find(|(id, _)| *id == peer).map(|(_, outbox)| outbox.clone())
+        rooms
+            .get(&self.room)?
+            .iter()
+            .find(|(id, _)| *id == peer)
+            .map(|(_, outbox)| outbox.clone())
     }
 }
 
 impl Drop for Membership<'_> {
     fn drop(&mut self) {
         let mut rooms = self.rooms.members.lock();
-        let Some(members) = rooms.get_mut(&self.room) else { return };
+        let Some(members) = rooms.get_mut(&self.room) else {
+            return;
+        };
         members.retain(|(id, _)| *id != self.id);
-        members.iter().for_each(|(_, member)| member.notify(&JsonPeerEvent::PeerLeft(self.id)));
+        members
+            .iter()
+            .for_each(|(_, member)| member.notify(&JsonPeerEvent::PeerLeft(self.id)));
         if members.is_empty() {
             rooms.remove(&self.room);
         }

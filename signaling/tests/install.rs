@@ -26,33 +26,78 @@ fn one_binary_serves_the_whole_game() {
 fn install(root: &Folder) -> String {
     let scratch = Folder::new();
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    run(Command::new("git").args(["clone", "--quiet"]).arg(checkout).arg(scratch.path("clone")));
+    run(Command::new("git")
+        .args(["clone", "--quiet"])
+        .arg(checkout)
+        .arg(scratch.path("clone")));
     run(Command::new(env!("CARGO"))
-        .args(["install", "--locked", "--git", &format!("file://{}", scratch.path("clone")), NAME])
-        .args(["--root", &root.path(""), "--target-dir", &scratch.path("target")])
+        .args([
+            "install",
+            "--locked",
+            "--git",
+            &format!("file://{}", scratch.path("clone")),
+            NAME,
+        ])
+        .args([
+            "--root",
+            &root.path(""),
+            "--target-dir",
+            &scratch.path("target"),
+        ])
         .current_dir(root.root()));
     assert_eq!(fs::read_dir(root.path("bin")).unwrap().count(), 1);
     root.path(&format!("bin/{NAME}"))
 }
 
 fn unpack(archive: &str, folder: &Folder) -> String {
-    run(Command::new("tar").args(["-xzf", archive, "-C"]).arg(folder.root()));
-    let found = Command::new("find").arg(folder.root()).args(["-type", "f", "-name", NAME]).output().unwrap();
-    str::from_utf8(&found.stdout).unwrap().lines().next().expect("no binary in the archive").to_owned()
+    run(Command::new("tar")
+        .args(["-xzf", archive, "-C"])
+        .arg(folder.root()));
+    let found = Command::new("find")
+        .arg(folder.root())
+        .args(["-type", "f", "-name", NAME])
+        .output()
+        .unwrap();
+    str::from_utf8(&found.stdout)
+        .unwrap()
+        .lines()
+        .next()
+        .expect("no binary in the archive")
+        .to_owned()
 }
 
 fn assert_serves_the_game(binary: &str) {
     let elsewhere = Folder::new();
     let server = Server::run(command(binary, "").current_dir(elsewhere.root()));
     let index = server.get("/", &[]);
-    assert_eq!(index.header("content-type"), Some("text/html; charset=utf-8"));
+    assert_eq!(
+        index.header("content-type"),
+        Some("text/html; charset=utf-8")
+    );
 
-    let assets: Vec<_> = index.text().split(['"', '\'']).filter_map(|quoted| quoted.split_once("assets/")).collect();
-    let assets: Vec<_> = assets.iter().map(|(_, name)| format!("/assets/{name}")).collect();
+    let assets: Vec<_> = index
+        .text()
+        .split(['"', '\''])
+        .filter_map(|quoted| quoted.split_once("assets/"))
+        .collect();
+    let assets: Vec<_> = assets
+        .iter()
+        .map(|(_, name)| format!("/assets/{name}"))
+        .collect();
     for ending in [".js", ".css", ".wasm"] {
-        let path = assets.iter().find(|path| path.ends_with(ending)).unwrap_or_else(|| panic!("no {ending} file"));
-        let (plain, packed) = (server.get(path, &[]), server.get(path, &["accept-encoding: br"]));
-        assert_eq!((plain.status, packed.header("content-encoding")), (200, Some("br")), "{path}");
+        let path = assets
+            .iter()
+            .find(|path| path.ends_with(ending))
+            .unwrap_or_else(|| panic!("no {ending} file"));
+        let (plain, packed) = (
+            server.get(path, &[]),
+            server.get(path, &["accept-encoding: br"]),
+        );
+        assert_eq!(
+            (plain.status, packed.header("content-encoding")),
+            (200, Some("br")),
+            "{path}"
+        );
         assert!(packed.body.len() < plain.body.len());
         assert_eq!(plain.body.starts_with(b"\0asm"), ending == ".wasm");
     }

@@ -25,11 +25,14 @@ pub(super) fn indices(ship: Ship, code: usize) -> impl Iterator<Item = usize> {
 
 /// The squares whose column and row, counted from 0, pass `test`.
 pub(super) fn region(test: impl Fn(u8, u8) -> bool) -> Squares {
-    Square::all().filter(|square| test(square.column(), square.row())).collect()
+    Square::all()
+        .filter(|square| test(square.column(), square.row()))
+        .collect()
 }
 
 /// The grid's outermost squares.
-pub(super) const RIM: Squares = Squares(1023 | 1023 << 90 | Squares::COLUMN_A.0 | Squares::COLUMN_A.0 << 9);
+pub(super) const RIM: Squares =
+    Squares(1023 | 1023 << 90 | Squares::COLUMN_A.0 | Squares::COLUMN_A.0 << 9);
 
 /// Some placements of one ship.
 #[derive(Clone, Copy, Debug)]
@@ -41,14 +44,21 @@ pub(super) struct Berths {
 
 impl Berths {
     pub fn none(ship: Ship) -> Berths {
-        Berths { ship, starts: [0; 2] }
+        Berths {
+            ship,
+            starts: [0; 2],
+        }
     }
 
     /// Every way to lay `ship` on the squares of `free`.
     pub fn within(ship: Ship, free: Squares) -> Berths {
         let across = Squares::COLUMN_A.0 * ((1 << (11 - ship.length())) - 1);
         let down = Squares::ALL.0 >> (10 * (ship.length() - 1));
-        Berths { ship, starts: [across, down] }.avoiding(!free)
+        Berths {
+            ship,
+            starts: [across, down],
+        }
+        .avoiding(!free)
     }
 
     /// Those that keep off `squares`.
@@ -64,12 +74,18 @@ impl Berths {
     /// Those that cover any of `squares`.
     pub fn meeting(self, squares: Squares) -> Berths {
         let clear = self.avoiding(squares).starts;
-        Berths { starts: [self.starts[0] ^ clear[0], self.starts[1] ^ clear[1]], ..self }
+        Berths {
+            starts: [self.starts[0] ^ clear[0], self.starts[1] ^ clear[1]],
+            ..self
+        }
     }
 
     /// Those that lie along a row.
     pub fn across(self) -> Berths {
-        Berths { starts: [self.starts[0], 0], ..self }
+        Berths {
+            starts: [self.starts[0], 0],
+            ..self
+        }
     }
 
     pub fn contains(self, code: usize) -> bool {
@@ -95,7 +111,12 @@ impl Berths {
     pub fn each(self, mut visit: impl FnMut(usize)) {
         let [across, down] = self.starts;
         // Words of 64 bits are much quicker to scan than those of 128.
-        for (base, bits) in [(0, across), (64, across >> 64), (100, down), (164, down >> 64)] {
+        for (base, bits) in [
+            (0, across),
+            (64, across >> 64),
+            (100, down),
+            (164, down >> 64),
+        ] {
             let mut word = bits as u64;
             while word != 0 {
                 visit(base + word.trailing_zeros() as usize);

@@ -15,11 +15,15 @@ impl Field {
 
     /// The field as seen from `shift` squares further on.
     pub fn at(&self, shift: usize) -> &Window {
-        self.0[shift..].first_chunk().expect("a shift of at most four rows")
+        self.0[shift..]
+            .first_chunk()
+            .expect("a shift of at most four rows")
     }
 
     pub fn at_mut(&mut self, shift: usize) -> &mut Window {
-        self.0[shift..].first_chunk_mut().expect("a shift of at most four rows")
+        self.0[shift..]
+            .first_chunk_mut()
+            .expect("a shift of at most four rows")
     }
 
     pub fn clear(&mut self) {
@@ -47,7 +51,11 @@ impl Field {
 
 #[inline(never)]
 pub(super) fn add(to: &mut Window, from: &Window, times: f32) {
-    let (to, from, times) = (to.as_chunks_mut().0, from.as_chunks().0, f32x4::splat(times));
+    let (to, from, times) = (
+        to.as_chunks_mut().0,
+        from.as_chunks().0,
+        f32x4::splat(times),
+    );
     for at in 0..25 {
         to[at] = (f32x4::from_array(to[at]) + f32x4::from_array(from[at]) * times).to_array();
     }
@@ -57,6 +65,7 @@ pub(super) fn add(to: &mut Window, from: &Window, times: f32) {
 pub(super) fn add_product(to: &mut Window, a: &Window, b: &Window) {
     let (to, a, b) = (to.as_chunks_mut().0, a.as_chunks().0, b.as_chunks().0);
     for at in 0..25 {
-        to[at] = (f32x4::from_array(to[at]) + f32x4::from_array(a[at]) * f32x4::from_array(b[at])).to_array();
+        to[at] = (f32x4::from_array(to[at]) + f32x4::from_array(a[at]) * f32x4::from_array(b[at]))
+            .to_array();
     }
 }

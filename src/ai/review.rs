@@ -31,10 +31,19 @@ impl Chances {
         for (chance, square) in rows.as_flattened_mut().iter_mut().zip(Square::all()) {
             *chance = (count.covering(square) as f64 / total) as f32;
         }
-        let candidates = position.unknown().iter().filter(|&square| count.covering(square) > 0);
+        let candidates = position
+            .unknown()
+            .iter()
+            .filter(|&square| count.covering(square) > 0);
         let likeliest = candidates.min_by_key(|&square| u64::MAX - count.covering(square));
-        let beside_hits = (position.hits().neighbours() & position.unknown()).iter().collect();
-        Some(Chances { rows, likeliest, beside_hits })
+        let beside_hits = (position.hits().neighbours() & position.unknown())
+            .iter()
+            .collect();
+        Some(Chances {
+            rows,
+            likeliest,
+            beside_hits,
+        })
     }
 
     /// The chance, from 0 to 1, that a ship afloat covers `square`: 1 on its hits, and 0 on misses and sunk ships.
@@ -71,19 +80,36 @@ impl Step {
     /// The shot at `square` in the position that had these chances.
     pub fn new(chances: &Chances, square: Square, hit: bool) -> Step {
         let chance = chances.at(square);
-        let likeliest = chances.likeliest().filter(|&other| chances.at(other) > chance).unwrap_or(square);
-        let left_a_hit = chances.beside_hits.contains(&likeliest) && !chances.beside_hits.contains(&square);
-        Step { square, hit, chance, likeliest, best_chance: chances.at(likeliest), left_a_hit }
+        let likeliest = chances
+            .likeliest()
+            .filter(|&other| chances.at(other) > chance)
+            .unwrap_or(square);
+        let left_a_hit =
+            chances.beside_hits.contains(&likeliest) && !chances.beside_hits.contains(&square);
+        Step {
+            square,
+            hit,
+            chance,
+            likeliest,
+            best_chance: chances.at(likeliest),
+            left_a_hit,
+        }
     }
 
     fn share_of_best(&self) -> f32 {
-        if self.best_chance > 0.0 { self.chance / self.best_chance } else { 1.0 }
+        if self.best_chance > 0.0 {
+            self.chance / self.best_chance
+        } else {
+            1.0
+        }
     }
 
     fn lesson(&self) -> Option<MomentKind> {
         if self.chance == 0.0 {
             Some(MomentKind::NoShipFits)
-        } else if self.share_of_best() > REMARKABLE_SHARE || self.best_chance - self.chance < REMARKABLE_GAP {
+        } else if self.share_of_best() > REMARKABLE_SHARE
+            || self.best_chance - self.chance < REMARKABLE_GAP
+        {
             None
         } else if self.left_a_hit {
             Some(MomentKind::LeftAHit)
@@ -96,12 +122,17 @@ impl Step {
 /// From 0 to 1: each shot's chance as a share of the best on offer, averaged. Whether it hit plays no part. With no
 /// shot it is 0.
 pub fn skill(steps: &[Step]) -> f32 {
-    steps.iter().fold(0.0, |sum, step| sum + step.share_of_best()) / steps.len().max(1) as f32
+    steps
+        .iter()
+        .fold(0.0, |sum, step| sum + step.share_of_best())
+        / steps.len().max(1) as f32
 }
 
 /// The hits made, less the hits to be expected from the squares chosen.
 pub fn luck(steps: &[Step]) -> f32 {
-    steps.iter().fold(0.0, |sum, step| sum + f32::from(step.hit) - step.chance)
+    steps
+        .iter()
+        .fold(0.0, |sum, step| sum + f32::from(step.hit) - step.chance)
 }
 
 /// What a moment teaches.
@@ -131,17 +162,38 @@ pub fn moments(steps: &[Step]) -> Vec<Moment> {
     let mut chosen: Vec<Moment> = Vec::new();
     while chosen.len() < MOST_MOMENTS {
         let misses = steps.iter().enumerate().filter(|(_, step)| !step.hit);
-        let candidates = misses.filter_map(|(index, step)| Some(Moment { index, kind: step.lesson()? }));
+        let candidates = misses.filter_map(|(index, step)| {
+            Some(Moment {
+                index,
+                kind: step.lesson()?,
+            })
+        });
         let stands_apart = |moment: &Moment| {
-            let room = |other: &Moment| if other.kind == moment.kind { MOMENTS_APART } else { 2 };
-            chosen.iter().all(|other| other.index.abs_diff(moment.index) >= room(other))
+            let room = |other: &Moment| {
+                if other.kind == moment.kind {
+                    MOMENTS_APART
+                } else {
+                    2
+                }
+            };
+            chosen
+                .iter()
+                .all(|other| other.index.abs_diff(moment.index) >= room(other))
         };
         // A cost is at most 1, so a new kind outranks any repeat.
-        let rank = |moment: &Moment| f32::from(chosen.iter().all(|other| other.kind != moment.kind)) + cost(moment);
-        let Some(best) = candidates.filter(stands_apart).reduce(|a, b| if rank(&b) > rank(&a) { b } else { a }) else {
+        let rank = |moment: &Moment| {
+            f32::from(chosen.iter().all(|other| other.kind != moment.kind)) + cost(moment)
+        };
+        let Some(best) = candidates
+            .filter(stands_apart)
+            .reduce(|a, b| if rank(&b) > rank(&a) { b } else { a })
+        else {
             break;
         };
-        chosen.insert(chosen.partition_point(|other| other.index < best.index), best);
+        chosen.insert(
+            chosen.partition_point(|other| other.index < best.index),
+            best,
+        );
     }
     chosen
 }

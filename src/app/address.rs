@@ -58,12 +58,18 @@ const NAMED: [(&str, Sheet); 7] = [
 
 impl Sheet {
     pub fn name(&self) -> &'static str {
-        NAMED.iter().find(|(_, sheet)| sheet == self).map_or("passing", |(name, _)| name)
+        NAMED
+            .iter()
+            .find(|(_, sheet)| sheet == self)
+            .map_or("passing", |(name, _)| name)
     }
 
     /// Questions and shared texts belong to their moment, and do not come back with a reload.
     pub fn named(name: &str) -> Option<Sheet> {
-        NAMED.into_iter().find(|(known, _)| *known == name).map(|(_, sheet)| sheet)
+        NAMED
+            .into_iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, sheet)| sheet)
     }
 }
 
@@ -109,23 +115,42 @@ impl Place {
     pub fn parse(fragment: &str) -> Result<Place, LinkError> {
         let fragment = unescaped(fragment);
         let fragment = fragment.trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
-        let name_end = fragment.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(fragment.len());
+        let name_end = fragment
+            .find(|c: char| !c.is_ascii_alphabetic())
+            .unwrap_or(fragment.len());
         let (name, rest) = fragment.split_at(name_end);
-        let rest = if rest.trim_start().starts_with('=') { rest.trim_start() } else { rest };
+        let rest = if rest.trim_start().starts_with('=') {
+            rest.trim_start()
+        } else {
+            rest
+        };
         let (name, has_value) = (name.to_ascii_lowercase(), rest.starts_with('='));
         let in_value = |c: &char| c.is_ascii_alphanumeric() || "-_".contains(*c);
-        let value: String = rest.strip_prefix(['=', '/', ':']).unwrap_or(rest).chars().take_while(in_value).collect();
+        let value: String = rest
+            .strip_prefix(['=', '/', ':'])
+            .unwrap_or(rest)
+            .chars()
+            .take_while(in_value)
+            .collect();
         let bare_value = value.trim_end_matches(['-', '_']);
         match name.as_str() {
             "" => Ok(Place::Solo),
             "daily" if !has_value && bare_value.is_empty() => Ok(Place::Daily(None)),
-            "daily" => bare_value.parse().map(|date| Place::Daily(Some(date))).map_err(|_| LinkError::Cut),
+            "daily" => bare_value
+                .parse()
+                .map(|date| Place::Daily(Some(date)))
+                .map_err(|_| LinkError::Cut),
             "room" => value.parse().map(Place::Room).map_err(|error| match error {
                 InvitationError::Damaged => LinkError::RoomCut,
                 InvitationError::Newer => LinkError::Newer,
             }),
             "replay" => Ok(Place::Replay(value)),
-            _ if ["daily", "room", "replay"].iter().any(|known| known.starts_with(&name)) => Err(LinkError::Cut),
+            _ if ["daily", "room", "replay"]
+                .iter()
+                .any(|known| known.starts_with(&name)) =>
+            {
+                Err(LinkError::Cut)
+            }
             _ if has_value => Err(LinkError::Unknown),
             _ => Ok(Place::Solo),
         }

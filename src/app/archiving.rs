@@ -21,7 +21,10 @@ impl App {
     pub(super) fn entry_of(&self, bout: &Bout) -> Option<Entry> {
         let ended = bout.facts.ended.filter(|_| bout.is_over())?;
         let replay = bout.replay(self.habit_played_on(bout));
-        Some(Entry { late: bout.facts.late, ..Entry::new(&replay, ended, &bout.facts.lessons) })
+        Some(Entry {
+            late: bout.facts.late,
+            ..Entry::new(&replay, ended, &bout.facts.lessons)
+        })
     }
 
     pub(super) fn archive_bout(&mut self, bout: &Bout) {
@@ -59,7 +62,9 @@ impl App {
     }
 
     pub(super) fn write_to_archive(&mut self, source: Source, entries: &[Entry]) {
-        let texts = entries.iter().map(|entry| (entry.id.clone(), save::write(entry)));
+        let texts = entries
+            .iter()
+            .map(|entry| (entry.id.clone(), save::write(entry)));
         self.effects.push(Effect::Archive(source, texts.collect()));
     }
 
@@ -117,7 +122,11 @@ impl App {
 
     pub(super) fn archive_unreadable(&mut self, scope: Scope) {
         self.record.fail_reading(scope);
-        let recent = self.shelved_results().into_iter().map(|(_, entry)| entry).collect();
+        let recent = self
+            .shelved_results()
+            .into_iter()
+            .map(|(_, entry)| entry)
+            .collect();
         self.record.merge(recent);
     }
 }

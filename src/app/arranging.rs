@@ -8,7 +8,10 @@ use battaglia_navale::game::{Dice, Fleet};
 
 impl App {
     pub(super) fn reposition(&mut self) {
-        if let Some(bout) = self.bout().filter(|bout| !bout.is_begun() && !bout.is_over()) {
+        if let Some(bout) = self
+            .bout()
+            .filter(|bout| !bout.is_begun() && !bout.is_over())
+        {
             self.placing = Some(Placing::new(bout.arrangement()));
             self.hand.aim = None;
             self.sheet = None;
@@ -16,7 +19,9 @@ impl App {
     }
 
     pub(super) fn arrange(&mut self, change: &dyn Fn(&mut Placing, &mut Dice)) {
-        let Some(placing) = &mut self.placing else { return };
+        let Some(placing) = &mut self.placing else {
+            return;
+        };
         let before = placing.now;
         change(placing, &mut self.dice);
         let now = placing.now;
@@ -26,7 +31,9 @@ impl App {
     }
 
     pub(super) fn confirm_fleet(&mut self) {
-        let Some(now) = self.placing.as_ref().map(|placing| placing.now) else { return };
+        let Some(now) = self.placing.as_ref().map(|placing| placing.now) else {
+            return;
+        };
         if self.duel().is_some() {
             return self.in_room(|room| room.commit(now.fleet));
         }
@@ -35,7 +42,11 @@ impl App {
     }
 
     pub(super) fn cancel_placing(&mut self) {
-        if let Some(placing) = self.placing.take().filter(|placing| placing.now != placing.before) {
+        if let Some(placing) = self
+            .placing
+            .take()
+            .filter(|placing| placing.now != placing.before)
+        {
             self.deploy(placing.before);
         }
     }
@@ -60,11 +71,23 @@ impl App {
 
     /// A match has no fleet until it is confirmed, so the one being arranged has a key of its own.
     pub(super) fn place_for_match(&mut self, ticket: u64) {
-        let Some(key) = self.session.as_ref().map(|session| save::draft_key(&session.key)) else { return };
-        let draft = self.load::<save::Draft, _>(&key, Some).filter(|draft| draft.0 == ticket).map(|draft| draft.1);
+        let Some(key) = self
+            .session
+            .as_ref()
+            .map(|session| save::draft_key(&session.key))
+        else {
+            return;
+        };
+        let draft = self
+            .load::<save::Draft, _>(&key, Some)
+            .filter(|draft| draft.0 == ticket)
+            .map(|draft| draft.1);
         let begin = || {
             let fleet = draft.unwrap_or_else(|| Fleet::random(&mut self.dice));
-            Placing::new(Arrangement { fleet, by_hand: false })
+            Placing::new(Arrangement {
+                fleet,
+                by_hand: false,
+            })
         };
         let fleet = self.placing.get_or_insert_with(begin).now.fleet;
         if draft != Some(fleet) {

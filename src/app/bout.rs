@@ -49,16 +49,33 @@ impl Bout {
             gave_up: false,
             ended: None,
         };
-        Bout { facts, log: Log::new(PLAYER) }
+        Bout {
+            facts,
+            log: Log::new(PLAYER),
+        }
     }
 
     pub fn solo(level: Level, lessons: &[Fleet], dice: &mut Dice) -> Bout {
         let fleets = [Fleet::random(dice), Opponent::new(level, &[]).place(dice)];
-        Bout::new(Mode::Solo(level), dice.seed(), fleets, if level == Level::Admiral { lessons } else { &[] })
+        Bout::new(
+            Mode::Solo(level),
+            dice.seed(),
+            fleets,
+            if level == Level::Admiral {
+                lessons
+            } else {
+                &[]
+            },
+        )
     }
 
     pub fn daily(challenge: &Challenge) -> Bout {
-        Bout::new(Mode::Daily(challenge.date), challenge.seed, [challenge.player, challenge.enemy], &[])
+        Bout::new(
+            Mode::Daily(challenge.date),
+            challenge.seed,
+            [challenge.player, challenge.enemy],
+            &[],
+        )
     }
 
     /// The game, if these facts make a legal one.
@@ -71,7 +88,13 @@ impl Bout {
     pub fn from_replay(replay: &Replay, late: bool, ended: (u64, i16)) -> Option<Bout> {
         let fresh = Bout::new(replay.mode, 0, replay.fleets, &[]).facts;
         let squares = replay.log.shots().iter().map(|shot| shot.square).collect();
-        Bout::from_facts(Facts { squares, late, gave_up: replay.stopped_by.is_some(), ended: Some(ended), ..fresh })
+        Bout::from_facts(Facts {
+            squares,
+            late,
+            gave_up: replay.stopped_by.is_some(),
+            ended: Some(ended),
+            ..fresh
+        })
     }
 
     pub fn log(&self) -> &Log {
@@ -83,7 +106,10 @@ impl Bout {
     }
 
     pub fn arrangement(&self) -> Arrangement {
-        Arrangement { fleet: self.fleet(PLAYER), by_hand: self.facts.arranged }
+        Arrangement {
+            fleet: self.fleet(PLAYER),
+            by_hand: self.facts.arranged,
+        }
     }
 
     /// Changes the player's fleet, unless a shot has fixed it.

@@ -17,7 +17,10 @@ pub struct Clock {
 /// The date on the wall calendar at a moment, in a zone so many minutes ahead of UTC.
 pub fn local_date(utc_ms: u64, offset: i16) -> Date {
     let days = local_ms(utc_ms, offset).div_euclid(DAY_MS);
-    i32::try_from(days).ok().and_then(|days| EPOCH.plus(days)).unwrap_or(Challenge::FIRST)
+    i32::try_from(days)
+        .ok()
+        .and_then(|days| EPOCH.plus(days))
+        .unwrap_or(Challenge::FIRST)
 }
 
 fn local_ms(utc_ms: u64, offset: i16) -> i64 {
@@ -31,6 +34,7 @@ impl Clock {
 
     pub fn minutes_to_midnight(self) -> u32 {
         let on_the_wall = DAY_MS - local_ms(self.utc_ms, self.offset).rem_euclid(DAY_MS);
-        ((on_the_wall + MINUTE_MS - 1) / MINUTE_MS + i64::from(self.offset - self.midnight_offset)).max(1) as u32
+        ((on_the_wall + MINUTE_MS - 1) / MINUTE_MS + i64::from(self.offset - self.midnight_offset))
+            .max(1) as u32
     }
 }

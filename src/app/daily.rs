@@ -18,7 +18,9 @@ const DAYS_SHELVED: i32 = 2;
 
 /// The game of a finished challenge, unless its replay is damaged.
 fn bout_of(entry: &Entry) -> Option<Bout> {
-    let replay = Replay::from_code(&entry.replay).ok().filter(|replay| replay.mode == entry.mode)?;
+    let replay = Replay::from_code(&entry.replay)
+        .ok()
+        .filter(|replay| replay.mode == entry.mode)?;
     Bout::from_replay(&replay, entry.late, (entry.at, entry.offset))
 }
 
@@ -28,22 +30,37 @@ impl App {
         let key = save::daily_key(date);
         // Going west, a date already met lies ahead again.
         let met = self.shelf.get(&key).is_some() || self.record.day(date).is_some();
-        let Some(challenge) = Challenge::of(date).filter(|_| date <= self.clock.today() || met) else {
+        let Some(challenge) = Challenge::of(date).filter(|_| date <= self.clock.today() || met)
+        else {
             let lang = self.lang();
-            let cause = if date < Challenge::FIRST { lang.day_before_first() } else { lang.day_to_come() };
+            let cause = if date < Challenge::FIRST {
+                lang.day_before_first()
+            } else {
+                lang.day_to_come()
+            };
             self.warn_about(Topic::Link, cause);
             return false;
         };
-        self.daily = Some(self.load_bout(&key).unwrap_or_else(|| Bout::daily(&challenge)));
+        self.daily = Some(
+            self.load_bout(&key)
+                .unwrap_or_else(|| Bout::daily(&challenge)),
+        );
         self.recall_daily();
         true
     }
 
     /// A date that the record knows shows the try that counts, and gives no new one.
     pub(super) fn recall_daily(&mut self) {
-        let entry = self.daily.as_ref().and_then(Bout::date).and_then(|date| self.record.day(date));
+        let entry = self
+            .daily
+            .as_ref()
+            .and_then(Bout::date)
+            .and_then(|date| self.record.day(date));
         if let Some(counted) = entry.and_then(bout_of)
-            && self.daily.as_ref().is_some_and(|shown| shown.replay(None) != counted.replay(None))
+            && self
+                .daily
+                .as_ref()
+                .is_some_and(|shown| shown.replay(None) != counted.replay(None))
         {
             self.daily = Some(counted);
         }
@@ -53,7 +70,9 @@ impl App {
     pub(super) fn knows_day(&self, date: Date) -> bool {
         match self.record.reading(Scope::Dailies) {
             Reading::Done => true,
-            Reading::Failed => self.is_recent(date) || self.shelf.get(&save::daily_key(date)).is_some(),
+            Reading::Failed => {
+                self.is_recent(date) || self.shelf.get(&save::daily_key(date)).is_some()
+            }
             Reading::Unasked | Reading::Awaited => false,
         }
     }
@@ -65,8 +84,13 @@ impl App {
     /// The finished challenges in the small storage, each with its key.
     pub(super) fn shelved_results(&mut self) -> Vec<(String, Entry)> {
         let keys = self.shelf.keys(save::DAILY).into_iter();
-        keys.filter_map(|key| Some((key.clone(), self.load_bout(&key).and_then(|bout| self.entry_of(&bout))?)))
-            .collect()
+        keys.filter_map(|key| {
+            Some((
+                key.clone(),
+                self.load_bout(&key).and_then(|bout| self.entry_of(&bout))?,
+            ))
+        })
+        .collect()
     }
 
     /// Imported results of the last days join those played here, to be known while the archive is out of reach.
@@ -94,13 +118,16 @@ impl App {
 
     pub(super) fn day_under_way(&self, date: Date) -> Option<Bout> {
         let facts = save::read(self.shelf.get(&save::daily_key(date))?).ok()?;
-        Bout::from_facts(facts).filter(|bout| bout.is_under_way() && self.record.day(date).is_none())
+        Bout::from_facts(facts)
+            .filter(|bout| bout.is_under_way() && self.record.day(date).is_none())
     }
 
     /// Yesterday, if its challenge was begun on time and can still be finished in time.
     pub(super) fn unfinished_yesterday(&self) -> Option<Date> {
         let yesterday = self.clock.today().plus(-1)?;
-        self.day_under_way(yesterday).filter(|bout| !bout.facts.late).map(|_| yesterday)
+        self.day_under_way(yesterday)
+            .filter(|bout| !bout.facts.late)
+            .map(|_| yesterday)
     }
 
     pub(super) fn offer_yesterday(&mut self) {
@@ -108,7 +135,10 @@ impl App {
             let lang = self.lang();
             self.mention(
                 lang.yesterday_unfinished(),
-                Some(Action::primary(lang.finish_it(), Intent::PlayDay(yesterday))),
+                Some(Action::primary(
+                    lang.finish_it(),
+                    Intent::PlayDay(yesterday),
+                )),
             );
         }
     }
@@ -121,12 +151,19 @@ impl App {
 
     /// The number to beat, once the worker has played the Captain's game.
     pub(super) fn to_beat_on(&self, date: Date) -> Option<u32> {
-        self.to_beat.filter(|(known, _)| *known == date).map(|(_, shots)| shots)
+        self.to_beat
+            .filter(|(known, _)| *known == date)
+            .map(|(_, shots)| shots)
     }
 
     pub(super) fn to_beat_job(&self) -> Option<Job> {
-        let date = self.bout().filter(|bout| bout.is_begun() || bout.is_over())?.date()?;
-        self.to_beat_on(date).is_none().then_some(Job::ToBeat { date })
+        let date = self
+            .bout()
+            .filter(|bout| bout.is_begun() || bout.is_over())?
+            .date()?;
+        self.to_beat_on(date)
+            .is_none()
+            .then_some(Job::ToBeat { date })
     }
 
     pub(super) fn take_to_beat(&mut self, job: &Job, done: &Done) {
@@ -143,8 +180,12 @@ impl App {
     /// The date has changed under an open page.
     pub(super) fn turn_the_day(&mut self, old_date: Date) {
         let today = self.clock.today();
-        let was_todays = [None, Some(old_date)].map(Place::Daily).contains(&self.place);
-        let Some(shown) = self.daily.as_ref().filter(|_| was_todays) else { return };
+        let was_todays = [None, Some(old_date)]
+            .map(Place::Daily)
+            .contains(&self.place);
+        let Some(shown) = self.daily.as_ref().filter(|_| was_todays) else {
+            return;
+        };
         if shown.is_begun() || shown.facts.arranged || self.placing.is_some() {
             self.place = Place::Daily(shown.date());
             let lang = self.lang();
@@ -165,7 +206,11 @@ impl App {
         } else {
             lang.share_score(log.tally(PLAYER).shots, to_beat)
         };
-        let late = if bout.facts.late { format!(" ({})", lang.late()) } else { String::new() };
+        let late = if bout.facts.late {
+            format!(" ({})", lang.late())
+        } else {
+            String::new()
+        };
         let mut text = format!("Battaglia navale #{}{late}\n{score}", challenge.number);
         for (count, shot) in log.shots_by(PLAYER).enumerate() {
             text.extend((count % 10 == 0).then_some('\n'));
@@ -177,6 +222,10 @@ impl App {
         }
         // With its date, as it may be opened after midnight or in another zone.
         let place = Place::Daily(Some(challenge.date));
-        if self.site.url.starts_with("http") { format!("{text}\n{}", self.link_to(&place)) } else { text }
+        if self.site.url.starts_with("http") {
+            format!("{text}\n{}", self.link_to(&place))
+        } else {
+            text
+        }
     }
 }

@@ -22,7 +22,10 @@ impl App {
     pub(super) fn erase_failed(&mut self) {
         self.erasure = None;
         let lang = self.lang();
-        self.warn(lang.not_erased(), Some(Action::plain(lang.reload(), Intent::Reload)));
+        self.warn(
+            lang.not_erased(),
+            Some(Action::plain(lang.reload(), Intent::Reload)),
+        );
     }
 
     /// What this tab remembers must not find its way back into storage.
@@ -30,7 +33,10 @@ impl App {
         if self.erasure.replace(Erasure::Done) == Some(Erasure::Done) {
             return;
         }
-        if self.room().is_some_and(|room| room.lobby().members.len() > 1) {
+        if self
+            .room()
+            .is_some_and(|room| room.lobby().members.len() > 1)
+        {
             self.leave_room();
         } else {
             self.drop_room();

@@ -206,6 +206,9 @@ pub enum Effect {
 impl Effect {
     /// Whether it changes the small storage.
     pub fn is_save(&self) -> bool {
-        matches!(self, Effect::Save(..) | Effect::Remove(_) | Effect::SetAside { .. })
+        matches!(
+            self,
+            Effect::Save(..) | Effect::Remove(_) | Effect::SetAside { .. }
+        )
     }
 }

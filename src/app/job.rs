@@ -8,11 +8,25 @@ use serde::{Deserialize, Serialize};
 /// Positions travel in their text notation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    Shot { level: Level, lessons: Vec<Fleet>, position: String, seed: u64 },
-    Chances { position: String },
-    AdmiralsMap { lessons: Vec<Fleet>, position: String },
-    Habits { lessons: Vec<Fleet> },
-    ToBeat { date: Date },
+    Shot {
+        level: Level,
+        lessons: Vec<Fleet>,
+        position: String,
+        seed: u64,
+    },
+    Chances {
+        position: String,
+    },
+    AdmiralsMap {
+        lessons: Vec<Fleet>,
+        position: String,
+    },
+    Habits {
+        lessons: Vec<Fleet>,
+    },
+    ToBeat {
+        date: Date,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,7 +42,13 @@ pub enum Done {
 impl Job {
     /// Whether it takes less time than sending it away would.
     pub fn is_light(&self) -> bool {
-        matches!(self, Job::Shot { level: Level::Sailor | Level::Captain, .. })
+        matches!(
+            self,
+            Job::Shot {
+                level: Level::Sailor | Level::Captain,
+                ..
+            }
+        )
     }
 }
 
@@ -59,21 +79,38 @@ impl Thinker {
 
     fn attempt(&mut self, job: &Job) -> Option<Done> {
         Some(match job {
-            Job::Shot { level, lessons, position, seed } => {
+            Job::Shot {
+                level,
+                lessons,
+                position,
+                seed,
+            } => {
                 let position = position.parse().ok()?;
-                Done::Shot(self.opponent(*level, lessons).shot(&position, &mut shot_dice(*seed, &position))?)
+                Done::Shot(
+                    self.opponent(*level, lessons)
+                        .shot(&position, &mut shot_dice(*seed, &position))?,
+                )
             }
-            Job::Chances { position } => Done::Chances(Chances::of(&position.parse().ok()?)?.into()),
+            Job::Chances { position } => {
+                Done::Chances(Chances::of(&position.parse().ok()?)?.into())
+            }
             Job::Habits { lessons } => Done::Habits(ai::noticed(lessons)),
             Job::ToBeat { date } => Done::ToBeat(number_to_beat(&Challenge::of(*date)?)),
-            Job::AdmiralsMap { lessons, position } => {
-                Done::Map(self.opponent(Level::Admiral, lessons).map(&position.parse().ok()?)?.to_vec())
-            }
+            Job::AdmiralsMap { lessons, position } => Done::Map(
+                self.opponent(Level::Admiral, lessons)
+                    .map(&position.parse().ok()?)?
+                    .to_vec(),
+            ),
         })
     }
 
     fn opponent(&mut self, level: Level, lessons: &[Fleet]) -> &mut Opponent {
-        self.0.take_if(|(kept_level, kept_lessons, _)| *kept_level != level || kept_lessons != lessons);
-        &mut self.0.get_or_insert_with(|| (level, lessons.to_vec(), Opponent::new(level, lessons))).2
+        self.0.take_if(|(kept_level, kept_lessons, _)| {
+            *kept_level != level || kept_lessons != lessons
+        });
+        &mut self
+            .0
+            .get_or_insert_with(|| (level, lessons.to_vec(), Opponent::new(level, lessons)))
+            .2
     }
 }

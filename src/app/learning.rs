@@ -11,7 +11,11 @@ pub type Study = (Vec<Fleet>, Vec<Habit>);
 
 impl App {
     pub(super) fn lessons_for_admiral(&self) -> Vec<Fleet> {
-        self.lessons.iter().filter(|_| self.settings.learning).map(|(_, fleet)| *fleet).collect()
+        self.lessons
+            .iter()
+            .filter(|_| self.settings.learning)
+            .map(|(_, fleet)| *fleet)
+            .collect()
     }
 
     /// What the Admiral knows is fixed by the first shot; until then it follows the settings.
@@ -26,7 +30,8 @@ impl App {
         let lesson = (bout.facts.seed, bout.fleet(PLAYER));
         if self.settings.learning && bout.facts.arranged && !self.lessons.contains(&lesson) {
             self.lessons.push(lesson);
-            self.lessons.drain(..self.lessons.len().saturating_sub(LESSONS_KEPT));
+            self.lessons
+                .drain(..self.lessons.len().saturating_sub(LESSONS_KEPT));
             self.save_lessons();
         }
     }
@@ -54,8 +59,13 @@ impl App {
     }
 
     pub(super) fn study_job(&self) -> Option<Job> {
-        let new = |lessons: &Vec<Fleet>| !lessons.is_empty() && self.studies.iter().all(|study| study.0 != *lessons);
-        self.lessons_in_use().into_iter().find(new).map(|lessons| Job::Habits { lessons })
+        let new = |lessons: &Vec<Fleet>| {
+            !lessons.is_empty() && self.studies.iter().all(|study| study.0 != *lessons)
+        };
+        self.lessons_in_use()
+            .into_iter()
+            .find(new)
+            .map(|lessons| Job::Habits { lessons })
     }
 
     pub(super) fn take_study(&mut self, job: &Job, done: &Done) {

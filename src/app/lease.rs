@@ -21,15 +21,25 @@ pub struct Lease {
 impl Lease {
     /// The claim of the tab with this random `id`, which outranks the lease `before` it.
     pub fn claim(id: u64, before: Option<Lease>, now: u64) -> Lease {
-        Lease { tab: id.max(NOBODY + 1), term: before.map_or(0, |lease| lease.term.saturating_add(1)), signed_at: now }
+        Lease {
+            tab: id.max(NOBODY + 1),
+            term: before.map_or(0, |lease| lease.term.saturating_add(1)),
+            signed_at: now,
+        }
     }
 
     pub fn renewed(self, now: u64) -> Lease {
-        Lease { signed_at: now, ..self }
+        Lease {
+            signed_at: now,
+            ..self
+        }
     }
 
     pub fn released(self, now: u64) -> Lease {
-        Lease { tab: NOBODY, ..self.renewed(now) }
+        Lease {
+            tab: NOBODY,
+            ..self.renewed(now)
+        }
     }
 
     pub fn is_released(self) -> bool {
@@ -46,6 +56,8 @@ impl Lease {
     }
 
     pub fn needs_signing(self, stored: Option<Lease>, now: u64) -> bool {
-        stored.is_none_or(|stored| stored.tab != self.tab || stored.signed_at.abs_diff(now) >= RENEW_MS)
+        stored.is_none_or(|stored| {
+            stored.tab != self.tab || stored.signed_at.abs_diff(now) >= RENEW_MS
+        })
     }
 }

@@ -8,7 +8,9 @@ use super::notice::Topic;
 impl App {
     pub(super) fn arrive(&mut self, address: Address) {
         match Place::parse(&address.fragment) {
-            Ok(Place::Room(invitation)) if self.is_in_match() && self.invitation() != Some(invitation) => {
+            Ok(Place::Room(invitation))
+                if self.is_in_match() && self.invitation() != Some(invitation) =>
+            {
                 self.return_to_match();
                 return self.open(Sheet::Ask(Question::ChangeRoom(invitation)));
             }
@@ -40,20 +42,30 @@ impl App {
             return;
         }
         let text = unescaped(text);
-        let links = text.split_whitespace().filter_map(|word| word.split_once('#'));
+        let links = text
+            .split_whitespace()
+            .filter_map(|word| word.split_once('#'));
         let mut links = links.filter(|(_, fragment)| Place::parse(fragment) != Ok(Place::Solo));
         match links.next() {
             None => self.warn_about(Topic::Link, self.lang().nothing_pasted()),
             // A room is on its own site's server, while a challenge or a replay is the same everywhere.
-            Some((site, fragment)) if matches!(Place::parse(fragment), Ok(Place::Room(_))) && self.is_foreign(site) => {
+            Some((site, fragment))
+                if matches!(Place::parse(fragment), Ok(Place::Room(_)))
+                    && self.is_foreign(site) =>
+            {
                 self.warn_about(Topic::Link, self.lang().room_elsewhere());
             }
-            Some((_, fragment)) => self.arrive(Address { fragment: fragment.to_owned(), sheet: None }),
+            Some((_, fragment)) => self.arrive(Address {
+                fragment: fragment.to_owned(),
+                sheet: None,
+            }),
         }
     }
 
     fn is_foreign(&self, url: &str) -> bool {
-        host_of(url).is_some_and(|host| !host_of(&self.site.url).is_some_and(|own| own.eq_ignore_ascii_case(host)))
+        host_of(url).is_some_and(|host| {
+            !host_of(&self.site.url).is_some_and(|own| own.eq_ignore_ascii_case(host))
+        })
     }
 }
 

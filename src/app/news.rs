@@ -32,13 +32,26 @@ pub struct Noticed {
 }
 
 fn people(room: &Room) -> Vec<(Key, bool)> {
-    room.lobby().members.iter().filter(|member| member.present).map(|member| (member.key, member.ready)).collect()
+    room.lobby()
+        .members
+        .iter()
+        .filter(|member| member.present)
+        .map(|member| (member.key, member.ready))
+        .collect()
 }
 
 impl Noticed {
     pub fn of(room: &Room) -> Noticed {
-        let (ticket, line) = (room.duel().map(Duel::ticket), room.chat().last().map(|line| line.id));
-        Noticed { ticket, line, people: people(room), ..Noticed::default() }
+        let (ticket, line) = (
+            room.duel().map(Duel::ticket),
+            room.chat().last().map(|line| line.id),
+        );
+        Noticed {
+            ticket,
+            line,
+            people: people(room),
+            ..Noticed::default()
+        }
     }
 
     pub fn pass(&mut self, elapsed: u64) {
@@ -48,26 +61,40 @@ impl Noticed {
 
 impl App {
     pub(super) fn is_stalled(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.noticed.owed_ms >= Some(STALL_MS))
+        self.session
+            .as_ref()
+            .is_some_and(|session| session.noticed.owed_ms >= Some(STALL_MS))
     }
 
     pub(super) fn settle_room(&mut self) {
         if self.session.is_none() {
             return;
         }
-        let level = Level::ALL.iter().position(|&level| level == self.solo.level()).unwrap_or_default() as u8;
-        let solo = Solo { level, log: self.solo.log().clone() };
+        let level = Level::ALL
+            .iter()
+            .position(|&level| level == self.solo.level())
+            .unwrap_or_default() as u8;
+        let solo = Solo {
+            level,
+            log: self.solo.log().clone(),
+        };
         self.in_room(|room| room.show_solo(solo));
         self.flush_room();
         let (awaited, watching) = (self.waiting_rival().is_some(), self.watched().is_some());
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         let Some(room) = &session.room else { return };
         let duel = room.duel();
         let owed = duel.is_some_and(|duel| duel.seat().is_some_and(|seat| duel.owes(seat.other())));
         let now = Noticed {
             outcome: duel.and_then(Duel::outcome),
             connection: Some(room.connection()),
-            unread: if self.sheet == Some(Sheet::Room) { 0 } else { session.noticed.unread },
+            unread: if self.sheet == Some(Sheet::Room) {
+                0
+            } else {
+                session.noticed.unread
+            },
             owed_ms: owed.then(|| session.noticed.owed_ms.unwrap_or(0)),
             awaited,
             watching,
@@ -83,14 +110,22 @@ impl App {
 
     fn notice_match(&mut self, before: &Noticed) {
         let Some(session) = &self.session else { return };
-        let Some(duel) = session.room.as_ref().and_then(Room::duel) else { return };
-        let (Some(me), invitation) = (duel.seat(), session.invitation) else { return };
+        let Some(duel) = session.room.as_ref().and_then(Room::duel) else {
+            return;
+        };
+        let (Some(me), invitation) = (duel.seat(), session.invitation) else {
+            return;
+        };
         let new = before.ticket != Some(duel.ticket());
         if duel.outcome().is_none() && new && self.is_in_room() {
             self.go(Place::Room(invitation));
             self.notice.take_if(|notice| !notice.warning);
-            self.effects.extend(self.settings.sound.then_some(Effect::Sound(Cue::Call)));
-        } else if let Some(outcome) = duel.outcome().filter(|&outcome| new || Some(outcome) != before.outcome) {
+            self.effects
+                .extend(self.settings.sound.then_some(Effect::Sound(Cue::Call)));
+        } else if let Some(outcome) = duel
+            .outcome()
+            .filter(|&outcome| new || Some(outcome) != before.outcome)
+        {
             if let Some(entry) = self.entry_of_match(duel, me, outcome) {
                 self.archive(entry);
             }
@@ -112,29 +147,47 @@ impl App {
             hits: tally.hits as u8,
             assisted: false,
             late: false,
-            replay: replay_of(duel, me).map(|replay| replay.code()).unwrap_or_default(),
+            replay: replay_of(duel, me)
+                .map(|replay| replay.code())
+                .unwrap_or_default(),
             lessons: String::new(),
         })
     }
 
     fn notice_connection(&mut self, before: &Noticed) {
-        let Some(room) = self.room().filter(|room| Some(room.connection()) != before.connection) else { return };
+        let Some(room) = self
+            .room()
+            .filter(|room| Some(room.connection()) != before.connection)
+        else {
+            return;
+        };
         let (lang, host) = (self.lang(), room.is_host());
         // In a match the status line tells of the only connection that matters.
         let untold = self.duel().is_none() || room.connection() == Connection::HostLeft;
-        let worth_telling = matches!(self.place, Place::Room(_)) && untold && self.sheet != Some(Sheet::Room);
-        let new = lang.trouble(room.connection(), host).filter(|_| worth_telling);
-        self.notice.take_if(|notice| notice.topic == Topic::Room && notice.warning);
+        let worth_telling =
+            matches!(self.place, Place::Room(_)) && untold && self.sheet != Some(Sheet::Room);
+        let new = lang
+            .trouble(room.connection(), host)
+            .filter(|_| worth_telling);
+        self.notice
+            .take_if(|notice| notice.topic == Topic::Room && notice.warning);
         if let Some(trouble) = new {
             self.warn_about(Topic::Room, trouble);
         }
     }
 
     fn notice_people(&mut self, before: &Noticed) {
-        let Some(room) = self.room().filter(|room| room.is_idle_host() && self.sheet != Some(Sheet::Room)) else {
+        let Some(room) = self
+            .room()
+            .filter(|room| room.is_idle_host() && self.sheet != Some(Sheet::Room))
+        else {
             return;
         };
-        let Some((key, ready)) = people(room).into_iter().skip(1).find(|person| !before.people.contains(person)) else {
+        let Some((key, ready)) = people(room)
+            .into_iter()
+            .skip(1)
+            .find(|person| !before.people.contains(person))
+        else {
             return;
         };
         let (lang, name) = (self.lang(), self.name_of(key));
@@ -143,14 +196,22 @@ impl App {
             self.mention_about(
                 Topic::Room,
                 lang.is_ready(&name),
-                Some(Action::primary(lang.switch_to_duel(), Intent::StartMatch(key))),
+                Some(Action::primary(
+                    lang.switch_to_duel(),
+                    Intent::StartMatch(key),
+                )),
             );
-            self.effects.extend(self.settings.sound.then_some(Effect::Sound(Cue::Call)));
+            self.effects
+                .extend(self.settings.sound.then_some(Effect::Sound(Cue::Call)));
         } else if before.people.iter().all(|(known, _)| *known != key) {
             self.mention_about(Topic::Room, lang.has_arrived(&name), None);
         } else {
-            self.notice
-                .take_if(|notice| notice.action.as_ref().is_some_and(|offer| offer.intent == Intent::StartMatch(key)));
+            self.notice.take_if(|notice| {
+                notice
+                    .action
+                    .as_ref()
+                    .is_some_and(|offer| offer.intent == Intent::StartMatch(key))
+            });
         }
     }
 
@@ -158,7 +219,12 @@ impl App {
     fn notice_call(&mut self, before: &Noticed) {
         let (lang, back) = (self.lang(), Intent::Go(Tab::Friends));
         if self.place.tab() == Some(Tab::Friends) {
-            self.notice.take_if(|notice| notice.action.as_ref().is_some_and(|offer| offer.intent == back));
+            self.notice.take_if(|notice| {
+                notice
+                    .action
+                    .as_ref()
+                    .is_some_and(|offer| offer.intent == back)
+            });
         } else if let Some(rival) = self.waiting_rival().filter(|_| !before.awaited) {
             self.mention_about(
                 Topic::Room,
@@ -173,10 +239,18 @@ impl App {
     }
 
     fn notice_chat(&mut self, before: &Noticed) {
-        let Some(room) = self.room().filter(|_| self.sheet != Some(Sheet::Room)) else { return };
-        if let Some(line) = room.chat().last().filter(|line| Some(line.id) != before.line && line.author != room.me()) {
+        let Some(room) = self.room().filter(|_| self.sheet != Some(Sheet::Room)) else {
+            return;
+        };
+        if let Some(line) = room
+            .chat()
+            .last()
+            .filter(|line| Some(line.id) != before.line && line.author != room.me())
+        {
             let text = format!("{}: {}", line.name, line.text);
-            self.session.iter_mut().for_each(|session| session.noticed.unread += 1);
+            self.session
+                .iter_mut()
+                .for_each(|session| session.noticed.unread += 1);
             self.mention_about(Topic::Room, text, None);
         }
     }

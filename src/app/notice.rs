@@ -31,18 +31,40 @@ impl App {
     /// A message that goes away by itself. It hides a warning only in a sheet, where it answers the player.
     pub(super) fn mention_about(&mut self, topic: Topic, text: String, action: Option<Action>) {
         if !self.notice.as_ref().is_some_and(|notice| notice.warning) || self.sheet.is_some() {
-            self.effects.push(Effect::Alarm(Alarm::Notice, if action.is_some() { 2 * NOTICE_MS } else { NOTICE_MS }));
-            self.notice = Some(Notice { text, action, warning: false, topic });
+            self.effects.push(Effect::Alarm(
+                Alarm::Notice,
+                if action.is_some() {
+                    2 * NOTICE_MS
+                } else {
+                    NOTICE_MS
+                },
+            ));
+            self.notice = Some(Notice {
+                text,
+                action,
+                warning: false,
+                topic,
+            });
         }
     }
 
     pub(super) fn warn(&mut self, text: impl Into<String>, action: Option<Action>) {
-        self.notice = Some(Notice { text: text.into(), action, warning: true, topic: Topic::General });
+        self.notice = Some(Notice {
+            text: text.into(),
+            action,
+            warning: true,
+            topic: Topic::General,
+        });
     }
 
     /// A message that stays until it is dismissed or withdrawn.
     pub(super) fn warn_about(&mut self, topic: Topic, text: &str) {
-        self.notice = Some(Notice { text: text.into(), action: None, warning: true, topic });
+        self.notice = Some(Notice {
+            text: text.into(),
+            action: None,
+            warning: true,
+            topic,
+        });
     }
 
     pub(super) fn dismiss(&mut self) {
@@ -61,7 +83,9 @@ impl App {
     }
 
     pub(super) fn is_noticing(&self, topic: Topic) -> bool {
-        self.notice.as_ref().is_some_and(|notice| notice.topic == topic)
+        self.notice
+            .as_ref()
+            .is_some_and(|notice| notice.topic == topic)
     }
 
     pub(super) fn withdraw(&mut self, topic: Topic) {

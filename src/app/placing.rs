@@ -39,7 +39,11 @@ fn turned(direction: Direction) -> Direction {
 
 /// How far `square` is from the ship's first.
 fn grip_on(placement: Placement, square: Square) -> i32 {
-    placement.squares().iter().position(|own| own == square).unwrap_or_default() as i32
+    placement
+        .squares()
+        .iter()
+        .position(|own| own == square)
+        .unwrap_or_default() as i32
 }
 
 impl Drag {
@@ -56,7 +60,14 @@ impl Drag {
 
 impl Placing {
     pub fn new(now: Arrangement) -> Placing {
-        Placing { now, before: now, picked: None, ghost: None, drag: None, turned_from: None }
+        Placing {
+            now,
+            before: now,
+            picked: None,
+            ghost: None,
+            drag: None,
+            turned_from: None,
+        }
     }
 
     /// The ship in the ghost's way.
@@ -68,7 +79,11 @@ impl Placing {
     }
 
     pub fn pick(&mut self, ship: Ship) {
-        *self = Placing { before: self.before, picked: Some(ship), ..Placing::new(self.now) };
+        *self = Placing {
+            before: self.before,
+            picked: Some(ship),
+            ..Placing::new(self.now)
+        };
     }
 
     /// A tap picks a ship, turns the one that is picked, or moves it to open water.
@@ -85,9 +100,18 @@ impl Placing {
     }
 
     pub fn rotate(&mut self) {
-        let lying = self.now.fleet.placement(self.picked.unwrap_or(Ship::Carrier));
+        let lying = self
+            .now
+            .fleet
+            .placement(self.picked.unwrap_or(Ship::Carrier));
         if let Some(drag) = self.drag {
-            self.hold(lying.ship(), Drag { direction: turned(drag.direction), ..drag });
+            self.hold(
+                lying.ship(),
+                Drag {
+                    direction: turned(drag.direction),
+                    ..drag
+                },
+            );
         } else if let Some(back) = self.turned_from {
             self.turn_to(back, lying);
         } else {
@@ -98,10 +122,20 @@ impl Placing {
     /// Turns a ship about `pivot`, or else about another of its squares that leaves it clear.
     fn turn(&mut self, lying: Placement, pivot: Square) {
         let about = |at: Square| {
-            Drag { grip: grip_on(lying, at), at, direction: turned(lying.direction()) }.placement(lying.ship())
+            Drag {
+                grip: grip_on(lying, at),
+                at,
+                direction: turned(lying.direction()),
+            }
+            .placement(lying.ship())
         };
-        let back = self.turned_from.filter(|back| back.squares().contains(pivot));
-        let mut ways = back.into_iter().chain([about(pivot)]).chain(lying.squares().iter().map(about));
+        let back = self
+            .turned_from
+            .filter(|back| back.squares().contains(pivot));
+        let mut ways = back
+            .into_iter()
+            .chain([about(pivot)])
+            .chain(lying.squares().iter().map(about));
         let clear = ways.find(|&way| self.now.fleet.with(way).is_ok());
         self.turn_to(clear.unwrap_or(about(pivot)), lying);
     }
@@ -112,14 +146,29 @@ impl Placing {
     }
 
     pub fn shuffle(&mut self, dice: &mut Dice) {
-        let shuffled = Arrangement { fleet: Fleet::random(dice), by_hand: false };
-        *self = Placing { before: self.before, ..Placing::new(shuffled) };
+        let shuffled = Arrangement {
+            fleet: Fleet::random(dice),
+            by_hand: false,
+        };
+        *self = Placing {
+            before: self.before,
+            ..Placing::new(shuffled)
+        };
     }
 
     pub fn drag(&mut self, from: Square, to: Square) {
-        let Some(held) = self.now.fleet.at(from) else { return };
+        let Some(held) = self.now.fleet.at(from) else {
+            return;
+        };
         let direction = self.drag.map_or(held.direction(), |drag| drag.direction);
-        self.hold(held.ship(), Drag { grip: grip_on(held, from), at: to, direction });
+        self.hold(
+            held.ship(),
+            Drag {
+                grip: grip_on(held, from),
+                at: to,
+                direction,
+            },
+        );
     }
 
     fn hold(&mut self, ship: Ship, drag: Drag) {
@@ -140,7 +189,12 @@ impl Placing {
     fn try_move(&mut self, wanted: Placement) {
         self.pick(wanted.ship());
         match self.now.fleet.with(wanted) {
-            Ok(fleet) if fleet != self.now.fleet => self.now = Arrangement { fleet, by_hand: true },
+            Ok(fleet) if fleet != self.now.fleet => {
+                self.now = Arrangement {
+                    fleet,
+                    by_hand: true,
+                }
+            }
             Ok(_) => {}
             Err(_) => self.ghost = Some(wanted),
         }

@@ -30,7 +30,10 @@ impl Hand {
     pub fn aim_at(&mut self, square: Square, position: &Position) -> bool {
         let new = position.unknown().contains(square);
         let fires = new && self.aim == Some(square);
-        (self.aim, self.repeated) = (Some(square).filter(|_| new && !fires), Some(square).filter(|_| !new));
+        (self.aim, self.repeated) = (
+            Some(square).filter(|_| new && !fires),
+            Some(square).filter(|_| !new),
+        );
         fires
     }
 }
@@ -41,25 +44,35 @@ impl App {
         match self.place {
             Place::Solo => Some(&self.solo),
             Place::Daily(_) => self.daily.as_ref(),
-            Place::Room(_) => Some(&self.solo).filter(|_| self.duel().is_none() && self.watched().is_none()),
+            Place::Room(_) => {
+                Some(&self.solo).filter(|_| self.duel().is_none() && self.watched().is_none())
+            }
             Place::Replay(_) => None,
         }
     }
 
     /// Changes the game on the table, and saves it.
     pub(super) fn change_bout(&mut self, change: impl FnOnce(&mut Bout)) {
-        let Some(mut bout) = self.bout().cloned() else { return };
+        let Some(mut bout) = self.bout().cloned() else {
+            return;
+        };
         change(&mut bout);
         bout.facts.assisted |= self.is_coaching() && bout.is_begun();
         if bout.is_over() && bout.facts.ended.is_none() {
             bout.facts.ended = Some((self.clock.utc_ms, self.clock.offset));
             // A challenge begun on its day may run past midnight, but not past another.
-            bout.facts.late |= bout.date().is_some_and(|date| self.clock.today().days_since(date) > 1);
+            bout.facts.late |= bout
+                .date()
+                .is_some_and(|date| self.clock.today().days_since(date) > 1);
             self.archive_bout(&bout);
             self.learn_from(&bout);
         }
         self.save_bout(&bout);
-        if bout.date().is_some() { self.daily = Some(bout) } else { self.solo = bout }
+        if bout.date().is_some() {
+            self.daily = Some(bout)
+        } else {
+            self.solo = bout
+        }
     }
 
     /// Puts a fresh solo game in place of the old one.
@@ -84,11 +97,18 @@ impl App {
         self.settings.level = level;
         self.save_settings();
         let on_the_table = self.bout().is_some_and(|bout| bout.date().is_none());
-        self.go(if on_the_table { self.place.clone() } else { Place::Solo });
+        self.go(if on_the_table {
+            self.place.clone()
+        } else {
+            Place::Solo
+        });
     }
 
     pub(super) fn is_coaching(&self) -> bool {
-        self.settings.coach && self.bout().is_some_and(|bout| bout.date().is_none() && !bout.is_over())
+        self.settings.coach
+            && self
+                .bout()
+                .is_some_and(|bout| bout.date().is_none() && !bout.is_over())
     }
 
     pub(super) fn tap(&mut self, square: Square) {
@@ -98,7 +118,9 @@ impl App {
         if let Some(review) = &mut self.review {
             return review.tap(square);
         }
-        let Some(bout) = self.bout() else { return self.tap_in_match(square) };
+        let Some(bout) = self.bout() else {
+            return self.tap_in_match(square);
+        };
         let (position, today) = (*bout.log().position(PLAYER), self.clock.today());
         // Until the record is read, a challenge may turn out to have been played.
         let settled = bout.date().is_none_or(|date| self.knows_day(date));
@@ -123,14 +145,25 @@ impl App {
         if let Some((job, None, _)) = &self.hand.awaited {
             return Some(job.clone());
         }
-        let position = self.bout().filter(|_| self.is_coaching())?.log().position(PLAYER);
-        let stale = self.coach.as_ref().is_none_or(|(known, _)| known != position);
-        stale.then(|| Job::Chances { position: position.to_string() })
+        let position = self
+            .bout()
+            .filter(|_| self.is_coaching())?
+            .log()
+            .position(PLAYER);
+        let stale = self
+            .coach
+            .as_ref()
+            .is_none_or(|(known, _)| known != position);
+        stale.then(|| Job::Chances {
+            position: position.to_string(),
+        })
     }
 
     pub(super) fn take_table_thought(&mut self, job: Job, done: Done) {
         match (&mut self.hand.awaited, job, done) {
-            (Some((asked, answer, _)), job, Done::Shot(square)) if *asked == job => *answer = Some(square),
+            (Some((asked, answer, _)), job, Done::Shot(square)) if *asked == job => {
+                *answer = Some(square)
+            }
             (_, Job::Chances { position }, Done::Chances(chances)) => {
                 self.coach = position.parse().ok().map(|position| (position, *chances));
             }
@@ -140,22 +173,40 @@ impl App {
 
     pub(super) fn settle_table(&mut self) {
         let job = self.bout().and_then(Bout::ai_job);
-        self.hand.awaited.take_if(|(asked, ..)| Some(&*asked) != job.as_ref());
+        self.hand
+            .awaited
+            .take_if(|(asked, ..)| Some(&*asked) != job.as_ref());
         if let Some((_, Some(square), true)) = self.hand.awaited {
             self.hand.awaited = None;
             self.change_bout(|bout| bout.fire(AI, square));
         }
-        if self.is_coaching() && self.bout().is_some_and(|bout| bout.is_begun() && !bout.facts.assisted) {
+        if self.is_coaching()
+            && self
+                .bout()
+                .is_some_and(|bout| bout.is_begun() && !bout.facts.assisted)
+        {
             self.change_bout(|_| {});
         }
         self.notice_shots();
-        if let Some(job) = self.bout().and_then(Bout::ai_job).filter(|_| self.hand.awaited.is_none()) {
+        if let Some(job) = self
+            .bout()
+            .and_then(Bout::ai_job)
+            .filter(|_| self.hand.awaited.is_none())
+        {
             let quick = job.is_light().then(|| Thinker::default().think(&job));
-            let answer = if let Some(Done::Shot(square)) = quick { Some(square) } else { None };
+            let answer = if let Some(Done::Shot(square)) = quick {
+                Some(square)
+            } else {
+                None
+            };
             self.hand.awaited = Some((job, answer, false));
             self.effects.push(Effect::Alarm(Alarm::Pause, PAUSE_MS));
         }
-        match self.duel().filter(|duel| duel.is_placing()).map(Duel::ticket) {
+        match self
+            .duel()
+            .filter(|duel| duel.is_placing())
+            .map(Duel::ticket)
+        {
             Some(ticket) => self.place_for_match(ticket),
             None if self.bout().is_none_or(Bout::is_begun) => self.placing = None,
             None => {}
@@ -164,9 +215,15 @@ impl App {
 
     /// The game on the table, whatever its kind: its name, its log, and the side it is seen from.
     fn on_the_table(&self) -> Option<(u64, Option<&Log>, Side)> {
-        let bout = self.bout().map(|bout| (bout.facts.seed, Some(bout.log()), PLAYER));
-        let duel = || self.duel().map(|duel| (duel.ticket(), duel.log(), duel.seat().unwrap_or(Side::Home)));
-        bout.or_else(duel).or_else(|| self.watched().map(|solo| (0, Some(&solo.log), Side::Home)))
+        let bout = self
+            .bout()
+            .map(|bout| (bout.facts.seed, Some(bout.log()), PLAYER));
+        let duel = || {
+            self.duel()
+                .map(|duel| (duel.ticket(), duel.log(), duel.seat().unwrap_or(Side::Home)))
+        };
+        bout.or_else(duel)
+            .or_else(|| self.watched().map(|solo| (0, Some(&solo.log), Side::Home)))
     }
 
     /// Clears the hand when the table changes, and gives each new shot its sound.
@@ -178,7 +235,11 @@ impl App {
             (before, now) if before == now => return,
             (Some((game, before)), Some((same, now))) if game == same && before < now => {
                 let sound = cue.filter(|_| self.settings.sound).map(Effect::Sound);
-                self.effects.extend(sound.into_iter().chain(cue.filter(|_| self.visible).map(Effect::Buzz)));
+                self.effects.extend(
+                    sound
+                        .into_iter()
+                        .chain(cue.filter(|_| self.visible).map(Effect::Buzz)),
+                );
                 (self.hand.aim, self.hand.repeated) = (None, None);
                 self.hand.card_away &= !matches!(cue, Some(Cue::Won | Cue::Lost));
             }

@@ -122,34 +122,50 @@ impl Record {
 
     /// Adds the games that are not there yet.
     pub fn merge(&mut self, arriving: Vec<Entry>) {
-        self.entries.extend(arriving.into_iter().filter(|entry| self.ids.insert(entry.id.clone())));
+        self.entries.extend(
+            arriving
+                .into_iter()
+                .filter(|entry| self.ids.insert(entry.id.clone())),
+        );
         // The id settles a tie, so that the same try counts on every device.
-        self.entries.sort_by(|one, other| (one.at, &one.id).cmp(&(other.at, &other.id)));
+        self.entries
+            .sort_by(|one, other| (one.at, &one.id).cmp(&(other.at, &other.id)));
     }
 
     /// How many of the challenges among `entries` the record holds more than one try of.
     pub fn dates_tried_twice(&self, entries: &[Entry]) -> usize {
-        let mut wanted: HashSet<Date> = entries.iter().filter_map(|entry| entry.mode.date()).collect();
+        let mut wanted: HashSet<Date> = entries
+            .iter()
+            .filter_map(|entry| entry.mode.date())
+            .collect();
         let mut seen = HashSet::new();
         let dates = self.entries.iter().filter_map(|entry| entry.mode.date());
-        dates.filter(|&date| !seen.insert(date) && wanted.remove(&date)).count()
+        dates
+            .filter(|&date| !seen.insert(date) && wanted.remove(&date))
+            .count()
     }
 
     pub fn is_tried_twice(&self, date: Date) -> bool {
-        self.entries.iter().filter(|entry| entry.mode == Mode::Daily(date)).count() > 1
+        self.entries
+            .iter()
+            .filter(|entry| entry.mode == Mode::Daily(date))
+            .count()
+            > 1
     }
 
     /// The try that counts for a date: the first, should an import have brought another.
     pub fn day(&self, date: Date) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.mode == Mode::Daily(date))
+        self.entries
+            .iter()
+            .find(|entry| entry.mode == Mode::Daily(date))
     }
 
     /// The games that count: none that was assisted, and one try a date.
     pub fn counted(&self) -> impl Iterator<Item = &Entry> {
         let mut dates = HashSet::new();
-        self.entries
-            .iter()
-            .filter(move |entry| !entry.assisted && entry.mode.date().is_none_or(|date| dates.insert(date)))
+        self.entries.iter().filter(move |entry| {
+            !entry.assisted && entry.mode.date().is_none_or(|date| dates.insert(date))
+        })
     }
 
     pub fn totals(&self, of: &dyn Fn(Mode) -> bool) -> Totals {

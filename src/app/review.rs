@@ -44,7 +44,9 @@ pub struct Review {
 }
 
 fn asking(position: &Position) -> Job {
-    Job::Chances { position: position.to_string() }
+    Job::Chances {
+        position: position.to_string(),
+    }
 }
 
 impl Review {
@@ -53,7 +55,14 @@ impl Review {
             let mut position = Position::default();
             let frame = |shot: Shot| {
                 let before = position;
-                position.note(shot.square, shot.answer).ok().map(|()| Frame { before, shot, chances: None })
+                position
+                    .note(shot.square, shot.answer)
+                    .ok()
+                    .map(|()| Frame {
+                        before,
+                        shot,
+                        chances: None,
+                    })
             };
             replay.log.shots_by(side).map_while(frame).collect()
         });
@@ -89,7 +98,10 @@ impl Review {
     /// How many shots are worked out, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
         let all = || self.frames.iter().flatten();
-        (all().filter(|frame| frame.chances.is_some()).count(), all().count())
+        (
+            all().filter(|frame| frame.chances.is_some()).count(),
+            all().count(),
+        )
     }
 
     pub fn step_to(&mut self, at: usize) {
@@ -103,21 +115,30 @@ impl Review {
 
     pub fn retry(&mut self, at: usize) {
         self.step_to(at);
-        self.practice =
-            self.frame().map(|frame| Practice { position: frame.before, hand: Hand::default(), last: None });
+        self.practice = self.frame().map(|frame| Practice {
+            position: frame.before,
+            hand: Hand::default(),
+            last: None,
+        });
     }
 
     pub fn tap(&mut self, square: Square) {
         let (fleet, by) = (self.replay.fleets[self.side.other().index()], self.side);
-        let Some(mut practice) = self.practice.take() else { return };
-        let known =
-            self.frame().filter(|frame| frame.before == practice.position).and_then(|frame| frame.chances.as_ref());
+        let Some(mut practice) = self.practice.take() else {
+            return;
+        };
+        let known = self
+            .frame()
+            .filter(|frame| frame.before == practice.position)
+            .and_then(|frame| frame.chances.as_ref());
         if !practice.position.is_finished()
             && practice.hand.aim_at(square, &practice.position)
             && let Ok(answer) = practice.position.fire(&fleet, square)
         {
-            practice.last =
-                Some((Shot { by, square, answer }, known.map(|chances| Step::new(chances, square, answer.is_hit()))));
+            practice.last = Some((
+                Shot { by, square, answer },
+                known.map(|chances| Step::new(chances, square, answer.is_hit())),
+            ));
         }
         self.practice = Some(practice);
     }
@@ -132,30 +153,54 @@ impl Review {
 
     fn admirals_job(&self) -> Option<Job> {
         let frame = self.frame().filter(|_| self.wants_admirals_map())?;
-        Some(Job::AdmiralsMap { lessons: self.lessons.clone(), position: frame.before.to_string() })
+        Some(Job::AdmiralsMap {
+            lessons: self.lessons.clone(),
+            position: frame.before.to_string(),
+        })
     }
 
     pub fn admirals_map(&self) -> Option<&[f32]> {
         let wanted = self.admirals_job()?;
-        self.admirals_map.as_ref().filter(|(job, _)| *job == wanted).map(|(_, map)| map.as_slice())
+        self.admirals_map
+            .as_ref()
+            .filter(|(job, _)| *job == wanted)
+            .map(|(_, map)| map.as_slice())
     }
 
     /// What is on show comes first.
     fn job(&self) -> Option<Job> {
-        let in_order = self.frame().into_iter().chain(self.frames(self.side)).chain(self.frames(self.side.other()));
-        let unknown = || in_order.into_iter().find(|frame| frame.chances.is_none()).map(|frame| asking(&frame.before));
-        self.admirals_job().filter(|_| self.admirals_map().is_none()).or_else(unknown)
+        let in_order = self
+            .frame()
+            .into_iter()
+            .chain(self.frames(self.side))
+            .chain(self.frames(self.side.other()));
+        let unknown = || {
+            in_order
+                .into_iter()
+                .find(|frame| frame.chances.is_none())
+                .map(|frame| asking(&frame.before))
+        };
+        self.admirals_job()
+            .filter(|_| self.admirals_map().is_none())
+            .or_else(unknown)
     }
 
     pub fn take(&mut self, job: &Job, done: &Done) {
         match (job, done) {
             (Job::Chances { position }, Done::Chances(chances)) => {
                 let position = position.parse().ok();
-                for frame in self.frames.iter_mut().flatten().filter(|frame| Some(frame.before) == position) {
+                for frame in self
+                    .frames
+                    .iter_mut()
+                    .flatten()
+                    .filter(|frame| Some(frame.before) == position)
+                {
                     frame.chances = Some((**chances).clone());
                 }
             }
-            (Job::AdmiralsMap { .. }, Done::Map(map)) => self.admirals_map = Some((job.clone(), map.clone())),
+            (Job::AdmiralsMap { .. }, Done::Map(map)) => {
+                self.admirals_map = Some((job.clone(), map.clone()))
+            }
             (Job::AdmiralsMap { .. }, _) => self.by_admirals_map = false,
             _ => {}
         }
@@ -164,23 +209,36 @@ impl Review {
 
 impl Frame {
     pub fn step(&self) -> Option<Step> {
-        Some(Step::new(self.chances.as_ref()?, self.shot.square, self.shot.answer.is_hit()))
+        Some(Step::new(
+            self.chances.as_ref()?,
+            self.shot.square,
+            self.shot.answer.is_hit(),
+        ))
     }
 }
 
 impl App {
     /// Whether the code could be read.
     pub(super) fn open_review(&mut self, code: &str) -> bool {
-        if self.review.as_ref().is_some_and(|review| review.code == code) {
+        if self
+            .review
+            .as_ref()
+            .is_some_and(|review| review.code == code)
+        {
             return true;
         }
         match Replay::from_code(code) {
             Ok(replay) => self.review = Some(Review::new(code.to_owned(), replay)),
             Err(Unreadable::Newer) => self.warn_about(Topic::Link, self.lang().link_newer()),
-            Err(Unreadable::Damaged) => self.warn_about(Topic::Link, self.lang().replay_link_damaged()),
+            Err(Unreadable::Damaged) => {
+                self.warn_about(Topic::Link, self.lang().replay_link_damaged())
+            }
         }
         self.review.take_if(|review| review.code != code);
-        if self.review.is_some() && !self.recognise_review() && self.record.reading(Scope::All) == Reading::Unasked {
+        if self.review.is_some()
+            && !self.recognise_review()
+            && self.record.reading(Scope::All) == Reading::Unasked
+        {
             self.read_archive(Scope::All);
         }
         self.review.is_some()
@@ -188,9 +246,17 @@ impl App {
 
     /// Finds the game on review in the record, which knows what the Admiral had learned.
     pub(super) fn recognise_review(&mut self) -> bool {
-        let Some(review) = &mut self.review else { return false };
-        let entry = self.record.entries().iter().rfind(|entry| entry.replay == review.code);
-        entry.inspect(|entry| (review.own, review.lessons) = (true, entry.lessons())).is_some()
+        let Some(review) = &mut self.review else {
+            return false;
+        };
+        let entry = self
+            .record
+            .entries()
+            .iter()
+            .rfind(|entry| entry.replay == review.code);
+        entry
+            .inspect(|entry| (review.own, review.lessons) = (true, entry.lessons()))
+            .is_some()
     }
 
     /// Whether the review would give away a challenge that the viewer can still play.
@@ -200,6 +266,9 @@ impl App {
     }
 
     pub(super) fn review_job(&self) -> Option<Job> {
-        self.review.as_ref().filter(|review| !self.would_spoil(review))?.job()
+        self.review
+            .as_ref()
+            .filter(|review| !self.would_spoil(review))?
+            .job()
     }
 }

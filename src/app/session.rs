@@ -35,35 +35,55 @@ pub struct Session {
 impl App {
     /// The room that this tab is in and holds.
     pub(super) fn room(&self) -> Option<&Room> {
-        self.session.as_ref().filter(|session| session.parting.is_none())?.room.as_ref()
+        self.session
+            .as_ref()
+            .filter(|session| session.parting.is_none())?
+            .room
+            .as_ref()
     }
 
     pub(super) fn is_in_room(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.parting.is_none())
+        self.session
+            .as_ref()
+            .is_some_and(|session| session.parting.is_none())
     }
 
     /// The room that this tab is in, or is on its way to.
     pub(super) fn invitation(&self) -> Option<Invitation> {
         let session = self.session.as_ref()?;
-        if session.parting.is_none() { Some(session.invitation) } else { session.next }
+        if session.parting.is_none() {
+            Some(session.invitation)
+        } else {
+            session.next
+        }
     }
 
     /// Whether this browser has a seat in a match under way, in this tab or in another.
     pub(super) fn is_in_match(&self) -> bool {
-        let Some(session) = self.session.as_ref().filter(|_| self.is_in_room()) else { return false };
+        let Some(session) = self.session.as_ref().filter(|_| self.is_in_room()) else {
+            return false;
+        };
         match &session.room {
             Some(room) => room.duel().is_some_and(Duel::is_playing),
-            None => self.stored_room(&session.invitation).is_some_and(|saved| saved.is_playing()),
+            None => self
+                .stored_room(&session.invitation)
+                .is_some_and(|saved| saved.is_playing()),
         }
     }
 
     fn stored_room(&self, invitation: &Invitation) -> Option<Saved> {
-        save::read(self.shelf.get(&save::room_key(invitation))?).ok().and_then(save::unpack_room)
+        save::read(self.shelf.get(&save::room_key(invitation))?)
+            .ok()
+            .and_then(save::unpack_room)
     }
 
     pub(super) fn in_room(&mut self, act: impl FnOnce(&mut Room)) {
         self.yield_to_other_tab();
-        if let Some(room) = self.session.as_mut().and_then(|session| session.room.as_mut()) {
+        if let Some(room) = self
+            .session
+            .as_mut()
+            .and_then(|session| session.room.as_mut())
+        {
             act(room);
         }
     }
@@ -71,12 +91,19 @@ impl App {
     pub(super) fn go_to_friends(&mut self) {
         let invitation = self.invitation().unwrap_or_else(|| {
             let saved = Saved::host(&mut self.dice);
-            self.save(&save::room_key(&saved.invitation()), &save::pack_room(&saved));
+            self.save(
+                &save::room_key(&saved.invitation()),
+                &save::pack_room(&saved),
+            );
             saved.invitation()
         });
         let was_there = self.place == Place::Room(invitation);
         self.go(Place::Room(invitation));
-        if was_there || self.room().is_some_and(|room| room.is_host() && room.lobby().members.len() <= 1) {
+        if was_there
+            || self
+                .room()
+                .is_some_and(|room| room.is_host() && room.lobby().members.len() <= 1)
+        {
             self.open(Sheet::Room);
         }
     }
@@ -88,7 +115,17 @@ impl App {
         self.drop_room();
         let (key, now) = (save::room_key(&invitation), self.clock.utc_ms);
         let (room, noticed, unsent, claim, parting, next) = Default::default();
-        self.session = Some(Session { invitation, key, room, noticed, unsent, claim, ticked_at: now, parting, next });
+        self.session = Some(Session {
+            invitation,
+            key,
+            room,
+            noticed,
+            unsent,
+            claim,
+            ticked_at: now,
+            parting,
+            next,
+        });
         self.take_room_if_free();
         self.forget_old_rooms();
         self.set_tick();
@@ -98,9 +135,14 @@ impl App {
     /// room, and so is a host unless it leads to another.
     pub(super) fn resume_room_and_arrive(&mut self, address: Address) {
         // Reading a room referees its match, which is too slow to do twice.
-        let is_named = |invitation: &Invitation| Place::parse(&address.fragment) == Ok(Place::Room(*invitation));
-        let recent = self.recent_invitation().filter(|invitation| !is_named(invitation));
-        let recent = recent.and_then(|invitation| self.load(&save::room_key(&invitation), save::unpack_room));
+        let is_named = |invitation: &Invitation| {
+            Place::parse(&address.fragment) == Ok(Place::Room(*invitation))
+        };
+        let recent = self
+            .recent_invitation()
+            .filter(|invitation| !is_named(invitation));
+        let recent = recent
+            .and_then(|invitation| self.load(&save::room_key(&invitation), save::unpack_room));
         if let Some(saved) = recent.as_ref().filter(|saved| saved.is_playing()) {
             self.enter_room(saved.invitation());
         }
@@ -112,7 +154,11 @@ impl App {
 
     /// The room that this browser was last in, unless it left or that was long ago.
     fn recent_invitation(&self) -> Option<Invitation> {
-        let (text, _) = self.settings.room.as_ref().filter(|(_, at)| at.abs_diff(self.clock.utc_ms) < RESUME_MS)?;
+        let (text, _) = self
+            .settings
+            .room
+            .as_ref()
+            .filter(|(_, at)| at.abs_diff(self.clock.utc_ms) < RESUME_MS)?;
         text.parse().ok()
     }
 
@@ -130,19 +176,38 @@ impl App {
 
     pub(super) fn take_room_if_free(&mut self) {
         let now = self.clock.utc_ms;
-        if self.is_in_room() && self.lease().is_none_or(|lease| lease.is_released() || lease.has_lapsed(now)) {
+        if self.is_in_room()
+            && self
+                .lease()
+                .is_none_or(|lease| lease.is_released() || lease.has_lapsed(now))
+        {
             self.take_room();
         }
     }
 
     pub(super) fn take_room(&mut self) {
-        let waiting = self.session.as_ref().filter(|session| session.room.is_none());
-        let Some((invitation, key)) = waiting.map(|session| (session.invitation, session.key.clone())) else { return };
-        let saved = self.load(&key, save::unpack_room).filter(|saved| saved.invitation() == invitation);
+        let waiting = self
+            .session
+            .as_ref()
+            .filter(|session| session.room.is_none());
+        let Some((invitation, key)) =
+            waiting.map(|session| (session.invitation, session.key.clone()))
+        else {
+            return;
+        };
+        let saved = self
+            .load(&key, save::unpack_room)
+            .filter(|saved| saved.invitation() == invitation);
         let saved = saved.unwrap_or_else(|| Saved::guest(invitation, &mut self.dice));
-        let name = self.settings.name.clone().unwrap_or_else(|| self.lang().default_name(self.dice.below(u32::MAX)));
-        (self.settings.name, self.settings.room) =
-            (Some(name.clone()), Some((invitation.to_string(), self.clock.utc_ms)));
+        let name = self
+            .settings
+            .name
+            .clone()
+            .unwrap_or_else(|| self.lang().default_name(self.dice.below(u32::MAX)));
+        (self.settings.name, self.settings.room) = (
+            Some(name.clone()),
+            Some((invitation.to_string(), self.clock.utc_ms)),
+        );
         self.save_settings();
         let claim = Lease::claim(self.dice.seed(), self.lease(), self.clock.utc_ms);
         self.sign_lease(claim);
@@ -162,7 +227,9 @@ impl App {
             }
             room.give_up();
         });
-        self.session.iter_mut().for_each(|session| session.parting = Some(PARTING_TICKS));
+        self.session
+            .iter_mut()
+            .for_each(|session| session.parting = Some(PARTING_TICKS));
         self.settings.room = None;
         self.save_settings();
         self.withdraw(Topic::Room);
@@ -205,7 +272,9 @@ impl App {
 
     pub(super) fn tick_room(&mut self) {
         let now = self.clock.utc_ms;
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         let elapsed = now.saturating_sub(std::mem::replace(&mut session.ticked_at, now));
         session.noticed.pass(elapsed);
         session.parting = session.parting.map(|ticks| ticks.saturating_sub(1));
@@ -224,9 +293,16 @@ impl App {
         let lease = self.lease();
         if let Some(held) = self.held().filter(|held| held.needs_signing(lease, now)) {
             self.sign_lease(held.renewed(now));
-        } else if self.visible && parting.is_none() && lease.is_none_or(|lease| lease.has_lapsed(now)) {
+        } else if self.visible
+            && parting.is_none()
+            && lease.is_none_or(|lease| lease.has_lapsed(now))
+        {
             // Unless the tab that held the place has left the room, or gone on to another.
-            let current = self.settings.room.as_ref().and_then(|(text, _)| text.parse().ok());
+            let current = self
+                .settings
+                .room
+                .as_ref()
+                .and_then(|(text, _)| text.parse().ok());
             if current.is_some_and(|invitation| save::room_key(&invitation) == key) {
                 self.take_room();
             }
@@ -235,8 +311,19 @@ impl App {
 
     /// Saves the room, and only then sends what it has to say.
     pub(super) fn flush_room(&mut self) {
-        let Some(Session { key, room: Some(room), .. }) = &mut self.session else { return };
-        let (key, packed, outputs) = (key.clone(), room.take_save().map(save::pack_room), room.take_outputs());
+        let Some(Session {
+            key,
+            room: Some(room),
+            ..
+        }) = &mut self.session
+        else {
+            return;
+        };
+        let (key, packed, outputs) = (
+            key.clone(),
+            room.take_save().map(save::pack_room),
+            room.take_outputs(),
+        );
         if let Some(packed) = packed {
             self.save(&key, &packed);
         }
@@ -244,19 +331,28 @@ impl App {
     }
 
     pub(super) fn yield_to_other_tab(&mut self) {
-        if self.held().zip(self.lease()).is_some_and(|(held, stored)| held.yields_to(stored)) {
+        if self
+            .held()
+            .zip(self.lease())
+            .is_some_and(|(held, stored)| held.yields_to(stored))
+        {
             self.step_aside();
         }
     }
 
     fn step_aside(&mut self) {
-        self.session.iter_mut().for_each(|session| session.room = None);
+        self.session
+            .iter_mut()
+            .for_each(|session| session.room = None);
         self.withdraw(Topic::Room);
         self.effects.push(Effect::Net(Output::HangUp));
     }
 
     fn held(&self) -> Option<Lease> {
-        self.session.as_ref().filter(|session| session.room.is_some()).map(|session| session.claim)
+        self.session
+            .as_ref()
+            .filter(|session| session.room.is_some())
+            .map(|session| session.claim)
     }
 
     fn lease(&self) -> Option<Lease> {
@@ -268,14 +364,20 @@ impl App {
     }
 
     fn sign_lease(&mut self, lease: Lease) {
-        if let Some(key) = self.session.as_ref().map(|session| save::lease_key(&session.key)) {
+        if let Some(key) = self
+            .session
+            .as_ref()
+            .map(|session| save::lease_key(&session.key))
+        {
             self.save(&key, &lease);
         }
     }
 
     fn forget_old_rooms(&mut self) {
         let rooms = self.shelf.keys(save::ROOM);
-        let oldest = rooms.iter().min_by_key(|key| self.lease_of(key).map(|lease| lease.signed_at));
+        let oldest = rooms
+            .iter()
+            .min_by_key(|key| self.lease_of(key).map(|lease| lease.signed_at));
         if let Some(oldest) = oldest.filter(|_| rooms.len() > ROOMS_KEPT) {
             self.remove(oldest);
             self.remove(&save::lease_key(oldest));

@@ -28,7 +28,16 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         let (theme, level) = Default::default();
-        Settings { lang: None, theme, sound: false, level, coach: false, learning: true, name: None, room: None }
+        Settings {
+            lang: None,
+            theme,
+            sound: false,
+            level,
+            coach: false,
+            learning: true,
+            name: None,
+            room: None,
+        }
     }
 }
 

@@ -10,15 +10,26 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(texts: Vec<(String, String)>) -> Shelf {
-        Shelf { texts, frozen: Vec::new(), unsaved: Vec::new() }
+        Shelf {
+            texts,
+            frozen: Vec::new(),
+            unsaved: Vec::new(),
+        }
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.texts.iter().find(|(held, _)| held == key).map(|(_, text)| text.as_str())
+        self.texts
+            .iter()
+            .find(|(held, _)| held == key)
+            .map(|(_, text)| text.as_str())
     }
 
     pub fn keys(&self, prefix: &str) -> Vec<String> {
-        self.texts.iter().filter(|(key, _)| key.starts_with(prefix)).map(|(key, _)| key.clone()).collect()
+        self.texts
+            .iter()
+            .filter(|(key, _)| key.starts_with(prefix))
+            .map(|(key, _)| key.clone())
+            .collect()
     }
 
     pub fn set(&mut self, key: &str, text: Option<String>) {
@@ -58,6 +69,8 @@ impl Shelf {
     }
 
     pub fn unsaved(&self) -> impl Iterator<Item = &(String, String)> {
-        self.texts.iter().filter(|(key, _)| self.unsaved.contains(key))
+        self.texts
+            .iter()
+            .filter(|(key, _)| self.unsaved.contains(key))
     }
 }

@@ -128,12 +128,18 @@ impl App {
     }
 
     pub fn address(&self) -> Address {
-        Address { fragment: self.place.fragment(), sheet: self.sheet.clone() }
+        Address {
+            fragment: self.place.fragment(),
+            sheet: self.sheet.clone(),
+        }
     }
 
     /// Whether the player is repositioning or trying a position again, which Back ends as it closes a sheet.
     pub fn is_on_detour(&self) -> bool {
-        let practising = self.review.as_ref().is_some_and(|review| review.practice.is_some());
+        let practising = self
+            .review
+            .as_ref()
+            .is_some_and(|review| review.practice.is_some());
         practising || self.placing.is_some() && self.duel().is_none()
     }
 

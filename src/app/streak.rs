@@ -38,16 +38,35 @@ impl Day {
 
 /// `unfinished` is yesterday, if its challenge was begun on time and is still under way.
 pub fn streak(record: &Record, unfinished: Option<Date>, clock: Clock) -> Streak {
-    let open = |date| Day { date, offset: clock.offset, standing: Standing::Open };
+    let open = |date| Day {
+        date,
+        offset: clock.offset,
+        standing: Standing::Open,
+    };
     let today = open(clock.today());
     let mut days: Vec<Day> = unfinished.map(open).into_iter().collect();
     for entry in record.counted().filter(|entry| !entry.late) {
         // A traveller may have met a date that is still to come here. Only a wrong clock has met a later moment.
-        let Some(date) = entry.mode.date().filter(|&date| date <= today.date || entry.at <= clock.utc_ms) else {
+        let Some(date) = entry
+            .mode
+            .date()
+            .filter(|&date| date <= today.date || entry.at <= clock.utc_ms)
+        else {
             continue;
         };
-        let standing = if entry.score().is_some() { Standing::Sunk } else { Standing::GivenUp };
-        days.insert(days.partition_point(|known| known.date < date), Day { date, offset: entry.offset, standing });
+        let standing = if entry.score().is_some() {
+            Standing::Sunk
+        } else {
+            Standing::GivenUp
+        };
+        days.insert(
+            days.partition_point(|known| known.date < date),
+            Day {
+                date,
+                offset: entry.offset,
+                standing,
+            },
+        );
     }
     days.push(today);
 

@@ -26,7 +26,12 @@ impl Import {
     }
 
     fn batch(&self) -> Vec<Entry> {
-        self.entries.iter().skip(self.stored).take(BATCH).cloned().collect()
+        self.entries
+            .iter()
+            .skip(self.stored)
+            .take(BATCH)
+            .cloned()
+            .collect()
     }
 }
 
@@ -39,10 +44,16 @@ impl App {
 
     pub(super) fn export(&mut self) {
         let Some(text) = self.backup() else { return };
-        let (lang, name) = (self.lang(), format!("battaglia-navale-{}.json", self.clock.today()));
+        let (lang, name) = (
+            self.lang(),
+            format!("battaglia-navale-{}.json", self.clock.today()),
+        );
         self.effects.push(Effect::Download { name, text });
         // A browser inside another app may drop a download, and the page is never told.
-        self.mention(lang.no_file_saved(), Some(Action::plain(lang.copy_as_text(), Intent::CopyRecord)));
+        self.mention(
+            lang.no_file_saved(),
+            Some(Action::plain(lang.copy_as_text(), Intent::CopyRecord)),
+        );
     }
 
     pub(super) fn copy_record(&mut self) {
@@ -56,7 +67,11 @@ impl App {
         match backup::read(bytes) {
             Ok(entries) => {
                 self.notice = None;
-                self.store_next_batch(Import { entries, stored: 0, added: 0 });
+                self.store_next_batch(Import {
+                    entries,
+                    stored: 0,
+                    added: 0,
+                });
             }
             Err(refusal) => self.refuse_import(refusal),
         }
@@ -73,10 +88,16 @@ impl App {
     }
 
     pub(super) fn continue_import(&mut self, written: Option<Written>) {
-        let Some(mut import) = self.import.take() else { return };
+        let Some(mut import) = self.import.take() else {
+            return;
+        };
         let Some(written) = written else {
             self.remove(save::IMPORTING);
-            return self.warn(self.lang().import_not_kept(import.stored, import.entries.len()), None);
+            return self.warn(
+                self.lang()
+                    .import_not_kept(import.stored, import.entries.len()),
+                None,
+            );
         };
         self.record.merge(import.batch());
         self.recall_daily();

@@ -39,7 +39,9 @@ impl App {
             Event::Arrived(address) => {
                 if self.is_on_detour() && address == self.address() && address.sheet.is_none() {
                     self.cancel_placing();
-                    self.review.iter_mut().for_each(|review| review.step_to(review.at));
+                    self.review
+                        .iter_mut()
+                        .for_each(|review| review.step_to(review.at));
                 }
                 self.arrive(address);
             }
@@ -83,7 +85,9 @@ impl App {
             Intent::Tap(square) => self.tap(square),
             Intent::Hurry => self.hurry(),
             Intent::ShowCard(shown) => self.hand.card_away = !shown,
-            Intent::NewGame(level) if self.solo.is_under_way() => self.open(Sheet::Ask(Question::NewGame(level))),
+            Intent::NewGame(level) if self.solo.is_under_way() => {
+                self.open(Sheet::Ask(Question::NewGame(level)))
+            }
             Intent::NewGame(level) => self.new_game(level),
 
             Intent::Reposition => self.reposition(),
@@ -105,12 +109,18 @@ impl App {
             Intent::Set(setting) => self.set(setting),
             Intent::Reload => self.effects.push(Effect::Reload),
 
-            Intent::PlayDay(date) => self.go(Place::Daily(Some(date).filter(|&date| date != self.clock.today()))),
+            Intent::PlayDay(date) => self.go(Place::Daily(
+                Some(date).filter(|&date| date != self.clock.today()),
+            )),
             Intent::ShowMonth(date) => self.month = date,
             Intent::Share(text) => {
                 // The text is shown too, as some browsers neither share nor copy, and do not say so.
                 self.show_to_select(text.clone());
-                self.effects.push(if self.device.can_share { Effect::Share(text) } else { Effect::Copy(text) });
+                self.effects.push(if self.device.can_share {
+                    Effect::Share(text)
+                } else {
+                    Effect::Copy(text)
+                });
             }
             Intent::Copy(text) => self.effects.push(Effect::Copy(text)),
             Intent::RecordPage(page) => self.record.page = page,
@@ -125,12 +135,23 @@ impl App {
             Intent::Review(code) => {
                 let tab = self.place.tab().unwrap_or(Tab::Solo);
                 self.go(Place::Replay(code));
-                self.review.iter_mut().for_each(|review| review.came_from = tab);
+                self.review
+                    .iter_mut()
+                    .for_each(|review| review.came_from = tab);
             }
-            Intent::Spoil => self.review.iter_mut().for_each(|review| review.spoiled = true),
+            Intent::Spoil => self
+                .review
+                .iter_mut()
+                .for_each(|review| review.spoiled = true),
             Intent::Step(at) => self.review.iter_mut().for_each(|review| review.step_to(at)),
-            Intent::ReviewSide(side) => self.review.iter_mut().for_each(|review| review.turn_to(side)),
-            Intent::AdmiralsMap(on) => self.review.iter_mut().for_each(|review| review.by_admirals_map = on),
+            Intent::ReviewSide(side) => self
+                .review
+                .iter_mut()
+                .for_each(|review| review.turn_to(side)),
+            Intent::AdmiralsMap(on) => self
+                .review
+                .iter_mut()
+                .for_each(|review| review.by_admirals_map = on),
             Intent::Retry(at) => self.review.iter_mut().for_each(|review| review.retry(at)),
 
             Intent::Ready(ready) => self.in_room(|room| room.set_ready(ready)),
@@ -196,7 +217,8 @@ impl App {
             Place::Replay(code) => self.open_review(code),
         };
         self.place = if opened { place } else { Place::Solo };
-        self.review.take_if(|_| !matches!(self.place, Place::Replay(_)));
+        self.review
+            .take_if(|_| !matches!(self.place, Place::Replay(_)));
     }
 
     pub(super) fn open(&mut self, sheet: Sheet) {
@@ -227,7 +249,14 @@ impl App {
     }
 
     pub(super) fn set_tick(&mut self) {
-        self.effects.push(Effect::Alarm(Alarm::Tick, if self.session.is_some() { ROOM_TICK_MS } else { IDLE_TICK_MS }));
+        self.effects.push(Effect::Alarm(
+            Alarm::Tick,
+            if self.session.is_some() {
+                ROOM_TICK_MS
+            } else {
+                IDLE_TICK_MS
+            },
+        ));
     }
 
     fn take_thought(&mut self, job: Job, done: Done) {
@@ -247,7 +276,8 @@ impl App {
         self.settle_saving_warning();
         if self.thinking.is_none() {
             self.thinking = self.next_job();
-            self.effects.extend(self.thinking.clone().map(Effect::Think));
+            self.effects
+                .extend(self.thinking.clone().map(Effect::Think));
         }
         if self.reload_due && self.is_at_rest() {
             self.reload_due = false;
@@ -257,12 +287,16 @@ impl App {
     }
 
     fn next_job(&self) -> Option<Job> {
-        self.table_job().or_else(|| self.review_job()).or_else(|| self.to_beat_job()).or_else(|| self.study_job())
+        self.table_job()
+            .or_else(|| self.review_job())
+            .or_else(|| self.to_beat_job())
+            .or_else(|| self.study_job())
     }
 
     /// Saves first. Nothing joins an archive that is being erased, and nothing at all is stored after that.
     fn take_effects(&mut self) -> Vec<Effect> {
-        let (mut saves, mut others): (Vec<_>, Vec<_>) = self.effects.drain(..).partition(Effect::is_save);
+        let (mut saves, mut others): (Vec<_>, Vec<_>) =
+            self.effects.drain(..).partition(Effect::is_save);
         if self.erasure.is_some() {
             others.retain(|effect| !matches!(effect, Effect::Archive(..)));
         }
@@ -280,8 +314,12 @@ impl App {
         }
         let busy = self.placing.is_some() || self.hand.aim.is_some() || self.sheet.is_some();
         let unstored = self.shelf.is_failing() || self.import.is_some();
-        let between_games = self.bout().is_some_and(|bout| !bout.is_begun() || bout.is_over() && !self.visible);
-        let alone = self.room().is_none_or(|room| room.is_host() && room.lobby().members.len() <= 1);
+        let between_games = self
+            .bout()
+            .is_some_and(|bout| !bout.is_begun() || bout.is_over() && !self.visible);
+        let alone = self
+            .room()
+            .is_none_or(|room| room.is_host() && room.lobby().members.len() <= 1);
         between_games && alone && !busy && !unstored
     }
 }

@@ -11,14 +11,21 @@ use yew::prelude::*;
 /// Blocks are keyed by their kind, so that a field keeps its text and focus when another block comes or goes.
 pub(super) fn list(ui: &Ui, blocks: &[Block]) -> Html {
     let keyed = |(at, shown): (usize, &Block)| {
-        let earlier = blocks[..at].iter().filter(|other| discriminant(*other) == discriminant(shown)).count();
+        let earlier = blocks[..at]
+            .iter()
+            .filter(|other| discriminant(*other) == discriminant(shown))
+            .count();
         let key = match shown {
             Block::Field(field, _) => format!("{field:?}"),
             _ => format!("{:?}{earlier}", discriminant(shown)),
         };
         html! { <key={key}>{block(ui, shown)}</> }
     };
-    group("div", "blocks", blocks.iter().enumerate().map(keyed).collect())
+    group(
+        "div",
+        "blocks",
+        blocks.iter().enumerate().map(keyed).collect(),
+    )
 }
 
 fn block(ui: &Ui, block: &Block) -> Html {
@@ -34,10 +41,22 @@ fn block(ui: &Ui, block: &Block) -> Html {
             <div class="choice" role="group" aria-label={label.clone()}>{text("span", "", label)}{buttons(ui, "options", options)}</div>
         },
         Block::Switch(action, detail) => switch(ui, action, detail),
-        Block::Rows(rows) => group("div", "rows-of", rows.iter().map(|shown| row(ui, shown)).collect()),
+        Block::Rows(rows) => group(
+            "div",
+            "rows-of",
+            rows.iter().map(|shown| row(ui, shown)).collect(),
+        ),
         Block::Tiles(tiles) => {
             let tile = |(figure, name): &(String, String)| {
-                group("p", "", vec![text("strong", "", figure), " ".into(), text("span", "", name)])
+                group(
+                    "p",
+                    "",
+                    vec![
+                        text("strong", "", figure),
+                        " ".into(),
+                        text("span", "", name),
+                    ],
+                )
             };
             group("div", "tiles", tiles.iter().map(tile).collect())
         }
@@ -46,14 +65,24 @@ fn block(ui: &Ui, block: &Block) -> Html {
         Block::Progress(label, done, all) => html! {
             <label class="progress">{label}<progress max={all.to_string()} value={done.to_string()} /></label>
         },
-        Block::Month { title, earlier, later, first_weekday, days } => {
-            calendar::month(ui, title, [earlier, later], *first_weekday, days)
-        }
+        Block::Month {
+            title,
+            earlier,
+            later,
+            first_weekday,
+            days,
+        } => calendar::month(ui, title, [earlier, later], *first_weekday, days),
         Block::Selectable(label, shown) => fields::selectable(label, shown),
         Block::Qr(link) => html! { <Qr link={link.clone()} label={ui.lang.qr_code()} /> },
-        Block::Field(field, value) => html! { <Entry field={*field} value={value.clone()} ui={ui.clone()} /> },
+        Block::Field(field, value) => {
+            html! { <Entry field={*field} value={value.clone()} ui={ui.clone()} /> }
+        }
         Block::Chat(lines) => html! { <Chat lines={lines.clone()} label={ui.lang.chat()} /> },
-        Block::Backup(export) => group("div", "actions", vec![button(ui, export), fields::backup_picker(ui)]),
+        Block::Backup(export) => group(
+            "div",
+            "actions",
+            vec![button(ui, export), fields::backup_picker(ui)],
+        ),
         Block::Paste(label, verb) => fields::paste(ui, label, verb),
         Block::Legend => legend(ui),
     }
@@ -71,9 +100,27 @@ fn switch(ui: &Ui, action: &Action, detail: &str) -> Html {
 }
 
 fn row(ui: &Ui, row: &Row) -> Html {
-    let words = group("p", "", vec![text("strong", "", &row.title), " ".into(), text("span", "quiet", &row.detail)]);
-    let class = if row.title.is_empty() { "row led" } else { "row" };
-    group("div", class, std::iter::once(words).chain(row.action.iter().map(|action| button(ui, action))).collect())
+    let words = group(
+        "p",
+        "",
+        vec![
+            text("strong", "", &row.title),
+            " ".into(),
+            text("span", "quiet", &row.detail),
+        ],
+    );
+    let class = if row.title.is_empty() {
+        "row led"
+    } else {
+        "row"
+    };
+    group(
+        "div",
+        class,
+        std::iter::once(words)
+            .chain(row.action.iter().map(|action| button(ui, action)))
+            .collect(),
+    )
 }
 
 fn figures(Figures(rows): &Figures) -> Html {
@@ -85,7 +132,15 @@ fn figures(Figures(rows): &Figures) -> Html {
         };
         group("tr", "", cells.iter().enumerate().map(cell).collect())
     };
-    group("table", "figures", vec![group("tbody", "", rows.iter().enumerate().map(line).collect())])
+    group(
+        "table",
+        "figures",
+        vec![group(
+            "tbody",
+            "",
+            rows.iter().enumerate().map(line).collect(),
+        )],
+    )
 }
 
 fn legend(ui: &Ui) -> Html {
@@ -93,8 +148,23 @@ fn legend(ui: &Ui) -> Html {
     let item = |picture: Html, name: &str| group("li", "", vec![picture, name.into()]);
     let mark = |mark: Mark| html! { <svg viewBox="-50 -50 100 100" aria-hidden="true">{sea::mark(mark)}</svg> };
     let wreck = ships::picture(Ship::Destroyer, Look::Sunk);
-    let marks = [item(mark(Mark::Miss), lang.miss()), item(mark(Mark::Hit), lang.hit()), item(wreck, lang.sunk())];
-    let fleet = Ship::ALL
-        .map(|ship| item(ships::picture(ship, Look::Afloat), &format!("{} · {}", lang.ship(ship), ship.length())));
-    group("div", "legend", vec![group("ul", "signs", marks.into()), group("ul", "classes", fleet.into())])
+    let marks = [
+        item(mark(Mark::Miss), lang.miss()),
+        item(mark(Mark::Hit), lang.hit()),
+        item(wreck, lang.sunk()),
+    ];
+    let fleet = Ship::ALL.map(|ship| {
+        item(
+            ships::picture(ship, Look::Afloat),
+            &format!("{} · {}", lang.ship(ship), ship.length()),
+        )
+    });
+    group(
+        "div",
+        "legend",
+        vec![
+            group("ul", "signs", marks.into()),
+            group("ul", "classes", fleet.into()),
+        ],
+    )
 }

@@ -17,7 +17,13 @@ pub(super) struct Props {
 pub(super) fn Board(Props { view, ui }: &Props) -> Html {
     let ruler = |class, line_of: fn(Square) -> u8, name: fn(u8) -> String| {
         let aimed = view.aim.or(view.chosen).map(line_of);
-        let mark = |line| text("span", if aimed == Some(line) { "aimed" } else { "" }, &name(line));
+        let mark = |line| {
+            text(
+                "span",
+                if aimed == Some(line) { "aimed" } else { "" },
+                &name(line),
+            )
+        };
         group("div", class, (0..Square::SIDE).map(mark).collect())
     };
     let class = classes!(

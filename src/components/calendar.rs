@@ -3,7 +3,13 @@ use super::controls::{BACK, FORWARD, group, icon_button, text};
 use crate::app::view::{Action, Day, DayState};
 use yew::prelude::*;
 
-pub(super) fn month(ui: &Ui, title: &str, [earlier, later]: [&Action; 2], first_weekday: u8, days: &[Day]) -> Html {
+pub(super) fn month(
+    ui: &Ui,
+    title: &str,
+    [earlier, later]: [&Action; 2],
+    first_weekday: u8,
+    days: &[Day],
+) -> Html {
     let head = vec![
         icon_button(ui, BACK, earlier),
         html! { <h3 aria-live="polite">{title}</h3> },

@@ -12,7 +12,8 @@ pub(super) const CHEVRON: &str = "M7 10l5 5 5-5";
 pub(super) const BACK: &str = "M14.5 6l-6 6 6 6";
 pub(super) const FORWARD: &str = "M9.5 6l6 6-6 6";
 pub(super) const TICK: &str = "M5 12.5l4.5 4.5L19 7.5";
-pub(super) const SHIELD: &str = "M12 3l7.5 3v5.5c0 4.5-3 8-7.5 9.5-4.5-1.5-7.5-5-7.5-9.5V6zM8.5 12l2.5 2.5 4.5-5";
+pub(super) const SHIELD: &str =
+    "M12 3l7.5 3v5.5c0 4.5-3 8-7.5 9.5-4.5-1.5-7.5-5-7.5-9.5V6zM8.5 12l2.5 2.5 4.5-5";
 
 pub(super) fn icon(path: &'static str) -> Html {
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
@@ -47,7 +48,11 @@ pub(super) fn button(ui: &Ui, action: &Action) -> Html {
 }
 
 pub(super) fn buttons(ui: &Ui, class: &'static str, actions: &[Action]) -> Html {
-    group("div", class, actions.iter().map(|action| button(ui, action)).collect())
+    group(
+        "div",
+        class,
+        actions.iter().map(|action| button(ui, action)).collect(),
+    )
 }
 
 pub(super) fn icon_button(ui: &Ui, path: &'static str, action: &Action) -> Html {

@@ -19,21 +19,27 @@ pub(super) struct Props {
 pub(super) fn Dialog(Props { sheet, notice, ui }: &Props) -> Html {
     let (dialog, heading) = (use_node_ref(), use_node_ref());
     let parts = (dialog.clone(), heading.clone());
-    use_effect_with(sheet.as_ref().map(|sheet| sheet.title.clone()), move |title| {
-        let Some(dialog) = parts.0.cast::<HtmlDialogElement>() else { return };
-        match title {
-            None => dialog.close(),
-            Some(_) if !dialog.open() => drop(dialog.show_modal()),
-            Some(_) => {}
-        }
-        parts.1.cast::<Element>().into_iter().for_each(focus::give);
-    });
+    use_effect_with(
+        sheet.as_ref().map(|sheet| sheet.title.clone()),
+        move |title| {
+            let Some(dialog) = parts.0.cast::<HtmlDialogElement>() else {
+                return;
+            };
+            match title {
+                None => dialog.close(),
+                Some(_) if !dialog.open() => drop(dialog.show_modal()),
+                Some(_) => {}
+            }
+            parts.1.cast::<Element>().into_iter().for_each(focus::give);
+        },
+    );
     // A press on the dialog itself, and on nothing in it, is a press on its backdrop.
     let (act, frame) = (ui.act.clone(), dialog.clone());
     let pressed_outside = use_mut_ref(|| false);
     let pressed = pressed_outside.clone();
-    let onpointerdown =
-        move |event: PointerEvent| *pressed.borrow_mut() = event.target_dyn_into::<Element>() == frame.cast();
+    let onpointerdown = move |event: PointerEvent| {
+        *pressed.borrow_mut() = event.target_dyn_into::<Element>() == frame.cast()
+    };
     let onclick = move |_| {
         if pressed_outside.take() {
             act.emit(Intent::Close);

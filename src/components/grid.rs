@@ -39,9 +39,13 @@ impl Hands {
 
     fn square_at(&self, x: i32, y: i32) -> Option<Square> {
         let area = self.grid.cast::<Element>()?.get_bounding_client_rect();
-        let line =
-            |at: i32, start: f64, length: f64| ((f64::from(at) - start) / length * f64::from(Square::SIDE)) as i32;
-        Some(Square::nearest(line(x, area.left(), area.width()), line(y, area.top(), area.height())))
+        let line = |at: i32, start: f64, length: f64| {
+            ((f64::from(at) - start) / length * f64::from(Square::SIDE)) as i32
+        };
+        Some(Square::nearest(
+            line(x, area.left(), area.width()),
+            line(y, area.top(), area.height()),
+        ))
     }
 
     fn tap(&self, square: Option<Square>) {
@@ -60,19 +64,29 @@ impl Hands {
 
     fn press(&self, event: PointerEvent) {
         let mut gesture = self.gesture.borrow_mut();
-        (gesture.pressed, gesture.dragged) =
-            (square_of(&event).filter(|_| event.is_primary() && event.button() == 0), false);
+        (gesture.pressed, gesture.dragged) = (
+            square_of(&event).filter(|_| event.is_primary() && event.button() == 0),
+            false,
+        );
     }
 
     fn slide(&self, event: PointerEvent) {
-        let Some(from) = self.gesture.borrow().pressed.filter(|_| self.draggable && event.buttons() == 1) else {
+        let Some(from) = self
+            .gesture
+            .borrow()
+            .pressed
+            .filter(|_| self.draggable && event.buttons() == 1)
+        else {
             return;
         };
-        if let Some(to) =
-            self.square_at(event.client_x(), event.client_y()).filter(|&to| to != from || self.gesture.borrow().dragged)
+        if let Some(to) = self
+            .square_at(event.client_x(), event.client_y())
+            .filter(|&to| to != from || self.gesture.borrow().dragged)
         {
             self.gesture.borrow_mut().dragged = true;
-            self.grid.cast::<Element>().map(|grid| grid.set_pointer_capture(event.pointer_id()));
+            self.grid
+                .cast::<Element>()
+                .map(|grid| grid.set_pointer_capture(event.pointer_id()));
             self.act.emit(Intent::Drag { from, to });
         }
     }
@@ -92,11 +106,18 @@ impl Hands {
             .last_touch_ms
             .replace(event.time_stamp())
             .is_some_and(|last| event.time_stamp() - last < DOUBLE_TAP_MS);
-        let pressed = gesture.pressed.take().filter(|_| !gesture.dragged && event.touches().length() == 0);
+        let pressed = gesture
+            .pressed
+            .take()
+            .filter(|_| !gesture.dragged && event.touches().length() == 0);
         drop(gesture);
         if quick && pressed.is_some() && event.cancelable() {
             event.prevent_default();
-            if self.tappable { self.tap(pressed) } else { self.act.emit(Intent::Hurry) }
+            if self.tappable {
+                self.tap(pressed)
+            } else {
+                self.act.emit(Intent::Hurry)
+            }
         }
     }
 
@@ -119,8 +140,10 @@ impl Hands {
         };
         event.prevent_default();
         self.cursor.set(to);
-        if let Some(Ok(Some(cell))) =
-            self.grid.cast::<Element>().map(|grid| grid.query_selector(&format!("[data-square={to}]")))
+        if let Some(Ok(Some(cell))) = self
+            .grid
+            .cast::<Element>()
+            .map(|grid| grid.query_selector(&format!("[data-square={to}]")))
         {
             // Only the cursor's square is focusable, and it is not drawn so until after this event.
             let _ = cell.set_attribute("tabindex", "0");
@@ -130,7 +153,11 @@ impl Hands {
 }
 
 fn square_of(event: &Event) -> Option<Square> {
-    event.target_dyn_into::<Element>()?.get_attribute("data-square")?.parse().ok()
+    event
+        .target_dyn_into::<Element>()?
+        .get_attribute("data-square")?
+        .parse()
+        .ok()
 }
 
 #[component]
@@ -143,7 +170,12 @@ pub(super) fn Grid(Props { view, ui }: &Props) -> Html {
         draggable: view.draggable,
         tappable: view.tappable,
     };
-    let grips: Squares = view.ships.iter().filter(|_| view.draggable).map(|&(placement, _)| placement).collect();
+    let grips: Squares = view
+        .ships
+        .iter()
+        .filter(|_| view.draggable)
+        .map(|&(placement, _)| placement)
+        .collect();
     let row = |(row, cells): (u8, &[Cell])| {
         let labels: Vec<String> = cells.iter().map(|cell| cell.label.clone()).collect();
         let cursor = Some(*hands.cursor).filter(|cursor| cursor.row() == row);

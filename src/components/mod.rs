@@ -46,14 +46,19 @@ pub fn screen(send: fn(Event)) -> Box<dyn FnMut(View)> {
     let mut mounted: Option<AppHandle<page::Page>> = None;
     Box::new(move |view| {
         let props = page::Props {
-            ui: Ui { lang: view.lang, act: act.clone(), sketch: mounted.is_none() },
+            ui: Ui {
+                lang: view.lang,
+                act: act.clone(),
+                sketch: mounted.is_none(),
+            },
             view: Rc::new(view),
         };
         match &mut mounted {
             Some(page) => page.update(props),
             None => {
-                let root =
-                    gloo::utils::document().get_element_by_id("app").unwrap_or_else(|| gloo::utils::body().into());
+                let root = gloo::utils::document()
+                    .get_element_by_id("app")
+                    .unwrap_or_else(|| gloo::utils::body().into());
                 mounted = Some(yew::Renderer::with_root_and_props(root, props).render());
             }
         }

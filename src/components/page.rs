@@ -30,16 +30,19 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
     before_drawing();
     use_effect(after_drawing);
     focus::use_rescue();
-    use_effect_with((view.lang, view.theme, view.title.clone()), |(lang, theme, title)| {
-        let theme = match theme {
-            Theme::Auto => "auto",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
-        };
-        let _ = document_element().set_attribute("lang", lang.tag());
-        let _ = document_element().set_attribute("data-theme", theme);
-        document().set_title(title);
-    });
+    use_effect_with(
+        (view.lang, view.theme, view.title.clone()),
+        |(lang, theme, title)| {
+            let theme = match theme {
+                Theme::Auto => "auto",
+                Theme::Light => "light",
+                Theme::Dark => "dark",
+            };
+            let _ = document_element().set_attribute("lang", lang.tag());
+            let _ = document_element().set_attribute("data-theme", theme);
+            document().set_title(title);
+        },
+    );
     let tab = |tab: &Action| {
         html! {
             <button type="button" aria-current={(tab.on == Some(true)).then_some("page")} onclick={ui.on(tab.intent.clone())}>
@@ -59,8 +62,11 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
         },
     };
     // Outside an open dialog nothing can be read or tapped, so the notice moves into it.
-    let (on_page, in_dialog) =
-        if view.sheet.is_some() { (None, view.notice.clone()) } else { (view.notice.as_ref(), None) };
+    let (on_page, in_dialog) = if view.sheet.is_some() {
+        (None, view.notice.clone())
+    } else {
+        (view.notice.as_ref(), None)
+    };
     html! {
         <div class="page">
             <header>

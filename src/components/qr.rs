@@ -13,10 +13,16 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Qr(Props { link, label }: &Props) -> Html {
-    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return Html::default() };
+    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
+        return Html::default();
+    };
     let (size, side) = (code.size(), code.size() + 2 * MARGIN);
-    let modules = (0..size * size).map(|at| (at % size, at / size)).filter(|&(x, y)| code.get_module(x, y));
-    let dark: String = modules.map(|(x, y)| format!("M{} {}h1v1h-1z", x + MARGIN, y + MARGIN)).collect();
+    let modules = (0..size * size)
+        .map(|at| (at % size, at / size))
+        .filter(|&(x, y)| code.get_module(x, y));
+    let dark: String = modules
+        .map(|(x, y)| format!("M{} {}h1v1h-1z", x + MARGIN, y + MARGIN))
+        .collect();
     // The paper is a shape, as a browser that darkens pages would turn a background black.
     html! {
         <svg class="qr" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={*label}>

@@ -19,7 +19,10 @@ pub(super) fn Review(Props { view, ui }: &Props) -> Html {
     let (act, slider_at) = (ui.act.clone(), view.slider);
     focus::use_keys(Callback::from(move |event: KeyboardEvent| {
         // The grid and the slider have their own use for the arrows.
-        let taken = event.target_dyn_into::<Element>().and_then(|at| at.closest("[role=grid], input").ok()?).is_some();
+        let taken = event
+            .target_dyn_into::<Element>()
+            .and_then(|at| at.closest("[role=grid], input").ok()?)
+            .is_some();
         match (slider_at.filter(|_| !taken), event.key().as_str()) {
             (Some((at, _)), "ArrowLeft") => act.emit(Intent::Step(at.saturating_sub(1))),
             (Some((at, _)), "ArrowRight") => act.emit(Intent::Step(at + 1)),
@@ -29,7 +32,10 @@ pub(super) fn Review(Props { view, ui }: &Props) -> Html {
     let frame = use_node_ref();
     let scrolled = frame.clone();
     use_effect_with(view.slider.is_some(), move |_| {
-        scrolled.cast::<Element>().into_iter().for_each(|all| all.set_scroll_top(0))
+        scrolled
+            .cast::<Element>()
+            .into_iter()
+            .for_each(|all| all.set_scroll_top(0))
     });
     html! {
         <div class="review" ref={frame}>
@@ -46,9 +52,19 @@ pub(super) fn Review(Props { view, ui }: &Props) -> Html {
 fn slider(ui: &Ui, at: usize, shots: usize) -> Html {
     let (lang, act) = (ui.lang, ui.act.clone());
     let slide = move |event: InputEvent| {
-        act.emit(Intent::Step(event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or_default()));
+        act.emit(Intent::Step(
+            event
+                .target_unchecked_into::<HtmlInputElement>()
+                .value()
+                .parse()
+                .unwrap_or_default(),
+        ));
     };
-    let place = if at < shots { lang.shot_of(at + 1, shots) } else { lang.game_over().into() };
+    let place = if at < shots {
+        lang.shot_of(at + 1, shots)
+    } else {
+        lang.game_over().into()
+    };
     html! {
         <div class="slider">
             {icon_button(ui, BACK, &Action::plain(lang.previous_shot(), Intent::Step(at.saturating_sub(1))).only_if(at > 0))}

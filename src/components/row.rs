@@ -15,7 +15,15 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn Row(Props { row, labels, cursor, grips, tappable }: &Props) -> Html {
+pub(super) fn Row(
+    Props {
+        row,
+        labels,
+        cursor,
+        grips,
+        tappable,
+    }: &Props,
+) -> Html {
     let cell = |(square, label): (Square, &String)| {
         let (label, name, cursor) = (label.clone(), square.to_string(), Some(square) == *cursor);
         if *tappable {

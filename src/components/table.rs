@@ -19,23 +19,30 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Table(Props { view, ui }: &Props) -> Html {
     let (act, placing, carded) = (ui.act.clone(), view.placing, view.card.is_some());
-    focus::use_keys(Callback::from(move |event: KeyboardEvent| match event.key().as_str() {
-        _ if placing && is_r(&event) => act.emit(Intent::Rotate),
-        "Escape" if placing => act.emit(Intent::Cancel),
-        "Escape" if carded => act.emit(Intent::ShowCard(false)),
-        _ => {}
+    focus::use_keys(Callback::from(move |event: KeyboardEvent| {
+        match event.key().as_str() {
+            _ if placing && is_r(&event) => act.emit(Intent::Rotate),
+            "Escape" if placing => act.emit(Intent::Cancel),
+            "Escape" if carded => act.emit(Intent::ShowCard(false)),
+            _ => {}
+        }
     }));
     let heading = use_node_ref();
     let to_focus = heading.clone();
     use_effect_with(carded, move |_| {
         // Focus forces a layout, which would make one long task of this one.
-        let later = Timeout::new(0, move || to_focus.cast::<Element>().into_iter().for_each(focus::give));
+        let later = Timeout::new(0, move || {
+            to_focus.cast::<Element>().into_iter().for_each(focus::give)
+        });
         || drop(later)
     });
     // The radar's own squares say what a tap on them means.
     let act = ui.act.clone();
     let hurry = move |event: MouseEvent| {
-        if event.target_dyn_into::<Element>().is_some_and(|tapped| matches!(tapped.closest("button"), Ok(None))) {
+        if event
+            .target_dyn_into::<Element>()
+            .is_some_and(|tapped| matches!(tapped.closest("button"), Ok(None)))
+        {
             act.emit(Intent::Hurry);
         }
     };

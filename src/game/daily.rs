@@ -25,6 +25,12 @@ impl Challenge {
         let number = u32::try_from(date.days_since(Self::FIRST)).ok()? + 1;
         let mut dice = Dice::stream(u64::from_le_bytes(*b"bn-daily"), number.into());
         let (enemy, player) = (Fleet::random(&mut dice), Fleet::random(&mut dice));
-        Some(Challenge { date, number, enemy, player, seed: dice.seed() })
+        Some(Challenge {
+            date,
+            number,
+            enemy,
+            player,
+            seed: dice.seed(),
+        })
     }
 }

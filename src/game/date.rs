@@ -17,7 +17,11 @@ impl Date {
         if year < 1 || month < 1 || month > 12 {
             return None;
         }
-        match time::Date::from_calendar_date(year as i32, time::Month::December.nth_next(month), day) {
+        match time::Date::from_calendar_date(
+            year as i32,
+            time::Month::December.nth_next(month),
+            day,
+        ) {
             Ok(date) => Some(Date(date)),
             Err(_) => None,
         }
@@ -57,7 +61,13 @@ impl Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year(), self.month(), self.day())
+        write!(
+            f,
+            "{:04}-{:02}-{:02}",
+            self.year(),
+            self.month(),
+            self.day()
+        )
     }
 }
 
@@ -71,7 +81,13 @@ impl FromStr for Date {
     type Err = DateError;
 
     fn from_str(text: &str) -> Result<Date, DateError> {
-        let expected = |(at, byte): (usize, u8)| if at == 4 || at == 7 { byte == b'-' } else { byte.is_ascii_digit() };
+        let expected = |(at, byte): (usize, u8)| {
+            if at == 4 || at == 7 {
+                byte == b'-'
+            } else {
+                byte.is_ascii_digit()
+            }
+        };
         if text.len() != 10 || !text.bytes().enumerate().all(expected) {
             return Err(DateError);
         }

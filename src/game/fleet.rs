@@ -44,10 +44,15 @@ impl Fleet {
 
     /// The fleet of these placements, given in the order of [`Ship::ALL`].
     pub fn new(placements: [Placement; 5]) -> Result<Fleet, FleetError> {
-        if let Some(ship) = Ship::ALL.into_iter().find(|&ship| placements[ship.index()].ship() != ship) {
+        if let Some(ship) = Ship::ALL
+            .into_iter()
+            .find(|&ship| placements[ship.index()].ship() != ship)
+        {
             return Err(FleetError::Missing(ship));
         }
-        placements.into_iter().try_fold(Fleet(placements), Fleet::with)
+        placements
+            .into_iter()
+            .try_fold(Fleet(placements), Fleet::with)
     }
 
     /// A fleet drawn uniformly from all legal ones. Daily challenges rest on the order of these draws.
@@ -58,8 +63,14 @@ impl Fleet {
                 let draw = dice.below(20 * along as u32) as i32;
                 let (line, offset) = (draw / along % 10, draw % along);
                 match draw / along / 10 {
-                    0 => Placement::sliding_in(ship, Square::nearest(offset, line), Direction::Across),
-                    _ => Placement::sliding_in(ship, Square::nearest(line, offset), Direction::Down),
+                    0 => Placement::sliding_in(
+                        ship,
+                        Square::nearest(offset, line),
+                        Direction::Across,
+                    ),
+                    _ => {
+                        Placement::sliding_in(ship, Square::nearest(line, offset), Direction::Down)
+                    }
                 }
             });
             // Redrawing only the ship that clashed would favour some fleets.
@@ -71,7 +82,9 @@ impl Fleet {
 
     /// The fleet with one ship moved.
     pub fn with(mut self, moved: Placement) -> Result<Fleet, FleetError> {
-        let clashes = |other: &&Placement| other.ship() != moved.ship() && other.squares().meets(moved.squares());
+        let clashes = |other: &&Placement| {
+            other.ship() != moved.ship() && other.squares().meets(moved.squares())
+        };
         if let Some(other) = self.0.iter().find(clashes) {
             return Err(FleetError::Overlap(moved.ship(), other.ship()));
         }
@@ -91,7 +104,9 @@ impl Fleet {
 
     /// The ship that covers `square`.
     pub fn at(&self, square: Square) -> Option<Placement> {
-        self.0.into_iter().find(|placement| placement.squares().contains(square))
+        self.0
+            .into_iter()
+            .find(|placement| placement.squares().contains(square))
     }
 
     /// Every square that holds a ship.
@@ -105,7 +120,8 @@ impl TryFrom<[u8; 5]> for Fleet {
 
     /// Reads five [`Placement::code`]s.
     fn try_from(codes: [u8; 5]) -> Result<Fleet, FleetError> {
-        let [a, b, c, d, e] = Ship::ALL.map(|ship| Placement::try_from((ship, codes[ship.index()])));
+        let [a, b, c, d, e] =
+            Ship::ALL.map(|ship| Placement::try_from((ship, codes[ship.index()])));
         Fleet::new([a?, b?, c?, d?, e?])
     }
 }

@@ -68,7 +68,12 @@ pub struct Log {
 impl Log {
     /// A game in which `first` has the first shot.
     pub fn new(first: Side) -> Log {
-        Log { first, shots: Vec::new(), positions: Default::default(), winner: None }
+        Log {
+            first,
+            shots: Vec::new(),
+            positions: Default::default(),
+            winner: None,
+        }
     }
 
     /// The game in which these squares are fired at in turn. `fleets` holds each side's own, by [`Side::index`].
@@ -92,7 +97,10 @@ impl Log {
 
     /// One side's shots, in order.
     pub fn shots_by(&self, side: Side) -> impl DoubleEndedIterator<Item = Shot> {
-        self.shots.iter().copied().filter(move |shot| shot.by == side)
+        self.shots
+            .iter()
+            .copied()
+            .filter(move |shot| shot.by == side)
     }
 
     /// What `shooter` knows of the enemy grid.
@@ -120,13 +128,23 @@ impl Log {
     pub fn tally(&self, side: Side) -> Tally {
         let position = self.position(side);
         let shots = (!position.unknown()).len();
-        Tally { shots, hits: shots - position.misses().len(), sunk: position.sunk().count() as u32 }
+        Tally {
+            shots,
+            hits: shots - position.misses().len(),
+            sunk: position.sunk().count() as u32,
+        }
     }
 
     /// Fires the shot of whoever has the turn. `fleets` holds each side's own, by [`Side::index`].
     pub fn fire(&mut self, fleets: &[Fleet; 2], square: Square) -> Result<Shot, ShotError> {
         let by = self.turn();
-        let shot = Shot { by, square, answer: self.position(by).answer(&fleets[by.other().index()], square) };
+        let shot = Shot {
+            by,
+            square,
+            answer: self
+                .position(by)
+                .answer(&fleets[by.other().index()], square),
+        };
         self.push(shot).map(|()| shot)
     }
 
@@ -148,7 +166,10 @@ impl TryFrom<(Side, Vec<Shot>)> for Log {
 
     fn try_from((first, shots): (Side, Vec<Shot>)) -> Result<Log, ShotError> {
         let mut log = Log::new(first);
-        shots.into_iter().try_for_each(|shot| log.push(shot)).map(|()| log)
+        shots
+            .into_iter()
+            .try_for_each(|shot| log.push(shot))
+            .map(|()| log)
     }
 }
 

@@ -62,7 +62,10 @@ impl FromStr for Position {
         }
         let (mut position, mut drawn) = (Position::default(), [Squares::default(); 5]);
         for (square, mark) in Square::all().zip(text.chars().filter(|&mark| mark != '/')) {
-            match (mark, Ship::ALL.into_iter().find(|ship| ship.letter() == mark)) {
+            match (
+                mark,
+                Ship::ALL.into_iter().find(|ship| ship.letter() == mark),
+            ) {
                 ('.', _) => {}
                 ('o', _) => position.misses |= square.into(),
                 ('x', _) => position.hits |= square.into(),
@@ -70,7 +73,11 @@ impl FromStr for Position {
                 (_, None) => return Err(NotationError::Mark(square, mark)),
             }
         }
-        for (ship, squares) in Ship::ALL.into_iter().zip(drawn).filter(|(_, squares)| !squares.is_empty()) {
+        for (ship, squares) in Ship::ALL
+            .into_iter()
+            .zip(drawn)
+            .filter(|(_, squares)| !squares.is_empty())
+        {
             let wreck = Placement::within(ship, squares).find(|wreck| wreck.squares() == squares);
             position.sunk[ship.index()] = Some(wreck.ok_or(NotationError::Shape(ship))?);
         }
@@ -80,7 +87,11 @@ impl FromStr for Position {
 
 impl fmt::Display for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Position { sunk: self.placements().map(Some), ..Position::default() }.fmt(f)
+        Position {
+            sunk: self.placements().map(Some),
+            ..Position::default()
+        }
+        .fmt(f)
     }
 }
 
@@ -92,7 +103,8 @@ impl FromStr for Fleet {
         if let Some(square) = (drawing.misses | drawing.hits).iter().next() {
             return Err(NotationError::Mark(square, drawing.mark(square)));
         }
-        let [a, b, c, d, e] = Ship::ALL.map(|ship| drawing.sunk[ship.index()].ok_or(FleetError::Missing(ship)));
+        let [a, b, c, d, e] =
+            Ship::ALL.map(|ship| drawing.sunk[ship.index()].ok_or(FleetError::Missing(ship)));
         Ok(Fleet::new([a?, b?, c?, d?, e?])?)
     }
 }

@@ -43,31 +43,52 @@ impl Placement {
             Direction::Across => (start.column().min(last_start), start.row()),
             Direction::Down => (start.column(), start.row().min(last_start)),
         };
-        Placement { ship, start: Square::nearest(column.into(), row.into()), direction }
+        Placement {
+            ship,
+            start: Square::nearest(column.into(), row.into()),
+            direction,
+        }
     }
 
     /// Every way to lay `ship` on the squares of `free`: those across in reading order, then those down.
     pub fn within(ship: Ship, free: Squares) -> impl Iterator<Item = Placement> {
         let length = ship.length();
-        let (mut across, mut down) = (free.0 & (Squares::COLUMN_A.0 * ((1 << (11 - length)) - 1)), free.0);
+        let (mut across, mut down) = (
+            free.0 & (Squares::COLUMN_A.0 * ((1 << (11 - length)) - 1)),
+            free.0,
+        );
         for step in 1..length {
             across &= free.0 >> step;
             down &= free.0 >> (Square::SIDE * step);
         }
-        let from =
-            move |starts, direction| Squares(starts).iter().map(move |start| Placement { ship, start, direction });
+        let from = move |starts, direction| {
+            Squares(starts).iter().map(move |start| Placement {
+                ship,
+                start,
+                direction,
+            })
+        };
         from(across, Direction::Across).chain(from(down, Direction::Down))
     }
 
     /// The placement that [`Placement::code`] wrote.
     pub fn from_code(ship: Ship, code: u8) -> Option<Placement> {
-        let (start, direction) = if code < 100 { (code, Direction::Across) } else { (code - 100, Direction::Down) };
+        let (start, direction) = if code < 100 {
+            (code, Direction::Across)
+        } else {
+            (code - 100, Direction::Down)
+        };
         Placement::new(ship, Square::try_from(start).ok()?, direction)
     }
 
     /// Where the ship lies, in one byte: the index of its first square, plus 100 if it lies down.
     pub fn code(self) -> u8 {
-        self.start.0 + if self.direction == Direction::Down { 100 } else { 0 }
+        self.start.0
+            + if self.direction == Direction::Down {
+                100
+            } else {
+                0
+            }
     }
 
     /// Which ship this is.

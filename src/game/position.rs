@@ -64,7 +64,9 @@ impl Position {
     /// The ships not sunk, longest first.
     pub fn afloat(&self) -> impl Iterator<Item = Ship> + use<> {
         let sunk = self.sunk;
-        Ship::ALL.into_iter().filter(move |ship| sunk[ship.index()].is_none())
+        Ship::ALL
+            .into_iter()
+            .filter(move |ship| sunk[ship.index()].is_none())
     }
 
     /// The squares where a ship afloat may lie: neither missed nor under a sunk ship.
@@ -85,7 +87,8 @@ impl Position {
     /// Where `ship` could lie if it were the only one afloat. It cannot lie wholly on hits: it would be sunk.
     pub fn placements(&self, ship: Ship) -> impl Iterator<Item = Placement> + use<> {
         let hits = self.hits;
-        Placement::within(ship, self.open()).filter(move |placement| !(placement.squares() - hits).is_empty())
+        Placement::within(ship, self.open())
+            .filter(move |placement| !(placement.squares() - hits).is_empty())
     }
 
     /// Whether some legal fleet agrees with every answer.
@@ -137,7 +140,8 @@ impl Position {
 fn fits(ships: &[Ship], free: Squares, hits: Squares) -> bool {
     let length: u32 = ships.iter().map(|ship| u32::from(ship.length())).sum();
     let homeless = |&ship: &Ship| Placement::within(ship, free).next().is_none();
-    if hits.len() + ships.len() as u32 > length || free.len() < length || ships.iter().any(homeless) {
+    if hits.len() + ships.len() as u32 > length || free.len() < length || ships.iter().any(homeless)
+    {
         return false;
     }
     // Any ship may be the one on the first hit. With no hit left, the order of ships does not matter.
@@ -145,10 +149,16 @@ fn fits(ships: &[Ship], free: Squares, hits: Squares) -> bool {
     let choices = if target.is_some() { ships.len() } else { 1 };
     ships.is_empty()
         || ships.iter().take(choices).any(|&ship| {
-            let rest: Vec<Ship> = ships.iter().copied().filter(|&other| other != ship).collect();
+            let rest: Vec<Ship> = ships
+                .iter()
+                .copied()
+                .filter(|&other| other != ship)
+                .collect();
             Placement::within(ship, free)
                 .map(Placement::squares)
-                .filter(|&laid| target.is_none_or(|hit| laid.contains(hit)) && !(laid - hits).is_empty())
+                .filter(|&laid| {
+                    target.is_none_or(|hit| laid.contains(hit)) && !(laid - hits).is_empty()
+                })
                 .any(|laid| fits(&rest, free - laid, hits - laid))
         })
 }

@@ -17,7 +17,13 @@ pub enum Ship {
 
 impl Ship {
     /// The ships of a fleet, longest first.
-    pub const ALL: [Ship; 5] = [Ship::Carrier, Ship::Battleship, Ship::Cruiser, Ship::Submarine, Ship::Destroyer];
+    pub const ALL: [Ship; 5] = [
+        Ship::Carrier,
+        Ship::Battleship,
+        Ship::Cruiser,
+        Ship::Submarine,
+        Ship::Destroyer,
+    ];
 
     /// The place in [`Ship::ALL`].
     pub const fn index(self) -> usize {

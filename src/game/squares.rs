@@ -43,7 +43,8 @@ impl Squares {
     /// The squares outside the set that share a side with it.
     pub fn neighbours(self) -> Squares {
         let (bits, inland) = (self.0, !Self::COLUMN_A.0);
-        (Squares(bits << 10 | bits >> 10 | (bits << 1 & inland) | (bits & inland) >> 1) & Self::ALL) - self
+        (Squares(bits << 10 | bits >> 10 | (bits << 1 & inland) | (bits & inland) >> 1) & Self::ALL)
+            - self
     }
 }
 
@@ -55,7 +56,9 @@ impl From<Square> for Squares {
 
 impl<T: Into<Squares>> FromIterator<T> for Squares {
     fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Squares {
-        parts.into_iter().fold(Squares::default(), |all, part| all | part.into())
+        parts
+            .into_iter()
+            .fold(Squares::default(), |all, part| all | part.into())
     }
 }
 

@@ -71,7 +71,11 @@ messages! {
 
 impl Lang {
     pub fn battle_won(self, won: bool) -> &'static str {
-        if won { self.pick("Battaglia vinta", "Battle won") } else { self.pick("Battaglia persa", "Battle lost") }
+        if won {
+            self.pick("Battaglia vinta", "Battle won")
+        } else {
+            self.pick("Battaglia persa", "Battle lost")
+        }
     }
 
     pub fn month(self, month: u8) -> &'static str {

@@ -162,18 +162,33 @@ impl Lang {
         match cheat {
             Cheat::FalseMiss(square) => return self.false_miss(square),
             Cheat::FalseHit(square) => return self.false_hit(square),
-            Cheat::FalseSinking => self.pick("ha dichiarato un falso affondamento", "a false sinking"),
-            Cheat::MovedShip => self.pick("ha spostato una nave", "a ship was moved"),
-            Cheat::IllegalFleet => self
-                .pick("le sue navi si sovrappongono o escono dalla griglia", "their ships overlap or leave the grid"),
-            Cheat::ShortFleet => self.pick("la sua flotta non era completa", "their fleet was short"),
-            Cheat::HeldBackSinking => self.pick("ha taciuto un affondamento", "a sinking was held back"),
-            Cheat::ImpossibleAnswers => {
-                self.pick("nessuna flotta regolare dà quelle risposte", "their answers fit no legal fleet")
+            Cheat::FalseSinking => {
+                self.pick("ha dichiarato un falso affondamento", "a false sinking")
             }
+            Cheat::MovedShip => self.pick("ha spostato una nave", "a ship was moved"),
+            Cheat::IllegalFleet => self.pick(
+                "le sue navi si sovrappongono o escono dalla griglia",
+                "their ships overlap or leave the grid",
+            ),
+            Cheat::ShortFleet => {
+                self.pick("la sua flotta non era completa", "their fleet was short")
+            }
+            Cheat::HeldBackSinking => {
+                self.pick("ha taciuto un affondamento", "a sinking was held back")
+            }
+            Cheat::ImpossibleAnswers => self.pick(
+                "nessuna flotta regolare dà quelle risposte",
+                "their answers fit no legal fleet",
+            ),
             Cheat::OutOfTurn => self.pick("ha giocato fuori turno", "a move out of turn"),
-            Cheat::RepeatedShot => self.pick("ha sparato due volte nella stessa casella", "two shots at one square"),
-            Cheat::TwoFaced => self.pick("ha dato due versioni della stessa mossa", "two versions of one move"),
+            Cheat::RepeatedShot => self.pick(
+                "ha sparato due volte nella stessa casella",
+                "two shots at one square",
+            ),
+            Cheat::TwoFaced => self.pick(
+                "ha dato due versioni della stessa mossa",
+                "two versions of one move",
+            ),
             Cheat::RiggedCoin => self.pick("ha truccato la moneta", "a rigged coin"),
         }
         .to_owned()

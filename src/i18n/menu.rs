@@ -119,10 +119,14 @@ impl Lang {
 
     pub fn level_explained(self, level: Level) -> &'static str {
         match level {
-            Level::Sailor => {
-                self.pick("Spara un po’ a caso. Adatto ai bambini.", "Hunts at random. Good for children.")
-            }
-            Level::Captain => self.pick("Mira dove le navi sono più probabili.", "Aims where ships are likeliest."),
+            Level::Sailor => self.pick(
+                "Spara un po’ a caso. Adatto ai bambini.",
+                "Hunts at random. Good for children.",
+            ),
+            Level::Captain => self.pick(
+                "Mira dove le navi sono più probabili.",
+                "Aims where ships are likeliest.",
+            ),
             Level::Admiral => self.pick(
                 "Calcola tutto, nasconde bene le navi e impara le tue abitudini.",
                 "Counts every fleet, hides well and learns your habits.",
@@ -132,14 +136,30 @@ impl Lang {
 
     pub fn habit(self, habit: Habit) -> &'static str {
         match habit {
-            Habit::Apart => self.pick("le tue navi non si toccano quasi mai", "your ships hardly ever touch"),
-            Habit::Touching => self.pick("metti spesso le navi a contatto", "your ships often touch"),
+            Habit::Apart => self.pick(
+                "le tue navi non si toccano quasi mai",
+                "your ships hardly ever touch",
+            ),
+            Habit::Touching => {
+                self.pick("metti spesso le navi a contatto", "your ships often touch")
+            }
             Habit::Edges => self.pick("ti piacciono i bordi", "you like the edges"),
             Habit::Centre => self.pick("stai alla larga dai bordi", "you keep away from the edges"),
-            Habit::Across => self.pick("preferisci le navi in orizzontale", "you like to lay ships across"),
-            Habit::Down => self.pick("preferisci le navi in verticale", "you like to lay ships down the columns"),
-            Habit::OneArea => self.pick("hai una zona preferita", "you have a favourite part of the grid"),
-            Habit::SameLayout => self.pick("riusi le stesse disposizioni", "you reuse your layouts"),
+            Habit::Across => self.pick(
+                "preferisci le navi in orizzontale",
+                "you like to lay ships across",
+            ),
+            Habit::Down => self.pick(
+                "preferisci le navi in verticale",
+                "you like to lay ships down the columns",
+            ),
+            Habit::OneArea => self.pick(
+                "hai una zona preferita",
+                "you have a favourite part of the grid",
+            ),
+            Habit::SameLayout => {
+                self.pick("riusi le stesse disposizioni", "you reuse your layouts")
+            }
         }
     }
 }

@@ -46,7 +46,11 @@ impl Lang {
     /// The first of the browser's languages that the page speaks, or else English.
     pub fn preferred(tags: &[String]) -> Lang {
         let spoken = |tag: &String| {
-            Lang::ALL.into_iter().find(|lang| tag.split('-').next().is_some_and(|t| t.eq_ignore_ascii_case(lang.tag())))
+            Lang::ALL.into_iter().find(|lang| {
+                tag.split('-')
+                    .next()
+                    .is_some_and(|t| t.eq_ignore_ascii_case(lang.tag()))
+            })
         };
         tags.iter().find_map(spoken).unwrap_or(Lang::English)
     }

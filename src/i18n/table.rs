@@ -67,11 +67,21 @@ impl Lang {
     }
 
     pub fn fleet_of(self, name: &str) -> String {
-        self.about(name, ["Flotta di ", "Flotta del ", "Flotta dell’"], "", "’s fleet")
+        self.about(
+            name,
+            ["Flotta di ", "Flotta del ", "Flotta dell’"],
+            "",
+            "’s fleet",
+        )
     }
 
     pub fn turn_of(self, name: &str) -> String {
-        self.about(name, ["Tocca a ", "Tocca al ", "Tocca all’"], "", " to fire")
+        self.about(
+            name,
+            ["Tocca a ", "Tocca al ", "Tocca all’"],
+            "",
+            " to fire",
+        )
     }
 
     pub fn takes_aim(self, name: &str) -> String {
@@ -83,7 +93,10 @@ impl Lang {
     }
 
     pub fn they_fired(self, name: &str, square: Square, answer: &str) -> String {
-        format!("{} {square}: {answer}.", self.about(name, ["", "Il ", "L’"], " spara in", " fires at"))
+        format!(
+            "{} {square}: {answer}.",
+            self.about(name, ["", "Il ", "L’"], " spara in", " fires at")
+        )
     }
 
     pub fn wins(self, name: &str) -> String {
@@ -102,7 +115,11 @@ impl Lang {
 
     pub fn ship_sunk(self, ship: Ship) -> String {
         let feminine = matches!(ship, Ship::Carrier | Ship::Battleship);
-        format!("{} {}", self.ship(ship), self.pick(if feminine { "affondata" } else { "affondato" }, "sunk"))
+        format!(
+            "{} {}",
+            self.ship(ship),
+            self.pick(if feminine { "affondata" } else { "affondato" }, "sunk")
+        )
     }
 
     pub fn ship_afloat(self, ship: Ship) -> String {
@@ -115,7 +132,11 @@ impl Lang {
             Ship::Cruiser => "C’è già l’",
             Ship::Submarine | Ship::Destroyer => "C’è già il ",
         };
-        format!("{}{}", self.pick(there_is, "It would overlap the "), self.ship(ship))
+        format!(
+            "{}{}",
+            self.pick(there_is, "It would overlap the "),
+            self.ship(ship)
+        )
     }
 
     pub fn lies_at(self, placement: Placement) -> String {
@@ -135,6 +156,13 @@ impl Lang {
     }
 
     pub fn count_of_shots(self, shots: u32) -> String {
-        format!("{shots} {}", if shots == 1 { self.pick("colpo", "shot") } else { self.pick("colpi", "shots") })
+        format!(
+            "{shots} {}",
+            if shots == 1 {
+                self.pick("colpo", "shot")
+            } else {
+                self.pick("colpi", "shots")
+            }
+        )
     }
 }

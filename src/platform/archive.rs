@@ -23,7 +23,10 @@ const COMMIT_TIMEOUT_MS: i32 = 15_000;
 const SLICE: u32 = 250;
 
 /// Waits until one of the two functions given to `wire` is called. The second, or running out of time, is a failure.
-async fn settled(timeout_ms: i32, mut wire: impl FnMut(&Function, &Function)) -> Result<JsValue, JsValue> {
+async fn settled(
+    timeout_ms: i32,
+    mut wire: impl FnMut(&Function, &Function),
+) -> Result<JsValue, JsValue> {
     let promise = Promise::new(&mut |resolve, reject| {
         wire(&resolve, &reject);
         let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&reject, timeout_ms);
@@ -32,10 +35,16 @@ async fn settled(timeout_ms: i32, mut wire: impl FnMut(&Function, &Function)) ->
 }
 
 async fn open() -> Result<IdbDatabase, JsValue> {
-    let opening = window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(DATABASE, VERSION)?;
+    let opening = window()
+        .indexed_db()?
+        .ok_or(JsValue::NULL)?
+        .open_with_u32(DATABASE, VERSION)?;
     let upgrading = opening.clone();
     let create = move || {
-        let _ = upgrading.result().and_then(|new| new.unchecked_into::<IdbDatabase>().create_object_store(GAMES));
+        let _ = upgrading.result().and_then(|new| {
+            new.unchecked_into::<IdbDatabase>()
+                .create_object_store(GAMES)
+        });
         send(Event::ArchiveCreated);
     };
     let create = Closure::<dyn Fn()>::new(create);
@@ -79,38 +88,60 @@ pub fn add(source: Source, entries: Vec<(String, String)>) {
             }
             Ok(listener)
         };
-        let stored = transact(IdbTransactionMode::Readwrite, add_all).await.is_ok();
+        let stored = transact(IdbTransactionMode::Readwrite, add_all)
+            .await
+            .is_ok();
         let ids: Vec<String> = entries.into_iter().map(|(id, _)| id).collect();
         let added = ids.len().saturating_sub(repeats.get());
-        send(Event::ArchiveWritten(source, stored.then_some(Written { ids, added })));
+        send(Event::ArchiveWritten(
+            source,
+            stored.then_some(Written { ids, added }),
+        ));
     });
 }
 
 /// An id that is there already fails its own request, which must not undo the others.
 fn count_repeats(games: &IdbObjectStore, repeats: Rc<Cell<usize>>) -> EventListener {
     let hear = move |event: &web_sys::Event| {
-        let error = event.target().and_then(|request| request.unchecked_into::<IdbRequest>().error().ok()?);
+        let error = event
+            .target()
+            .and_then(|request| request.unchecked_into::<IdbRequest>().error().ok()?);
         if error.is_some_and(|error| error.name() == "ConstraintError") {
             event.prevent_default();
             repeats.set(repeats.get() + 1);
         }
     };
-    EventListener::new_with_options(&games.transaction(), "error", EventListenerOptions::enable_prevent_default(), hear)
+    EventListener::new_with_options(
+        &games.transaction(),
+        "error",
+        EventListenerOptions::enable_prevent_default(),
+        hear,
+    )
 }
 
 pub fn read(scope: Scope) {
     spawn_local(async move {
         let prefix = scope.prefix();
         let get_all = |games: &IdbObjectStore| {
-            games.get_all_with_key(&IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?.into())
+            games.get_all_with_key(
+                &IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?.into(),
+            )
         };
-        let found = transact(IdbTransactionMode::Readonly, get_all).await.and_then(|request| request.result());
+        let found = transact(IdbTransactionMode::Readonly, get_all)
+            .await
+            .and_then(|request| request.result());
         let Ok(texts) = found.and_then(JsCast::dyn_into::<Array>) else {
             return send(Event::ArchiveUnreadable(scope));
         };
         for start in (0..texts.length()).step_by(SLICE as usize) {
             let slice = texts.slice(start, start + SLICE);
-            send(Event::Archived(scope, slice.iter().map(|text| text.as_string().unwrap_or_default()).collect()));
+            send(Event::Archived(
+                scope,
+                slice
+                    .iter()
+                    .map(|text| text.as_string().unwrap_or_default())
+                    .collect(),
+            ));
             TimeoutFuture::new(0).await;
         }
         send(Event::ArchiveRead(scope));
@@ -119,5 +150,7 @@ pub fn read(scope: Scope) {
 
 /// Whether it worked.
 pub async fn erase() -> bool {
-    transact(IdbTransactionMode::Readwrite, IdbObjectStore::clear).await.is_ok()
+    transact(IdbTransactionMode::Readwrite, IdbObjectStore::clear)
+        .await
+        .is_ok()
 }

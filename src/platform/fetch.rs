@@ -16,7 +16,9 @@ pub enum Fetched {
 }
 
 pub async fn fetch(url: &str, patience_ms: u32) -> Fetched {
-    let Ok(controller) = AbortController::new() else { return Fetched::Failed };
+    let Ok(controller) = AbortController::new() else {
+        return Fetched::Failed;
+    };
     let (request, signal) = (RequestInit::new(), controller.signal());
     request.set_signal(Some(&signal));
     let _deadline = Timeout::new(patience_ms, move || controller.abort());
@@ -28,9 +30,16 @@ pub async fn fetch(url: &str, patience_ms: u32) -> Fetched {
 }
 
 async fn answer(url: &str, request: &RequestInit) -> Result<Fetched, JsValue> {
-    let response: Response = JsFuture::from(window().fetch_with_str_and_init(url, request)).await?.unchecked_into();
+    let response: Response = JsFuture::from(window().fetch_with_str_and_init(url, request))
+        .await?
+        .unchecked_into();
     Ok(match response.status() {
-        200..300 => Fetched::Text(JsFuture::from(response.text()?).await?.as_string().unwrap_or_default()),
+        200..300 => Fetched::Text(
+            JsFuture::from(response.text()?)
+                .await?
+                .as_string()
+                .unwrap_or_default(),
+        ),
         408 | 429 | 500.. => Fetched::Failed,
         _ => Fetched::Absent,
     })

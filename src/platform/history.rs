@@ -15,19 +15,32 @@ fn sheet_name() -> Option<String> {
 }
 
 fn fragment() -> String {
-    window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+    window()
+        .location()
+        .hash()
+        .unwrap_or_default()
+        .trim_start_matches('#')
+        .to_owned()
 }
 
 impl History {
     pub fn address(&self) -> Address {
-        Address { fragment: fragment(), sheet: sheet_name().as_deref().and_then(Sheet::named) }
+        Address {
+            fragment: fragment(),
+            sheet: sheet_name().as_deref().and_then(Sheet::named),
+        }
     }
 
     pub fn site(&self) -> Site {
         let location = window().location();
-        let (href, host) = (location.href().unwrap_or_default(), location.hostname().unwrap_or_default());
-        let loopback =
-            matches!(host.as_str(), "" | "localhost" | "[::1]" | "[::]" | "0.0.0.0") || host.starts_with("127.");
+        let (href, host) = (
+            location.href().unwrap_or_default(),
+            location.hostname().unwrap_or_default(),
+        );
+        let loopback = matches!(
+            host.as_str(),
+            "" | "localhost" | "[::1]" | "[::]" | "0.0.0.0"
+        ) || host.starts_with("127.");
         Site {
             url: href.split(['?', '#']).next().unwrap_or_default().to_owned(),
             private: loopback || host.ends_with(".localhost"),
@@ -43,7 +56,14 @@ impl History {
     /// A detour counts as a sheet.
     pub fn follow(&mut self, wanted: &Address, on_detour: bool) {
         let (same_place, open) = (fragment() == wanted.fragment, sheet_name());
-        match (open.as_deref(), wanted.sheet.as_ref().map(Sheet::name).or(on_detour.then_some("detour"))) {
+        match (
+            open.as_deref(),
+            wanted
+                .sheet
+                .as_ref()
+                .map(Sheet::name)
+                .or(on_detour.then_some("detour")),
+        ) {
             _ if self.going_back => {}
             (open, sheet) if same_place && open == sheet => {}
             (Some(_), None) if same_place => self.going_back = history().back().is_ok(),
@@ -68,7 +88,11 @@ impl History {
     fn write(&self, fragment: &str, sheet: Option<&str>, push: bool) {
         let href = window().location().href().unwrap_or_default();
         let page = href.split('#').next().unwrap_or_default();
-        let url = if fragment.is_empty() { page.to_owned() } else { format!("{page}#{fragment}") };
+        let url = if fragment.is_empty() {
+            page.to_owned()
+        } else {
+            format!("{page}#{fragment}")
+        };
         let state = sheet.map_or(JsValue::NULL, JsValue::from);
         let _ = match push {
             true => history().push_state_with_url(&state, "", Some(&url)),

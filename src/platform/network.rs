@@ -87,7 +87,12 @@ pub fn tell(input: Input) {
 
 impl Network {
     pub fn carry_out(&mut self, output: Output) {
-        let peer = |link: LinkId| self.peers.iter().find(|(id, _)| *id == link).map(|(_, peer)| peer);
+        let peer = |link: LinkId| {
+            self.peers
+                .iter()
+                .find(|(id, _)| *id == link)
+                .map(|(_, peer)| peer)
+        };
         match output {
             Output::Join(channel) => {
                 self.leave_server();
@@ -101,14 +106,25 @@ impl Network {
             }
             Output::Signal { to, text } => {
                 if let Some(Socket { socket, .. }) = &self.server.borrow().socket {
-                    write(socket, &ToServer::Signal { receiver: to, data: text });
+                    write(
+                        socket,
+                        &ToServer::Signal {
+                            receiver: to,
+                            data: text,
+                        },
+                    );
                 }
             }
-            Output::Open { link, offering } => {
-                self.peers.push((link, Peer::open(link, offering, fresh_ice(self.server.clone()))))
+            Output::Open { link, offering } => self.peers.push((
+                link,
+                Peer::open(link, offering, fresh_ice(self.server.clone())),
+            )),
+            Output::Negotiate(link, text) => peer(link)
+                .into_iter()
+                .for_each(|peer| peer.negotiate(&text)),
+            Output::Send(link, packet) => {
+                peer(link).into_iter().for_each(|peer| peer.send(&packet))
             }
-            Output::Negotiate(link, text) => peer(link).into_iter().for_each(|peer| peer.negotiate(&text)),
-            Output::Send(link, packet) => peer(link).into_iter().for_each(|peer| peer.send(&packet)),
             Output::Close(link) => self.peers.retain(|(id, _)| *id != link),
             Output::HangUp => {
                 self.leave_server();
@@ -164,7 +180,11 @@ async fn config(server: &RefCell<Server>) -> Result<Config, ServerLoss> {
         return Ok(known);
     }
     let has_failed = server.borrow().config_has_failed;
-    let patience_ms = if has_failed { LONG_PATIENCE_MS } else { PATIENCE_MS };
+    let patience_ms = if has_failed {
+        LONG_PATIENCE_MS
+    } else {
+        PATIENCE_MS
+    };
     let read: Option<Config> = match fetch("config.json", patience_ms).await {
         Fetched::Text(text) => serde_json::from_str(text.trim_start_matches('\u{feff}')).ok(),
         Fetched::Absent => None,
@@ -175,7 +195,10 @@ async fn config(server: &RefCell<Server>) -> Result<Config, ServerLoss> {
         }
     };
     if let Some(url) = read.as_ref().and_then(|config| config.link.clone()) {
-        send(Event::Site(Site { url, private: false }));
+        send(Event::Site(Site {
+            url,
+            private: false,
+        }));
     }
     server.borrow_mut().config = read.clone();
     Ok(read.unwrap_or_default())
@@ -184,7 +207,11 @@ async fn config(server: &RefCell<Server>) -> Result<Config, ServerLoss> {
 /// Firefox holds a socket back for longer after each one that failed, up to a minute, but never a plain request.
 /// So once a socket has failed, the next waits until the server answers one.
 async fn is_still_down(server: &Rc<RefCell<Server>>) -> bool {
-    let failed_lately = server.borrow().unanswered_since.get().is_some_and(|at| Date::now() - at < DIAL_ANYWAY_MS);
+    let failed_lately = server
+        .borrow()
+        .unanswered_since
+        .get()
+        .is_some_and(|at| Date::now() - at < DIAL_ANYWAY_MS);
     failed_lately && matches!(renew_ice(server).await, Fetched::Failed)
 }
 
@@ -192,17 +219,33 @@ async fn join(server: Rc<RefCell<Server>>, channel: String) -> Result<(), Server
     if !script::prepare_peers() {
         return Err(ServerLoss::NoWebRtc);
     }
-    let page =
-        window().location().href().ok().filter(|page| page.starts_with("http")).ok_or(ServerLoss::Unreachable)?;
-    let named = config(&server).await?.signaling.filter(|url| !url.is_empty());
-    let folder = format!("{}/", named.as_deref().unwrap_or(".").trim().trim_end_matches('/'));
-    let url = Url::new_with_base(&folder, &page).map_err(|_| ServerLoss::Unreachable)?.href();
-    let rest = url.strip_prefix("http").or(url.strip_prefix("ws")).ok_or(ServerLoss::Unreachable)?;
+    let page = window()
+        .location()
+        .href()
+        .ok()
+        .filter(|page| page.starts_with("http"))
+        .ok_or(ServerLoss::Unreachable)?;
+    let named = config(&server)
+        .await?
+        .signaling
+        .filter(|url| !url.is_empty());
+    let folder = format!(
+        "{}/",
+        named.as_deref().unwrap_or(".").trim().trim_end_matches('/')
+    );
+    let url = Url::new_with_base(&folder, &page)
+        .map_err(|_| ServerLoss::Unreachable)?
+        .href();
+    let rest = url
+        .strip_prefix("http")
+        .or(url.strip_prefix("ws"))
+        .ok_or(ServerLoss::Unreachable)?;
     server.borrow_mut().url = format!("http{rest}");
     if is_still_down(&server).await {
         return Err(ServerLoss::Unreachable);
     }
-    let socket = WebSocket::new(&format!("ws{rest}signal/{channel}")).map_err(|_| ServerLoss::Unreachable)?;
+    let socket = WebSocket::new(&format!("ws{rest}signal/{channel}"))
+        .map_err(|_| ServerLoss::Unreachable)?;
     let unanswered_since = server.borrow().unanswered_since.clone();
     unanswered_since.set(Some(Date::now()));
     let listeners = [
@@ -212,26 +255,39 @@ async fn join(server: Rc<RefCell<Server>>, channel: String) -> Result<(), Server
     ];
     let pinging = socket.clone();
     let keep_alive = Interval::new(KEEP_ALIVE_MS, move || write(&pinging, &ToServer::KeepAlive));
-    server.borrow_mut().socket = Some(Socket { socket, _listeners: listeners, _keep_alive: keep_alive });
+    server.borrow_mut().socket = Some(Socket {
+        socket,
+        _listeners: listeners,
+        _keep_alive: keep_alive,
+    });
     fresh_ice(server).await;
     Ok(())
 }
 
 fn hear(event: &web_sys::Event) {
-    let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+    let text = event
+        .unchecked_ref::<MessageEvent>()
+        .data()
+        .as_string()
+        .unwrap_or_default();
     match serde_json::from_str(&text) {
         Ok(FromServer::IdAssigned(id)) => tell(Input::Joined(id)),
         Ok(FromServer::NewPeer(id)) => tell(Input::PeerArrived(id)),
         Ok(FromServer::PeerLeft(id)) => tell(Input::PeerLeft(id)),
-        Ok(FromServer::Signal { sender, data }) => tell(Input::Signal { from: sender, text: data }),
+        Ok(FromServer::Signal { sender, data }) => tell(Input::Signal {
+            from: sender,
+            text: data,
+        }),
         Err(_) => {}
     }
 }
 
 fn closed(event: &web_sys::Event) {
-    tell(Input::ServerLost(match event.unchecked_ref::<CloseEvent>().code() {
-        4001 => ServerLoss::RoomFull,
-        4002 | 4003 => ServerLoss::Refused,
-        _ => ServerLoss::Unreachable,
-    }));
+    tell(Input::ServerLost(
+        match event.unchecked_ref::<CloseEvent>().code() {
+            4001 => ServerLoss::RoomFull,
+            4002 | 4003 => ServerLoss::Refused,
+            _ => ServerLoss::Unreachable,
+        },
+    ));
 }

@@ -9,8 +9,8 @@ use futures::future::{AbortHandle, abortable, poll_fn};
 use futures::{FutureExt, StreamExt};
 use matchbox_socket::async_trait::async_trait;
 use matchbox_socket::{
-    PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig, SignalingError, Signaller,
-    SignallerBuilder, WebRtcSocket,
+    PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig, SignalingError,
+    Signaller, SignallerBuilder, WebRtcSocket,
 };
 use serde::Deserialize;
 use std::sync::{Arc, Mutex};
@@ -34,8 +34,15 @@ pub struct Ice {
 impl Ice {
     pub fn parse(text: &str) -> Option<Ice> {
         let ice: Ice = serde_json::from_str(text).ok()?;
-        let seconds = if ice.username.is_empty() { 60 } else { (ice.ttl / 4).min(60) };
-        Some(Ice { fresh_until: js_sys::Date::now() + f64::from(seconds) * 1000.0, ..ice })
+        let seconds = if ice.username.is_empty() {
+            60
+        } else {
+            (ice.ttl / 4).min(60)
+        };
+        Some(Ice {
+            fresh_until: js_sys::Date::now() + f64::from(seconds) * 1000.0,
+            ..ice
+        })
     }
 
     pub fn is_fresh(&self) -> bool {
@@ -56,13 +63,19 @@ impl Peer {
         if offering {
             let _ = signals.unbounded_send(PeerEvent::NewPeer(OTHER_END));
         }
-        let (running, task) = abortable(async move { run(Relay { link, heard }, ice.await, outgoing).await });
+        let (running, task) =
+            abortable(async move { run(Relay { link, heard }, ice.await, outgoing).await });
         spawn_local(async move {
             if running.await.is_ok() {
                 tell(Input::Closed(link));
             }
         });
-        Peer { link, signals, packets, task }
+        Peer {
+            link,
+            signals,
+            packets,
+            task,
+        }
     }
 
     pub fn negotiate(&self, text: &str) {
@@ -72,7 +85,10 @@ impl Peer {
             Some(("c", candidate)) => PeerSignal::IceCandidate(candidate.into()),
             _ => return,
         };
-        let _ = self.signals.unbounded_send(PeerEvent::Signal { sender: OTHER_END, data });
+        let _ = self.signals.unbounded_send(PeerEvent::Signal {
+            sender: OTHER_END,
+            data,
+        });
     }
 
     pub fn send(&self, packet: &[u8]) {
@@ -100,7 +116,9 @@ async fn run(relay: Relay, ice: Ice, mut outgoing: UnboundedReceiver<Vec<u8>>) {
         .add_reliable_channel()
         .signaller_builder(Arc::new(Once(Mutex::new(Some(relay)))))
         .build();
-    let Ok(mut channel) = socket.take_channel(0) else { return };
+    let Ok(mut channel) = socket.take_channel(0) else {
+        return;
+    };
     let (mut route, mut opened) = (None, false);
     poll_fn(|context| {
         while let Poll::Ready(Some(packet)) = outgoing.poll_next_unpin(context) {
@@ -117,10 +135,17 @@ async fn run(relay: Relay, ice: Ice, mut outgoing: UnboundedReceiver<Vec<u8>>) {
         while opened && let Poll::Ready(Some((_, packet))) = channel.poll_next_unpin(context) {
             tell(Input::Packet(link, packet.into()));
         }
-        if let Some(relayed) = socket.is_relayed(OTHER_END).filter(|&now| route.replace(now) != Some(now)) {
+        if let Some(relayed) = socket
+            .is_relayed(OTHER_END)
+            .filter(|&now| route.replace(now) != Some(now))
+        {
             tell(Input::Route { link, relayed });
         }
-        if ended || changes.contains(&(OTHER_END, PeerState::Disconnected)) { Poll::Ready(()) } else { Poll::Pending }
+        if ended || changes.contains(&(OTHER_END, PeerState::Disconnected)) {
+            Poll::Ready(())
+        } else {
+            Poll::Pending
+        }
     })
     .await;
 }
@@ -160,7 +185,11 @@ struct Once(Mutex<Option<Relay>>);
 
 #[async_trait(?Send)]
 impl SignallerBuilder for Once {
-    async fn new_signaller(&self, _: Option<u16>, _: String) -> Result<Box<dyn Signaller>, SignalingError> {
+    async fn new_signaller(
+        &self,
+        _: Option<u16>,
+        _: String,
+    ) -> Result<Box<dyn Signaller>, SignalingError> {
         let relay = self.0.lock().ok().and_then(|mut relay| relay.take());
         Ok(Box::new(relay.ok_or(SignalingError::StreamExhausted)?))
     }

@@ -10,7 +10,10 @@ use web_sys::StorageManager;
 
 /// Firefox asks the player. The others decide by themselves, and no interface tells the two kinds apart.
 pub fn prompts() -> bool {
-    window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/"))
+    window()
+        .navigator()
+        .user_agent()
+        .is_ok_and(|agent| agent.contains("Firefox/"))
 }
 
 /// Learns of a promise that was made earlier.
@@ -25,14 +28,20 @@ pub fn check() {
 pub fn ask() {
     spawn_local(async {
         let granted = says_yes(StorageManager::persist).await;
-        send(Event::Persistence(if granted { Persistence::Granted } else { Persistence::Refused }));
+        send(Event::Persistence(if granted {
+            Persistence::Granted
+        } else {
+            Persistence::Refused
+        }));
     });
 }
 
 async fn says_yes(question: fn(&StorageManager) -> Result<Promise, JsValue>) -> bool {
     let navigator = window().navigator();
     match script::has(&navigator, "storage").then(|| question(&navigator.storage())) {
-        Some(Ok(answer)) => JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy()),
+        Some(Ok(answer)) => JsFuture::from(answer)
+            .await
+            .is_ok_and(|answer| answer.is_truthy()),
         _ => false,
     }
 }

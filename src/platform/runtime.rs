@@ -37,10 +37,16 @@ thread_local! {
 
 pub fn run(show: Box<dyn FnMut(View)>) {
     let mut entropy = [0; 32];
-    getrandom::fill(&mut entropy).ok().expect_throw("the browser gives no random numbers");
+    getrandom::fill(&mut entropy)
+        .ok()
+        .expect_throw("the browser gives no random numbers");
     let (navigator, storage, history) = (window().navigator(), Storage::open(), History::default());
-    let tags: Vec<String> =
-        navigator.languages().iter().filter_map(|tag| tag.as_string()).chain(navigator.language()).collect();
+    let tags: Vec<String> = navigator
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .chain(navigator.language())
+        .collect();
     let (app, effects) = App::launch(Launch {
         clock: clock::now(),
         entropy,
@@ -55,7 +61,16 @@ pub fn run(show: Box<dyn FnMut(View)>) {
         },
     });
     let (network, worker, speaker, alarms) = Default::default();
-    let mut runtime = Runtime { app, show, storage, history, network, worker, speaker, alarms };
+    let mut runtime = Runtime {
+        app,
+        show,
+        storage,
+        history,
+        network,
+        worker,
+        speaker,
+        alarms,
+    };
     runtime.carry_out(effects);
     runtime.handle(Event::Visible(!document().hidden()));
     runtime.history.replace(&runtime.app.address());
@@ -99,7 +114,9 @@ fn wake_speaker() {
 }
 
 fn listen() {
-    let on = |name: &'static str, handle: fn(&web_sys::Event)| EventListener::new(&window(), name, handle).forget();
+    let on = |name: &'static str, handle: fn(&web_sys::Event)| {
+        EventListener::new(&window(), name, handle).forget()
+    };
     on("popstate", |_| {
         with_runtime(|runtime| {
             if let Some(address) = runtime.history.moved() {
@@ -109,8 +126,17 @@ fn listen() {
         });
     });
     on("storage", |event| {
-        let key = event.dyn_ref::<web_sys::StorageEvent>().and_then(web_sys::StorageEvent::key);
-        with_runtime(|runtime| runtime.refresh(key.as_deref().and_then(Storage::own_key).into_iter().collect()));
+        let key = event
+            .dyn_ref::<web_sys::StorageEvent>()
+            .and_then(web_sys::StorageEvent::key);
+        with_runtime(|runtime| {
+            runtime.refresh(
+                key.as_deref()
+                    .and_then(Storage::own_key)
+                    .into_iter()
+                    .collect(),
+            )
+        });
     });
     on("pageshow", |event| {
         if script::has(event, "persisted") {
@@ -126,7 +152,10 @@ fn listen() {
     on("pagehide", |_| send(Event::Unloading));
     on("newrelease", |_| send(Event::NewRelease));
     for name in ["visibilitychange", "resume"] {
-        EventListener::new(&document(), name, |_| send(Event::Visible(!document().hidden()))).forget();
+        EventListener::new(&document(), name, |_| {
+            send(Event::Visible(!document().hidden()))
+        })
+        .forget();
     }
 }
 
@@ -136,7 +165,8 @@ impl Runtime {
             self.refresh(Vec::new());
             self.handle(event);
         }
-        self.history.follow(&self.app.address(), self.app.is_on_detour());
+        self.history
+            .follow(&self.app.address(), self.app.is_on_detour());
         script::keep_screen_on(self.app.wants_screen_on());
         (self.show)(self.app.view());
     }
@@ -160,7 +190,11 @@ impl Runtime {
             match effect {
                 Effect::Save(key, text) => {
                     let saved = self.storage.write(&key, Some(text));
-                    send(if saved { Event::Saved(key) } else { Event::SaveFailed(key) });
+                    send(if saved {
+                        Event::Saved(key)
+                    } else {
+                        Event::SaveFailed(key)
+                    });
                 }
                 Effect::Remove(key) => drop(self.storage.write(&key, None)),
                 Effect::SetAside { key, to } => drop(self.storage.set_aside(key, to)),
@@ -169,7 +203,8 @@ impl Runtime {
                 Effect::AskToPersist => persistence::ask(),
                 Effect::EraseAll => spawn_local(erase_all()),
                 Effect::Alarm(alarm, ms) => {
-                    self.alarms[alarm as usize] = Some(Timeout::new(ms, move || send(Event::Alarm(alarm))));
+                    self.alarms[alarm as usize] =
+                        Some(Timeout::new(ms, move || send(Event::Alarm(alarm))));
                 }
                 Effect::Think(job) => self.worker.think(job),
                 Effect::Sound(cue) => self.speaker.play(cue),
@@ -192,6 +227,10 @@ async fn erase_all() {
     let archive_erased = archive::erase().await;
     with_runtime(|runtime| {
         let erased = archive_erased && runtime.storage.erase();
-        runtime.handle(if erased { Event::Erased } else { Event::EraseFailed });
+        runtime.handle(if erased {
+            Event::Erased
+        } else {
+            Event::EraseFailed
+        });
     });
 }

@@ -21,8 +21,11 @@ pub fn share(text: String) {
     }
     let shared = JsFuture::from(window().navigator().share_with_data(&data));
     spawn_local(async move {
-        let closed_by_hand =
-            |error: &JsValue| error.dyn_ref::<DomException>().is_some_and(|e| e.name() == "AbortError");
+        let closed_by_hand = |error: &JsValue| {
+            error
+                .dyn_ref::<DomException>()
+                .is_some_and(|e| e.name() == "AbortError")
+        };
         if shared.await.is_err_and(|error| !closed_by_hand(&error)) {
             copy(text);
         }
@@ -31,21 +34,29 @@ pub fn share(text: String) {
 
 pub fn copy(text: String) {
     let navigator = window().navigator();
-    let written = script::has(&navigator, "clipboard").then(|| JsFuture::from(navigator.clipboard().write_text(&text)));
+    let written = script::has(&navigator, "clipboard")
+        .then(|| JsFuture::from(navigator.clipboard().write_text(&text)));
     spawn_local(async move {
         // A web view may have the clipboard and refuse its use.
         let by_clipboard = match written {
             Some(written) => written.await.is_ok(),
             None => false,
         };
-        send(if by_clipboard || script::copy_by_selecting(&text) { Event::Copied } else { Event::CopyFailed(text) });
+        send(if by_clipboard || script::copy_by_selecting(&text) {
+            Event::Copied
+        } else {
+            Event::CopyFailed(text)
+        });
     });
 }
 
 pub fn download(name: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
     if let Ok(link) = document().create_element("a")
-        && link.set_attribute("href", &url).and(link.set_attribute("download", name)).is_ok()
+        && link
+            .set_attribute("href", &url)
+            .and(link.set_attribute("download", name))
+            .is_ok()
     {
         link.unchecked_into::<HtmlElement>().click();
     }

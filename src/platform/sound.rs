@@ -16,11 +16,19 @@ type Note = (OscillatorType, f64, f64, f32, f32);
 fn notes(cue: Cue) -> &'static [Note] {
     use OscillatorType::{Sawtooth, Sine, Triangle};
     match cue {
-        Cue::Miss => &[(Sine, 0.0, 0.09, 700.0, 220.0), (Sine, 0.07, 0.14, 260.0, 620.0)],
-        Cue::Hit => &[(Sawtooth, 0.0, 0.12, 220.0, 50.0), (Triangle, 0.0, 0.35, 150.0, 40.0)],
-        Cue::Sunk => {
-            &[(Sawtooth, 0.0, 0.15, 220.0, 50.0), (Sawtooth, 0.14, 0.2, 170.0, 40.0), (Triangle, 0.1, 0.7, 260.0, 45.0)]
-        }
+        Cue::Miss => &[
+            (Sine, 0.0, 0.09, 700.0, 220.0),
+            (Sine, 0.07, 0.14, 260.0, 620.0),
+        ],
+        Cue::Hit => &[
+            (Sawtooth, 0.0, 0.12, 220.0, 50.0),
+            (Triangle, 0.0, 0.35, 150.0, 40.0),
+        ],
+        Cue::Sunk => &[
+            (Sawtooth, 0.0, 0.15, 220.0, 50.0),
+            (Sawtooth, 0.14, 0.2, 170.0, 40.0),
+            (Triangle, 0.1, 0.7, 260.0, 45.0),
+        ],
         Cue::Won => &[
             (Triangle, 0.0, 0.2, 392.0, 392.0),
             (Triangle, 0.14, 0.2, 523.0, 523.0),
@@ -50,13 +58,18 @@ impl Speaker {
         if self.0.is_none() && has_been_touched() {
             self.0 = AudioContext::new().ok();
         }
-        let asleep = self.0.as_ref().filter(|context| context.state() != AudioContextState::Running)?;
+        let asleep = self
+            .0
+            .as_ref()
+            .filter(|context| context.state() != AudioContextState::Running)?;
         asleep.resume().ok().map(JsFuture::from)
     }
 
     pub fn play(&mut self, cue: Cue) {
         let (waking, due) = (self.wake(), js_sys::Date::now());
-        let Some(context) = self.0.clone() else { return };
+        let Some(context) = self.0.clone() else {
+            return;
+        };
         spawn_local(async move {
             if let Some(waking) = waking
                 && (waking.await.is_err() || js_sys::Date::now() - due > STALE_MS)
@@ -72,9 +85,17 @@ fn sound(context: &AudioContext, &(wave, delay, length, from, to): &Note) -> Res
     let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);
     let start = context.current_time() + delay;
     oscillator.set_type(wave);
-    oscillator.frequency().set_value_at_time(from, start)?.exponential_ramp_to_value_at_time(to, start + length)?;
-    volume.gain().set_value_at_time(0.22, start)?.exponential_ramp_to_value_at_time(0.001, start + length)?;
-    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+    oscillator
+        .frequency()
+        .set_value_at_time(from, start)?
+        .exponential_ramp_to_value_at_time(to, start + length)?;
+    volume
+        .gain()
+        .set_value_at_time(0.22, start)?
+        .exponential_ramp_to_value_at_time(0.001, start + length)?;
+    oscillator
+        .connect_with_audio_node(&volume)?
+        .connect_with_audio_node(&context.destination())?;
     oscillator.start_with_when(start)?;
     oscillator.stop_with_when(start + length)
 }

@@ -32,7 +32,10 @@ impl Storage {
     fn read_all() -> Result<Storage, JsValue> {
         let store = window().local_storage()?.ok_or(JsValue::NULL)?;
         let keys = keys_in(&store)?;
-        let mut storage = Storage { store: Some(store), ..Storage::default() };
+        let mut storage = Storage {
+            store: Some(store),
+            ..Storage::default()
+        };
         for key in keys {
             storage.note(&key, storage.read(&key)?);
         }
@@ -49,14 +52,26 @@ impl Storage {
 
     /// The keys that there are now, and those that there were.
     pub fn every_key(&self) -> Vec<String> {
-        let now = self.store.as_ref().and_then(|store| keys_in(store).ok()).unwrap_or_default();
-        self.seen.iter().map(|(key, _)| key.clone()).chain(now).collect()
+        let now = self
+            .store
+            .as_ref()
+            .and_then(|store| keys_in(store).ok())
+            .unwrap_or_default();
+        self.seen
+            .iter()
+            .map(|(key, _)| key.clone())
+            .chain(now)
+            .collect()
     }
 
     /// What the key holds now, if that is news. A failure to read is none.
     pub fn change(&mut self, key: &str) -> Option<Option<String>> {
         let text = self.read(key).ok()?;
-        let seen = self.seen.iter().find(|(held, _)| held == key).map(|(_, text)| text);
+        let seen = self
+            .seen
+            .iter()
+            .find(|(held, _)| held == key)
+            .map(|(_, text)| text);
         (text.as_ref() != seen).then(|| {
             self.note(key, text.clone());
             text
@@ -65,7 +80,11 @@ impl Storage {
 
     /// Stores a text or removes the key, and tells whether that worked.
     pub fn write(&mut self, key: &str, text: Option<String>) -> bool {
-        let lock = self.locked.iter().position(|(locked, _)| locked == key).map(|at| self.locked.remove(at));
+        let lock = self
+            .locked
+            .iter()
+            .position(|(locked, _)| locked == key)
+            .map(|at| self.locked.remove(at));
         lock.is_none_or(|(key, to)| self.set_aside(key, to)) && self.put(key, text)
     }
 
@@ -81,16 +100,25 @@ impl Storage {
     pub fn erase(&mut self) -> bool {
         self.locked.clear();
         // Storage that could not be read at first may hold something all the same, unless it is forbidden outright.
-        let Ok(Some(store)) = window().local_storage() else { return true };
+        let Ok(Some(store)) = window().local_storage() else {
+            return true;
+        };
         let remove = |key: &String| store.remove_item(&format!("{PREFIX}{key}")).is_ok();
         keys_in(&store).is_ok_and(|keys| keys.iter().all(remove))
     }
 
     fn put(&mut self, key: &str, text: Option<String>) -> bool {
-        let Some(store) = &self.store else { return false };
+        let Some(store) = &self.store else {
+            return false;
+        };
         let full = format!("{PREFIX}{key}");
-        let written =
-            text.as_ref().map_or_else(|| store.remove_item(&full), |text| store.set_item(&full, text)).is_ok();
+        let written = text
+            .as_ref()
+            .map_or_else(
+                || store.remove_item(&full),
+                |text| store.set_item(&full, text),
+            )
+            .is_ok();
         if written {
             self.note(key, text);
         }
@@ -98,7 +126,10 @@ impl Storage {
     }
 
     fn read(&self, key: &str) -> Result<Option<String>, JsValue> {
-        self.store.as_ref().ok_or(JsValue::NULL)?.get_item(&format!("{PREFIX}{key}"))
+        self.store
+            .as_ref()
+            .ok_or(JsValue::NULL)?
+            .get_item(&format!("{PREFIX}{key}"))
     }
 
     fn note(&mut self, key: &str, text: Option<String>) {

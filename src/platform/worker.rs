@@ -18,8 +18,9 @@ thread_local! {
 /// The worker's one entry point: a job in, its answer out.
 #[wasm_bindgen]
 pub fn think(job: &[u8]) -> Vec<u8> {
-    let done =
-        postcard::from_bytes(job).map_or(Done::Impossible, |job| THINKER.with_borrow_mut(|mind| mind.think(&job)));
+    let done = postcard::from_bytes(job).map_or(Done::Impossible, |job| {
+        THINKER.with_borrow_mut(|mind| mind.think(&job))
+    });
     postcard::to_allocvec(&done).unwrap_or_default()
 }
 
@@ -37,21 +38,36 @@ impl Worker {
     pub fn think(&self, job: Job) {
         let mut state = self.0.borrow_mut();
         if !std::mem::replace(&mut state.tried, true) {
-            state.thread = script::start_worker().ok().inspect(|thread| self.listen(thread));
+            state.thread = script::start_worker()
+                .ok()
+                .inspect(|thread| self.listen(thread));
         }
-        let bytes = js_sys::Uint8Array::from(postcard::to_allocvec(&job).unwrap_or_default().as_slice());
-        let sent = state.thread.as_ref().is_some_and(|thread| thread.post_message(&bytes).is_ok());
+        let bytes =
+            js_sys::Uint8Array::from(postcard::to_allocvec(&job).unwrap_or_default().as_slice());
+        let sent = state
+            .thread
+            .as_ref()
+            .is_some_and(|thread| thread.post_message(&bytes).is_ok());
         let shared = self.0.clone();
-        state.pending = Some((job, Timeout::new(if sent { PATIENCE_MS } else { 0 }, move || finish(&shared, None))));
+        state.pending = Some((
+            job,
+            Timeout::new(if sent { PATIENCE_MS } else { 0 }, move || {
+                finish(&shared, None)
+            }),
+        ));
     }
 
     fn listen(&self, thread: &web_sys::Worker) {
         for name in ["message", "error"] {
             let shared = self.0.clone();
             let hear = move |event: &web_sys::Event| {
-                let bytes =
-                    event.dyn_ref::<web_sys::MessageEvent>().map(|message| js_sys::Uint8Array::new(&message.data()));
-                finish(&shared, bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok()));
+                let bytes = event
+                    .dyn_ref::<web_sys::MessageEvent>()
+                    .map(|message| js_sys::Uint8Array::new(&message.data()));
+                finish(
+                    &shared,
+                    bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok()),
+                );
             };
             EventListener::new(thread, name, hear).forget();
         }

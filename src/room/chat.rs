@@ -25,7 +25,13 @@ impl Line {
     pub fn new(identity: &Identity, id: u64, text: &str) -> Option<Line> {
         let text = clean(text, LONGEST_LINE)?;
         let signature = identity.sign(&line_digest(id, &text));
-        Some(Line { author: identity.key(), name: String::new(), text, id, signature })
+        Some(Line {
+            author: identity.key(),
+            name: String::new(),
+            text,
+            id,
+            signature,
+        })
     }
 }
 
@@ -46,7 +52,9 @@ impl Chat {
     pub fn add(&mut self, mut line: Line) -> bool {
         let sound = self.0.iter().all(|held| held.id != line.id)
             && clean(&line.text, LONGEST_LINE).as_ref() == Some(&line.text)
-            && line.author.signed(&line_digest(line.id, &line.text), &line.signature);
+            && line
+                .author
+                .signed(&line_digest(line.id, &line.text), &line.signature);
         if sound {
             line.name = clean_name(&line.name).unwrap_or_default();
             self.0.push(line);

@@ -61,10 +61,12 @@ impl Secret {
 
     /// Commits to the five ships, and to each square being one of `occupied` or water.
     pub fn commit(&self, seat: Seat, occupied: Squares) -> Commitments {
-        let square = |square| seat.square(square, occupied.contains(square), &self.square_salt(square));
+        let square =
+            |square| seat.square(square, occupied.contains(square), &self.square_salt(square));
         Commitments {
             squares: Square::all().map(square).collect(),
-            ships: Ship::ALL.map(|ship| seat.ship(ship, self.ships[ship.index()], &self.ship_salt(ship))),
+            ships: Ship::ALL
+                .map(|ship| seat.ship(ship, self.ships[ship.index()], &self.ship_salt(ship))),
             coin: seat.coin(&self.coin_half()),
         }
     }

@@ -32,8 +32,16 @@ pub struct Duel {
 impl From<Stored> for Duel {
     fn from(mut stored: Stored) -> Duel {
         let events = std::mem::take(&mut stored.events);
-        let progress = Progress { ticket: stored.header.ticket, ..Progress::default() };
-        let mut duel = Duel { referee: Referee::new(stored.id), stored, progress, caught_up: false };
+        let progress = Progress {
+            ticket: stored.header.ticket,
+            ..Progress::default()
+        };
+        let mut duel = Duel {
+            referee: Referee::new(stored.id),
+            stored,
+            progress,
+            caught_up: false,
+        };
         for signed in events {
             duel.add(signed);
         }
@@ -50,7 +58,14 @@ impl From<Duel> for Stored {
 impl Duel {
     pub(super) fn new(invitation: &Invitation, header: Header, seat: Option<Side>) -> Duel {
         let id = digest("match", &(invitation, header));
-        Stored { header, id, seat, secret: None, events: Vec::new() }.into()
+        Stored {
+            header,
+            id,
+            seat,
+            secret: None,
+            events: Vec::new(),
+        }
+        .into()
     }
 
     /// Names this match among all others.
@@ -106,7 +121,9 @@ impl Duel {
 
     /// Whether the coin, rather than the last match, says who starts.
     pub fn tossed(&self) -> bool {
-        self.referee.rivalry().is_some_and(|rivalry| rivalry.due.is_none())
+        self.referee
+            .rivalry()
+            .is_some_and(|rivalry| rivalry.due.is_none())
     }
 
     /// The running score with this match counted, once both players have stated it.
@@ -140,19 +157,34 @@ impl Duel {
 
     /// The events that someone at `theirs` lacks, in an order in which each can be judged.
     pub(super) fn beyond(&self, theirs: &Progress) -> Vec<Signed> {
-        let evidence = self.stored.events.len().checked_sub(1).filter(|_| self.progress.two_faced);
+        let evidence = self
+            .stored
+            .events
+            .len()
+            .checked_sub(1)
+            .filter(|_| self.progress.two_faced);
         let lacking = |(at, Signed { event, .. }): &(usize, &Signed)| match event.action {
             _ if evidence == Some(*at) => !theirs.two_faced,
             Move::GiveUp => !theirs.gave_up[event.by.index()],
             _ => event.number >= theirs.events[event.by.index()],
         };
-        self.stored.events.iter().enumerate().filter(lacking).map(|(_, signed)| signed.clone()).collect()
+        self.stored
+            .events
+            .iter()
+            .enumerate()
+            .filter(lacking)
+            .map(|(_, signed)| signed.clone())
+            .collect()
     }
 
     /// Takes in an event from the wire. Whatever is not signed by its player, or is a repeat, changes nothing.
     pub(super) fn receive(&mut self, signed: Signed) {
         let event = &signed.event;
-        if self.is_news(event) && self.player(event.by).signed(&event.digest(&self.stored.id), &signed.signature) {
+        if self.is_news(event)
+            && self
+                .player(event.by)
+                .signed(&event.digest(&self.stored.id), &signed.signature)
+        {
             self.add(signed);
         }
     }
@@ -167,12 +199,30 @@ impl Duel {
         }
     }
 
-    pub(super) fn commit(&mut self, identity: &Identity, fleet: Fleet, seed: [u8; 32], rivalry: Rivalry) {
-        let Some(side) = self.seat().filter(|&side| !self.has_committed(side) && self.outcome().is_none()) else {
+    pub(super) fn commit(
+        &mut self,
+        identity: &Identity,
+        fleet: Fleet,
+        seed: [u8; 32],
+        rivalry: Rivalry,
+    ) {
+        let Some(side) = self
+            .seat()
+            .filter(|&side| !self.has_committed(side) && self.outcome().is_none())
+        else {
             return;
         };
-        let secret = Secret { seed, ships: fleet.into() };
-        let commitments = secret.commit(Seat { duel: self.stored.id, side }, fleet.squares());
+        let secret = Secret {
+            seed,
+            ships: fleet.into(),
+        };
+        let commitments = secret.commit(
+            Seat {
+                duel: self.stored.id,
+                side,
+            },
+            fleet.squares(),
+        );
         if self.play(identity, Move::Commit(commitments.into(), rivalry)) {
             self.stored.secret = Some(secret);
         }
@@ -184,18 +234,28 @@ impl Duel {
     }
 
     pub fn may_fire(&self) -> bool {
-        let my_turn = self.log().is_some_and(|log| Some(log.turn()) == self.seat());
+        let my_turn = self
+            .log()
+            .is_some_and(|log| Some(log.turn()) == self.seat());
         my_turn && self.caught_up && self.in_flight().is_none() && self.outcome().is_none()
     }
 
     pub(super) fn fire(&mut self, identity: &Identity, square: Square) {
-        if self.may_fire() && self.log().is_some_and(|log| log.position(log.turn()).unknown().contains(square)) {
+        if self.may_fire()
+            && self
+                .log()
+                .is_some_and(|log| log.position(log.turn()).unknown().contains(square))
+        {
             self.play(identity, Move::Fire(square));
         }
     }
 
     pub(super) fn resign(&mut self, identity: &Identity) {
-        if let Some(secret) = self.stored.secret.filter(|_| self.log().is_some() && self.outcome().is_none()) {
+        if let Some(secret) = self
+            .stored
+            .secret
+            .filter(|_| self.log().is_some() && self.outcome().is_none())
+        {
             self.play(identity, Move::Resign(secret));
         }
     }
@@ -209,29 +269,57 @@ impl Duel {
     fn owed_move(&self) -> Option<Move> {
         let side = self.seat().filter(|&side| self.owes(side))?;
         let secret = self.stored.secret?;
-        let Some(log) = self.log() else { return Some(Move::Toss(secret.coin_half())) };
+        let Some(log) = self.log() else {
+            return Some(Move::Toss(secret.coin_half()));
+        };
         if self.outcome().is_some() {
             return Some(Move::Open(secret));
         }
         let square = self.in_flight()?;
         let answer = log.position(side.other()).answer(&secret.fleet()?, square);
-        let ship_salt = if let Answer::Sunk(wreck) = answer { Some(secret.ship_salt(wreck.ship())) } else { None };
-        Some(Move::Answer { answer, square_salt: secret.square_salt(square), ship_salt })
+        let ship_salt = if let Answer::Sunk(wreck) = answer {
+            Some(secret.ship_salt(wreck.ship()))
+        } else {
+            None
+        };
+        Some(Move::Answer {
+            answer,
+            square_salt: secret.square_salt(square),
+            ship_salt,
+        })
     }
 
     fn play(&mut self, identity: &Identity, action: Move) -> bool {
-        let Some(by) = self.seat().filter(|_| self.caught_up || action == Move::GiveUp) else { return false };
+        let Some(by) = self
+            .seat()
+            .filter(|_| self.caught_up || action == Move::GiveUp)
+        else {
+            return false;
+        };
         let events = self.progress.events;
-        let event = Event { by, number: events[by.index()], after: events[by.other().index()], action };
-        self.add(Signed { signature: identity.sign(&event.digest(&self.stored.id)), event })
+        let event = Event {
+            by,
+            number: events[by.index()],
+            after: events[by.other().index()],
+            action,
+        };
+        self.add(Signed {
+            signature: identity.sign(&event.digest(&self.stored.id)),
+            event,
+        })
     }
 
     fn is_news(&self, event: &Event) -> bool {
-        let (mine, theirs) = (self.progress.events[event.by.index()], self.progress.events[event.by.other().index()]);
+        let (mine, theirs) = (
+            self.progress.events[event.by.index()],
+            self.progress.events[event.by.other().index()],
+        );
         self.referee.cheated.is_none()
             && match event.action {
                 Move::GiveUp => !self.progress.gave_up[event.by.index()],
-                _ if event.number < mine => self.stored.events.iter().all(|held| held.event != *event),
+                _ if event.number < mine => {
+                    self.stored.events.iter().all(|held| held.event != *event)
+                }
                 _ => event.number == mine && event.after <= theirs,
             }
     }

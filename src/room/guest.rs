@@ -35,7 +35,11 @@ impl Room {
     pub(super) fn tell_host(&mut self) {
         let saved = &self.saved;
         for link in self.links.iter_mut().filter(|link| link.open) {
-            let status = Status { name: self.name.clone(), ready: saved.ready.then_some(saved.ticket), progress: None };
+            let status = Status {
+                name: self.name.clone(),
+                ready: saved.ready.then_some(saved.ticket),
+                progress: None,
+            };
             link.share(status, saved.duel.as_ref(), &mut self.out);
         }
     }

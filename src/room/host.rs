@@ -39,13 +39,28 @@ impl Room {
     }
 
     fn seat(&mut self, guest: Key) {
-        let ticket = self.links.iter().find(|link| link.key == guest).and_then(|link| self.ticket_of(link));
-        let Some(ticket) = ticket.filter(|_| self.is_idle_host()) else { return };
-        let header = Header { ticket, players: [self.me(), guest] };
+        let ticket = self
+            .links
+            .iter()
+            .find(|link| link.key == guest)
+            .and_then(|link| self.ticket_of(link));
+        let Some(ticket) = ticket.filter(|_| self.is_idle_host()) else {
+            return;
+        };
+        let header = Header {
+            ticket,
+            players: [self.me(), guest],
+        };
         let saved = &mut self.saved;
-        let earlier = saved.duel.replace(Duel::new(&saved.invitation, header, Some(Side::Home)));
-        saved.unsettled.extend(earlier.filter(|earlier| earlier.player(Side::Away) != guest));
-        saved.unsettled.drain(..saved.unsettled.len().saturating_sub(UNSETTLED_KEPT));
+        let earlier = saved
+            .duel
+            .replace(Duel::new(&saved.invitation, header, Some(Side::Home)));
+        saved
+            .unsettled
+            .extend(earlier.filter(|earlier| earlier.player(Side::Away) != guest));
+        saved
+            .unsettled
+            .drain(..saved.unsettled.len().saturating_sub(UNSETTLED_KEPT));
         (saved.lobby.at_match, saved.ready, self.changed) = (true, false, true);
     }
 
@@ -54,11 +69,14 @@ impl Room {
         let ticket = link.status.as_ref()?.ready?;
         let mut held = self.saved.unsettled.iter().chain(self.duel());
         let clear = |duel: &Duel| duel.player(Side::Away) != link.key || is_settled(duel, link);
-        held.all(|duel| duel.ticket() != ticket && clear(duel)).then_some(ticket)
+        held.all(|duel| duel.ticket() != ticket && clear(duel))
+            .then_some(ticket)
     }
 
     fn seat_holder(&self) -> Option<Key> {
-        self.duel().filter(|_| self.lobby().at_match).map(|duel| duel.player(Side::Away))
+        self.duel()
+            .filter(|_| self.lobby().at_match)
+            .map(|duel| duel.player(Side::Away))
     }
 
     pub(super) fn holds_seat(&self, guest: Key) -> bool {
@@ -67,13 +85,21 @@ impl Room {
 
     /// The seat's place is kept for its holder, even while they are away.
     pub(super) fn has_place_for(&self, guest: Key) -> bool {
-        let watchers = self.links.iter().filter(|link| !self.holds_seat(link.key)).count();
-        self.holds_seat(guest) || 1 + usize::from(self.seat_holder().is_some()) + watchers < CAPACITY
+        let watchers = self
+            .links
+            .iter()
+            .filter(|link| !self.holds_seat(link.key))
+            .count();
+        self.holds_seat(guest)
+            || 1 + usize::from(self.seat_holder().is_some()) + watchers < CAPACITY
     }
 
     pub(super) fn hear_guest(&mut self, id: LinkId, guest: Key, message: Message) {
         match message {
-            Message::Chat(line) if line.author == guest && self.link(id).is_some_and(|link| link.chatter.take()) => {
+            Message::Chat(line)
+                if line.author == guest
+                    && self.link(id).is_some_and(|link| link.chatter.take()) =>
+            {
                 self.pass_on(line);
             }
             Message::Bye => self.close_links(|link| link.id == id),
@@ -93,14 +119,19 @@ impl Room {
             self.seat(rival);
         }
         let links = &self.links;
-        self.saved.unsettled.retain(|duel| !links.iter().any(|link| is_settled(duel, link)));
+        self.saved
+            .unsettled
+            .retain(|duel| !links.iter().any(|link| is_settled(duel, link)));
         let lobby = self.roll_call();
         self.changed |= lobby != self.saved.lobby;
         self.saved.lobby = lobby;
 
         let (saved, out) = (&self.saved, &mut self.out);
         for link in self.links.iter_mut().filter(|link| link.open) {
-            let own = saved.unsettled.iter().find(|duel| duel.player(Side::Away) == link.key);
+            let own = saved
+                .unsettled
+                .iter()
+                .find(|duel| duel.player(Side::Away) == link.key);
             let duel = own.or(saved.duel.as_ref());
             if let Some(duel) = duel.filter(|duel| link.told.ticket != Some(duel.ticket())) {
                 link.told.ticket = Some(duel.ticket());
@@ -124,15 +155,36 @@ impl Room {
 
     fn roll_call(&self) -> Lobby {
         let mut lobby = self.saved.lobby.clone();
-        let present = |key: Key| key == self.me() || self.links.iter().any(|link| link.key == key && link.is_live());
-        lobby.members.retain(|member| present(member.key) || self.holds_seat(member.key));
-        lobby.members.iter_mut().for_each(|member| (member.present, member.ready) = (false, false));
-        let guests = self
-            .links
-            .iter()
-            .filter_map(|link| Some((link.key, &link.status.as_ref()?.name, self.ticket_of(link).is_some())));
-        for (key, wanted, ready) in std::iter::once((self.me(), &self.name, self.saved.ready)).chain(guests) {
-            let member = Member { key, name: lobby.free_name(key, wanted), present: true, ready };
+        let present = |key: Key| {
+            key == self.me()
+                || self
+                    .links
+                    .iter()
+                    .any(|link| link.key == key && link.is_live())
+        };
+        lobby
+            .members
+            .retain(|member| present(member.key) || self.holds_seat(member.key));
+        lobby
+            .members
+            .iter_mut()
+            .for_each(|member| (member.present, member.ready) = (false, false));
+        let guests = self.links.iter().filter_map(|link| {
+            Some((
+                link.key,
+                &link.status.as_ref()?.name,
+                self.ticket_of(link).is_some(),
+            ))
+        });
+        for (key, wanted, ready) in
+            std::iter::once((self.me(), &self.name, self.saved.ready)).chain(guests)
+        {
+            let member = Member {
+                key,
+                name: lobby.free_name(key, wanted),
+                present: true,
+                ready,
+            };
             match lobby.members.iter_mut().find(|listed| listed.key == key) {
                 Some(listed) => *listed = member,
                 None => lobby.members.push(member),
@@ -143,5 +195,7 @@ impl Room {
 }
 
 fn is_settled(duel: &Duel, link: &Link) -> bool {
-    link.key == duel.player(Side::Away) && duel.outcome().is_some() && link.progress() == Some(&duel.progress())
+    link.key == duel.player(Side::Away)
+        && duel.outcome().is_some()
+        && link.progress() == Some(&duel.progress())
 }

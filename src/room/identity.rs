@@ -25,7 +25,8 @@ pub struct Signature([u8; 32], [u8; 32]);
 impl Key {
     pub fn signed(&self, digest: &Digest, signature: &Signature) -> bool {
         let signature = ed25519_dalek::Signature::from_components(signature.0, signature.1);
-        VerifyingKey::from_bytes(&self.0).is_ok_and(|key| key.verify_strict(digest, &signature).is_ok())
+        VerifyingKey::from_bytes(&self.0)
+            .is_ok_and(|key| key.verify_strict(digest, &signature).is_ok())
     }
 }
 

@@ -28,12 +28,18 @@ fn fingerprint(key: Key) -> [u8; 16] {
 
 impl Invitation {
     pub(super) fn new(secret: [u8; 16], host: Key) -> Invitation {
-        Invitation { secret, host: fingerprint(host) }
+        Invitation {
+            secret,
+            host: fingerprint(host),
+        }
     }
 
     /// The room's name on the signaling server. The secret cannot be worked out from it.
     pub fn channel(&self) -> String {
-        digest("channel", self)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+        digest("channel", self)[..16]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
     }
 
     pub(super) fn is_host(&self, key: Key) -> bool {
@@ -59,13 +65,23 @@ impl FromStr for Invitation {
     fn from_str(text: &str) -> Result<Invitation, InvitationError> {
         let Some(rest) = text.strip_prefix(VERSION) else {
             let newer = text.starts_with(|version| ('2'..='9').contains(&version));
-            return Err(if newer { InvitationError::Newer } else { InvitationError::Damaged });
+            return Err(if newer {
+                InvitationError::Newer
+            } else {
+                InvitationError::Damaged
+            });
         };
         let read = || {
             let bytes = base32::decode(BASE32, &rest.get(..LETTERS)?.to_ascii_lowercase())?;
             let (secret, rest) = bytes.split_first_chunk()?;
-            let (host, checksum) = rest.split_first_chunk().filter(|(_, checksum)| checksum.len() == 3)?;
-            Some(Invitation { secret: *secret, host: *host }).filter(|read| read.checksum().starts_with(checksum))
+            let (host, checksum) = rest
+                .split_first_chunk()
+                .filter(|(_, checksum)| checksum.len() == 3)?;
+            Some(Invitation {
+                secret: *secret,
+                host: *host,
+            })
+            .filter(|read| read.checksum().starts_with(checksum))
         };
         read().ok_or(InvitationError::Damaged)
     }

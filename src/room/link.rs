@@ -21,7 +21,11 @@ pub struct Allowance {
 
 impl Allowance {
     pub const fn new(one_every_ms: u64, burst: u64) -> Allowance {
-        Allowance { spent: 0, cost: one_every_ms, burst }
+        Allowance {
+            spent: 0,
+            cost: one_every_ms,
+            burst,
+        }
     }
 
     pub fn refill(&mut self, elapsed: u64) {
@@ -111,7 +115,12 @@ impl Link {
     }
 
     pub fn has_timed_out(&self) -> bool {
-        self.silent_ms > if self.is_live() { SILENCE_MS } else { HANDSHAKE_MS }
+        self.silent_ms
+            > if self.is_live() {
+                SILENCE_MS
+            } else {
+                HANDSHAKE_MS
+            }
     }
 
     pub fn send(&mut self, message: Message, out: &mut Vec<Output>) {
@@ -142,7 +151,9 @@ impl Link {
         // While a match is under way, its events say all that a new status would.
         let under_way = duel.is_some_and(|duel| duel.outcome().is_none());
         let gist = |status: &Status| {
-            let progress = status.progress.map(|all| (all.ticket, Some(all).filter(|_| !under_way)));
+            let progress = status
+                .progress
+                .map(|all| (all.ticket, Some(all).filter(|_| !under_way)));
             (status.name.clone(), status.ready, progress)
         };
         let ping = self.since_ping_ms >= HEARTBEAT_MS;
@@ -152,9 +163,18 @@ impl Link {
             self.send(Message::Status { status, ping }, out);
         }
         let Some(duel) = duel else { return };
-        let Some(&reported) = self.progress().filter(|theirs| theirs.ticket == duel.ticket()) else { return };
-        let theirs =
-            self.told.progress.filter(|told| told.ticket == duel.ticket()).unwrap_or(reported).joined(&reported);
+        let Some(&reported) = self
+            .progress()
+            .filter(|theirs| theirs.ticket == duel.ticket())
+        else {
+            return;
+        };
+        let theirs = self
+            .told
+            .progress
+            .filter(|told| told.ticket == duel.ticket())
+            .unwrap_or(reported)
+            .joined(&reported);
         if !theirs.covers(&duel.progress()) {
             for events in duel.beyond(&theirs).chunks(EVENTS_PER_PACKET) {
                 self.send(Message::Events(duel.ticket(), events.to_vec()), out);

@@ -40,15 +40,24 @@ impl Lobby {
     /// `wanted`, numbered if someone else already goes by it, so that nobody passes for another.
     pub(super) fn free_name(&self, key: Key, wanted: &str) -> String {
         let wanted = clean_name(wanted).unwrap_or_else(|| "?".to_owned());
-        let taken = |name: &String| self.members.iter().any(|m| m.key != key && m.name.eq_ignore_ascii_case(name));
+        let taken = |name: &String| {
+            self.members
+                .iter()
+                .any(|m| m.key != key && m.name.eq_ignore_ascii_case(name))
+        };
         let stem: String = wanted.chars().take(LONGEST_NAME - 2).collect();
         let numbered = (2..=CAPACITY + 1).map(|number| format!("{stem} {number}"));
-        std::iter::once(wanted).chain(numbered).find(|name| !taken(name)).unwrap_or_default()
+        std::iter::once(wanted)
+            .chain(numbered)
+            .find(|name| !taken(name))
+            .unwrap_or_default()
     }
 
     pub(super) fn bounded(mut self) -> Lobby {
         self.members.truncate(CAPACITY);
-        self.members.iter_mut().for_each(|member| member.name = clean_name(&member.name).unwrap_or_default());
+        self.members
+            .iter_mut()
+            .for_each(|member| member.name = clean_name(&member.name).unwrap_or_default());
         self
     }
 }
@@ -61,10 +70,22 @@ pub fn clean_name(text: &str) -> Option<String> {
 pub(super) fn clean(text: &str, longest: usize) -> Option<String> {
     let hidden = |c: char| {
         c.is_control()
-            || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+            || matches!(
+                c,
+                '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
+            )
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
     };
-    let shown: String = text.chars().filter(|&c| c.is_whitespace() || !hidden(c)).collect();
-    let line: String = shown.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(longest).collect();
+    let shown: String = text
+        .chars()
+        .filter(|&c| c.is_whitespace() || !hidden(c))
+        .collect();
+    let line: String = shown
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .chars()
+        .take(longest)
+        .collect();
     Some(line.trim_end().to_owned()).filter(|line| !line.is_empty())
 }

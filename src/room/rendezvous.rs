@@ -67,7 +67,11 @@ impl Rendezvous {
     pub fn lost(&mut self, loss: ServerLoss) {
         // Only a connection that lasted proves the server well again.
         let lasted = self.id.take().is_some() && self.age_ms > JOIN_TIMEOUT_MS;
-        self.backoff_ms = if lasted { 0 } else { (self.backoff_ms * 2).clamp(500, LONGEST_BACKOFF_MS) };
+        self.backoff_ms = if lasted {
+            0
+        } else {
+            (self.backoff_ms * 2).clamp(500, LONGEST_BACKOFF_MS)
+        };
         self.loss = Some(loss).filter(|_| !lasted);
         self.retry_in_ms = Some(self.backoff_ms + self.run % 500);
     }
@@ -75,7 +79,13 @@ impl Rendezvous {
 
 impl Room {
     pub fn connection(&self) -> Connection {
-        let Rendezvous { id, age_ms, loss, trouble, .. } = &self.rendezvous;
+        let Rendezvous {
+            id,
+            age_ms,
+            loss,
+            trouble,
+            ..
+        } = &self.rendezvous;
         match (loss, trouble) {
             _ if !self.is_host() && self.links.iter().any(Link::is_live) => Connection::Connected,
             (Some(ServerLoss::NoWebRtc), _) => Connection::NoWebRtc,
@@ -91,14 +101,21 @@ impl Room {
     }
 
     pub(super) fn join_server(&mut self) {
-        (self.rendezvous.id, self.rendezvous.age_ms, self.rendezvous.retry_in_ms) = (None, 0, None);
+        (
+            self.rendezvous.id,
+            self.rendezvous.age_ms,
+            self.rendezvous.retry_in_ms,
+        ) = (None, 0, None);
         // A handshake cannot outlive the connection that carries it.
         self.close_links(|link| !link.open);
         self.out.push(Output::Join(self.saved.invitation.channel()));
     }
 
     pub(super) fn woke(&mut self) {
-        let shaking_hands = self.links.iter().any(|link| !link.open && link.silent_ms < HOST_AWAY_MS);
+        let shaking_hands = self
+            .links
+            .iter()
+            .any(|link| !link.open && link.silent_ms < HOST_AWAY_MS);
         if self.rendezvous.retry_in_ms.is_some() || !shaking_hands {
             self.join_server();
         }
@@ -111,42 +128,87 @@ impl Room {
         meeting.knocks.refill(elapsed);
         meeting.version_replies.refill(elapsed);
         meeting.retry_in_ms = meeting.retry_in_ms.map(|wait| wait.saturating_sub(elapsed));
-        if self.links.iter().any(|link| !link.is_live() && link.silent_ms > NO_ROUTE_MS) {
+        if self
+            .links
+            .iter()
+            .any(|link| !link.is_live() && link.silent_ms > NO_ROUTE_MS)
+        {
             meeting.trouble = Some(Connection::NoRoute);
-        } else if !host && self.links.is_empty() && meeting.id.is_some() && meeting.age_ms >= HOST_AWAY_MS {
+        } else if !host
+            && self.links.is_empty()
+            && meeting.id.is_some()
+            && meeting.age_ms >= HOST_AWAY_MS
+        {
             let lasting = |trouble: &Connection| *trouble != Connection::NoRoute;
-            meeting.trouble = meeting.trouble.filter(lasting).or(Some(Connection::HostAway));
+            meeting.trouble = meeting
+                .trouble
+                .filter(lasting)
+                .or(Some(Connection::HostAway));
         }
         let idle = self.links.iter().all(Link::is_live);
         match (meeting.retry_in_ms, &meeting.id) {
             (Some(0), _) => self.join_server(),
-            (None, None) if meeting.age_ms > JOIN_TIMEOUT_MS => meeting.lost(ServerLoss::Unreachable),
-            (None, Some(_)) if missing_someone && idle && meeting.age_ms > REFRESH_MS => self.join_server(),
+            (None, None) if meeting.age_ms > JOIN_TIMEOUT_MS => {
+                meeting.lost(ServerLoss::Unreachable)
+            }
+            (None, Some(_)) if missing_someone && idle && meeting.age_ms > REFRESH_MS => {
+                self.join_server()
+            }
             _ => {}
         }
     }
 
     fn is_missing_someone(&self) -> bool {
         match self.is_host() {
-            true => self.saved.lobby.members.iter().any(|member| !member.present),
+            true => self
+                .saved
+                .lobby
+                .members
+                .iter()
+                .any(|member| !member.present),
             false => self.links.is_empty(),
         }
     }
 
     pub(super) fn greet(&mut self, peer: &str) {
-        self.signal(peer, &if self.is_host() { Signal::Call { run: self.rendezvous.run } } else { Signal::Ask });
+        self.signal(
+            peer,
+            &if self.is_host() {
+                Signal::Call {
+                    run: self.rendezvous.run,
+                }
+            } else {
+                Signal::Ask
+            },
+        );
     }
 
     pub(super) fn signal(&mut self, to: &str, signal: &Signal) {
         if let Some(from) = &self.rendezvous.id {
-            let text = Route { invitation: &self.saved.invitation, from, to }.seal(&self.saved.identity, signal);
-            self.out.push(Output::Signal { to: to.to_owned(), text });
+            let text = Route {
+                invitation: &self.saved.invitation,
+                from,
+                to,
+            }
+            .seal(&self.saved.identity, signal);
+            self.out.push(Output::Signal {
+                to: to.to_owned(),
+                text,
+            });
         }
     }
 
     pub(super) fn hear_signal(&mut self, from: PeerId, text: &str) {
-        let Some(to) = &self.rendezvous.id else { return };
-        let (key, signal) = match (Route { invitation: &self.saved.invitation, from: &from, to }).open(text) {
+        let Some(to) = &self.rendezvous.id else {
+            return;
+        };
+        let (key, signal) = match (Route {
+            invitation: &self.saved.invitation,
+            from: &from,
+            to,
+        })
+        .open(text)
+        {
             Ok(opened) => opened,
             Err(Unreadable::Forged) => return,
             Err(Unreadable::OtherVersion) => {
@@ -167,7 +229,12 @@ impl Room {
                 self.rendezvous.trouble = Some(Connection::Full);
                 self.close_links(|link| !link.open);
             }
-            Signal::Negotiate(id, text) if self.links.iter().any(|link| link.id == id && link.key == key) => {
+            Signal::Negotiate(id, text)
+                if self
+                    .links
+                    .iter()
+                    .any(|link| link.id == id && link.key == key) =>
+            {
                 self.out.push(Output::Negotiate(id, text));
             }
             _ => {}
@@ -175,14 +242,26 @@ impl Room {
     }
 
     fn knock(&mut self, host: Key, peer: PeerId, run: u64) {
-        let sound = |link: &Link| link.run == run && if link.open { link.silent_ms < 5_000 } else { link.peer == peer };
+        let sound = |link: &Link| {
+            link.run == run
+                && if link.open {
+                    link.silent_ms < 5_000
+                } else {
+                    link.peer == peer
+                }
+        };
         if self.links.iter().any(sound) || !self.rendezvous.knocks.take() {
             return;
         }
         self.close_links(|_| true);
-        self.rendezvous.trouble.take_if(|trouble| matches!(trouble, Connection::HostAway | Connection::HostLeft));
+        self.rendezvous
+            .trouble
+            .take_if(|trouble| matches!(trouble, Connection::HostAway | Connection::HostLeft));
         let link = LinkId(self.dice.seed());
-        self.out.push(Output::Open { link, offering: false });
+        self.out.push(Output::Open {
+            link,
+            offering: false,
+        });
         self.signal(&peer, &Signal::Knock(link));
         self.links.push(Link::new(link, host, peer, run, FROM_HOST));
     }
@@ -196,8 +275,17 @@ impl Room {
         if !self.has_place_for(guest) {
             self.signal(&peer, &Signal::Full);
         } else if self.holds_seat(guest) || self.rendezvous.knocks.take() {
-            self.out.push(Output::Open { link, offering: true });
-            self.links.push(Link::new(link, guest, peer, self.rendezvous.run, FROM_GUEST));
+            self.out.push(Output::Open {
+                link,
+                offering: true,
+            });
+            self.links.push(Link::new(
+                link,
+                guest,
+                peer,
+                self.rendezvous.run,
+                FROM_GUEST,
+            ));
         }
     }
 }

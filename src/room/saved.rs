@@ -25,7 +25,10 @@ impl Saved {
     /// A new room, with this browser as its host.
     pub fn host(dice: &mut Dice) -> Saved {
         let identity = Identity::from(dice.bytes());
-        Saved { identity: identity.clone(), ..Saved::guest(Invitation::new(dice.bytes(), identity.key()), dice) }
+        Saved {
+            identity: identity.clone(),
+            ..Saved::guest(Invitation::new(dice.bytes(), identity.key()), dice)
+        }
     }
 
     pub fn guest(invitation: Invitation, dice: &mut Dice) -> Saved {

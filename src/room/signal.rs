@@ -45,14 +45,23 @@ impl Route<'_> {
     }
 
     pub fn open(&self, text: &str) -> Result<(Key, Signal), Unreadable> {
-        let (version, sealed) = text.split_once(':').filter(|_| text.len() <= LONGEST).ok_or(Unreadable::Forged)?;
+        let (version, sealed) = text
+            .split_once(':')
+            .filter(|_| text.len() <= LONGEST)
+            .ok_or(Unreadable::Forged)?;
         if version != PROTOCOL {
-            return Err(version.parse::<u32>().map_or(Unreadable::Forged, |_| Unreadable::OtherVersion));
+            return Err(version
+                .parse::<u32>()
+                .map_or(Unreadable::Forged, |_| Unreadable::OtherVersion));
         }
         let bytes = Base64::decode_vec(sealed).map_err(|_| Unreadable::Forged)?;
         let (key, signal, signature): (Key, Signal, Signature) =
             postcard::from_bytes(&bytes).map_err(|_| Unreadable::Forged)?;
-        if key.signed(&self.digest(&signal), &signature) { Ok((key, signal)) } else { Err(Unreadable::Forged) }
+        if key.signed(&self.digest(&signal), &signature) {
+            Ok((key, signal))
+        } else {
+            Err(Unreadable::Forged)
+        }
     }
 
     fn digest(&self, signal: &Signal) -> Digest {

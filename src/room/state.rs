@@ -92,16 +92,29 @@ impl Room {
     /// Whether what `key` does would reach this browser now.
     pub fn reaches(&self, key: Key) -> bool {
         let linked = self.host || self.links.iter().any(Link::is_live);
-        key == self.me() || linked && self.lobby().member(key).is_some_and(|member| member.present)
+        key == self.me()
+            || linked
+                && self
+                    .lobby()
+                    .member(key)
+                    .is_some_and(|member| member.present)
     }
 
     /// Whether this browser's own link to `key` passes through a relay, once that is known.
     pub fn is_relayed(&self, key: Key) -> Option<bool> {
-        self.links.iter().find(|link| link.key == key && link.is_live())?.relayed
+        self.links
+            .iter()
+            .find(|link| link.key == key && link.is_live())?
+            .relayed
     }
 
     pub fn rivalry_with(&self, key: Key) -> Rivalry {
-        self.saved.rivalries.iter().find(|(rival, _)| *rival == key).map(|(_, rivalry)| *rivalry).unwrap_or_default()
+        self.saved
+            .rivalries
+            .iter()
+            .find(|(rival, _)| *rival == key)
+            .map(|(_, rivalry)| *rivalry)
+            .unwrap_or_default()
     }
 
     pub fn rename(&mut self, name: String) {
@@ -117,7 +130,10 @@ impl Room {
 
     pub fn commit(&mut self, fleet: Fleet) {
         let rival = self.duel().and_then(Duel::rival);
-        let (seed, rivalry) = (self.dice.bytes(), rival.map(|key| self.rivalry_with(key)).unwrap_or_default());
+        let (seed, rivalry) = (
+            self.dice.bytes(),
+            rival.map(|key| self.rivalry_with(key)).unwrap_or_default(),
+        );
         self.play(|duel, identity| duel.commit(identity, fleet, seed, rivalry));
     }
 
@@ -136,7 +152,9 @@ impl Room {
 
     /// Whether the line went out. It does not when there is no link, or lines come too fast.
     pub fn say(&mut self, text: &str) -> bool {
-        let Some(line) = Line::new(&self.saved.identity, self.dice.seed(), text) else { return false };
+        let Some(line) = Line::new(&self.saved.identity, self.dice.seed(), text) else {
+            return false;
+        };
         match self.links.iter_mut().find(|link| link.is_live()) {
             _ if !self.chatter.take() => return false,
             _ if self.host => self.pass_on(line),
@@ -168,7 +186,10 @@ impl Room {
                 }
             }
             Input::Opened(id) => self.link(id).into_iter().for_each(|link| link.open = true),
-            Input::Route { link, relayed } => self.link(link).into_iter().for_each(|link| link.relayed = Some(relayed)),
+            Input::Route { link, relayed } => self
+                .link(link)
+                .into_iter()
+                .for_each(|link| link.relayed = Some(relayed)),
             Input::Packet(id, packet) => self.hear_packet(id, &packet),
             Input::Closed(id) => self.lose_links(|link| link.id == id),
         }
@@ -200,7 +221,9 @@ impl Room {
 
     fn pass(&mut self, elapsed: u64) {
         self.chatter.refill(elapsed);
-        self.links.iter_mut().for_each(|link| link.pass(elapsed, elapsed.min(LONGEST_AWAKE_MS)));
+        self.links
+            .iter_mut()
+            .for_each(|link| link.pass(elapsed, elapsed.min(LONGEST_AWAKE_MS)));
         self.keep_meeting(elapsed);
         self.lose_links(Link::has_timed_out);
     }
@@ -215,11 +238,23 @@ impl Room {
 
     /// Makes the moves that are owed, and tells everyone what they do not know yet.
     pub(super) fn settle(&mut self) {
-        let Saved { duel, unsettled, identity, rivalries, .. } = &mut self.saved;
+        let Saved {
+            duel,
+            unsettled,
+            identity,
+            rivalries,
+            ..
+        } = &mut self.saved;
         for duel in unsettled.iter_mut().chain(duel) {
             let Some(rival) = duel.rival() else { continue };
             let before = duel.progress();
-            duel.keep_up(identity, self.links.iter().find(|link| link.key == rival).and_then(Link::progress));
+            duel.keep_up(
+                identity,
+                self.links
+                    .iter()
+                    .find(|link| link.key == rival)
+                    .and_then(Link::progress),
+            );
             self.changed |= duel.progress() != before;
             if let Some(rivalry) = duel.rivalry() {
                 rivalries.retain(|(key, _)| *key != rival);
@@ -227,7 +262,11 @@ impl Room {
                 rivalries.truncate(RIVALRIES_KEPT);
             }
         }
-        if self.host { self.tell_guests() } else { self.tell_host() }
+        if self.host {
+            self.tell_guests()
+        } else {
+            self.tell_host()
+        }
     }
 
     pub(super) fn link(&mut self, id: LinkId) -> Option<&mut Link> {
@@ -235,12 +274,19 @@ impl Room {
     }
 
     pub(super) fn close_links(&mut self, unwanted: impl Fn(&Link) -> bool) {
-        self.out.extend(self.links.extract_if(.., |link| unwanted(link)).map(|link| Output::Close(link.id)));
+        self.out.extend(
+            self.links
+                .extract_if(.., |link| unwanted(link))
+                .map(|link| Output::Close(link.id)),
+        );
     }
 
     /// Whatever killed a link may have killed the connection to the server too.
     fn lose_links(&mut self, lost: impl Fn(&Link) -> bool) {
-        let any = self.links.iter().any(|link| lost(link) && (!self.host || link.has_timed_out() && link.is_live()));
+        let any = self
+            .links
+            .iter()
+            .any(|link| lost(link) && (!self.host || link.has_timed_out() && link.is_live()));
         self.close_links(lost);
         if any && self.links.iter().all(Link::is_live) {
             self.join_server();

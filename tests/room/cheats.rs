@@ -20,7 +20,10 @@ fn at(name: &str) -> Square {
 }
 
 fn squares_of(codes: [u8; 5]) -> Squares {
-    Ship::ALL.into_iter().filter_map(|ship| Placement::from_code(ship, codes[ship.index()])).collect()
+    Ship::ALL
+        .into_iter()
+        .filter_map(|ship| Placement::from_code(ship, codes[ship.index()]))
+        .collect()
 }
 
 impl Rogue {
@@ -28,10 +31,28 @@ impl Rogue {
         let mut party = Party::of(2);
         party.begin_match(GUEST);
         party.people[GUEST].frozen = true;
-        let duel = identity::digest("match", &(party.room(HOST).saved.invitation, party.duel(HOST).header()));
-        let mut rogue = Rogue { party, secret: Secret { seed: [7; 32], ships }, seat: Seat { duel, side: Side::Away } };
-        rogue.party.act(HOST, |room| room.commit(ROWS.try_into().unwrap()));
-        rogue.send(Move::Commit(rogue.secret.commit(rogue.seat, occupied).into(), Rivalry::default()));
+        let duel = identity::digest(
+            "match",
+            &(party.room(HOST).saved.invitation, party.duel(HOST).header()),
+        );
+        let mut rogue = Rogue {
+            party,
+            secret: Secret {
+                seed: [7; 32],
+                ships,
+            },
+            seat: Seat {
+                duel,
+                side: Side::Away,
+            },
+        };
+        rogue
+            .party
+            .act(HOST, |room| room.commit(ROWS.try_into().unwrap()));
+        rogue.send(Move::Commit(
+            rogue.secret.commit(rogue.seat, occupied).into(),
+            Rivalry::default(),
+        ));
         rogue
     }
 
@@ -50,11 +71,22 @@ impl Rogue {
     }
 
     fn send_numbered(&mut self, number: u16, action: Move) {
-        let (ticket, after) = (self.party.duel(HOST).ticket(), self.party.duel(HOST).progress().events[0]);
-        let event = Event { by: Side::Away, number, after, action };
+        let (ticket, after) = (
+            self.party.duel(HOST).ticket(),
+            self.party.duel(HOST).progress().events[0],
+        );
+        let event = Event {
+            by: Side::Away,
+            number,
+            after,
+            action,
+        };
         let digest = event.digest(&self.seat.duel);
         self.party.act(GUEST, |room| {
-            let signed = Signed { signature: room.saved.identity.sign(&digest), event };
+            let signed = Signed {
+                signature: room.saved.identity.sign(&digest),
+                event,
+            };
             room.links[0].send(Message::Events(ticket, vec![signed]), &mut room.out);
         });
         self.party.settle();
@@ -66,20 +98,36 @@ impl Rogue {
 
     fn answer(&mut self, name: &str, answer: Answer) {
         self.party.act(HOST, |room| room.fire(at(name)));
-        let ship_salt = if let Answer::Sunk(wreck) = answer { Some(self.secret.ship_salt(wreck.ship())) } else { None };
-        self.send(Move::Answer { answer, square_salt: self.secret.square_salt(at(name)), ship_salt });
+        let ship_salt = if let Answer::Sunk(wreck) = answer {
+            Some(self.secret.ship_salt(wreck.ship()))
+        } else {
+            None
+        };
+        self.send(Move::Answer {
+            answer,
+            square_salt: self.secret.square_salt(at(name)),
+            ship_salt,
+        });
     }
 
     fn sink_the_host(&mut self) {
         self.answer("J9", Answer::Miss);
-        squares_of(ROWS).iter().for_each(|square| self.send(Move::Fire(square)));
+        squares_of(ROWS)
+            .iter()
+            .for_each(|square| self.send(Move::Fire(square)));
     }
 
     /// The honest player and the watcher both name the cheat, also after a reload, and the honest player wins.
     fn gets_caught_at(mut self, cheat: Cheat) {
         self.party.reload(HOST);
         for who in [HOST, 2] {
-            assert_eq!(self.party.duel(who).outcome(), Some(Outcome::Cheated { by: Side::Away, cheat }));
+            assert_eq!(
+                self.party.duel(who).outcome(),
+                Some(Outcome::Cheated {
+                    by: Side::Away,
+                    cheat
+                })
+            );
             assert_eq!(self.party.duel(who).rivalry().unwrap().wins, [1, 0]);
         }
     }
@@ -96,7 +144,13 @@ fn the_same_moves_made_honestly_are_verified() {
     rogue.answer("B5", destroyer("A5"));
     rogue.sink_the_host();
     rogue.send(Move::Open(rogue.secret));
-    assert_eq!(rogue.party.duel(HOST).outcome(), Some(Outcome::Verified { winner: Side::Away, resigned: false }));
+    assert_eq!(
+        rogue.party.duel(HOST).outcome(),
+        Some(Outcome::Verified {
+            winner: Side::Away,
+            resigned: false
+        })
+    );
 }
 
 #[test]
@@ -132,7 +186,10 @@ fn a_ship_sunk_where_it_was_not() {
 fn a_ship_moved_before_the_opening() {
     let mut rogue = Rogue::with_a_legal_fleet();
     rogue.sink_the_host();
-    rogue.send(Move::Open(Secret { ships: [0, 10, 20, 30, 70], ..rogue.secret }));
+    rogue.send(Move::Open(Secret {
+        ships: [0, 10, 20, 30, 70],
+        ..rogue.secret
+    }));
     rogue.gets_caught_at(Cheat::MovedShip);
 }
 
@@ -183,7 +240,14 @@ fn a_seventeenth_hit_without_the_fifth_sinking() {
     let (fleet, mut position) = (Fleet::try_from(ROWS).unwrap(), Position::default());
     for square in fleet.squares().iter() {
         let truth = position.fire(&fleet, square).unwrap();
-        rogue.answer(&square.to_string(), if position.is_finished() { Answer::Hit } else { truth });
+        rogue.answer(
+            &square.to_string(),
+            if position.is_finished() {
+                Answer::Hit
+            } else {
+                truth
+            },
+        );
     }
     rogue.gets_caught_at(Cheat::HeldBackSinking);
 }
@@ -211,9 +275,14 @@ fn an_identical_repeat_changes_nothing() {
     party.shoot(false);
     let (ticket, progress) = (party.duel(HOST).ticket(), party.duel(HOST).progress());
     let everything = party.duel(HOST).beyond(&Default::default());
-    party.act(GUEST, |room| room.links[0].send(Message::Events(ticket, everything), &mut room.out));
+    party.act(GUEST, |room| {
+        room.links[0].send(Message::Events(ticket, everything), &mut room.out)
+    });
     party.settle();
-    assert_eq!((party.duel(HOST).progress(), party.duel(HOST).outcome()), (progress, None));
+    assert_eq!(
+        (party.duel(HOST).progress(), party.duel(HOST).outcome()),
+        (progress, None)
+    );
 }
 
 #[test]
@@ -230,6 +299,9 @@ fn a_win_with_no_final_opening_counts_nowhere() {
     let mut rogue = Rogue::with_a_legal_fleet();
     rogue.sink_the_host();
     rogue.party.wait(60_000);
-    assert_eq!(rogue.party.duel(HOST).outcome(), Some(Outcome::Unverified { winner: Side::Away }));
+    assert_eq!(
+        rogue.party.duel(HOST).outcome(),
+        Some(Outcome::Unverified { winner: Side::Away })
+    );
     assert_eq!(rogue.party.duel(HOST).rivalry().unwrap().wins, [0, 0]);
 }

@@ -30,7 +30,11 @@ struct Party {
 
 impl Party {
     fn new(seed: u64) -> Party {
-        let mut party = Party { people: Vec::new(), net: Net::default(), dice: Dice::new(seed) };
+        let mut party = Party {
+            people: Vec::new(),
+            net: Net::default(),
+            dice: Dice::new(seed),
+        };
         let saved = Saved::host(&mut party.dice);
         party.add(saved);
         party
@@ -55,7 +59,11 @@ impl Party {
     }
 
     fn add(&mut self, stored: Saved) -> usize {
-        self.people.push(Person { room: None, stored, frozen: false });
+        self.people.push(Person {
+            room: None,
+            stored,
+            frozen: false,
+        });
         self.open_tab(self.people.len() - 1);
         self.people.len() - 1
     }
@@ -80,7 +88,9 @@ impl Party {
         if let Some(saved) = room.take_save() {
             *stored = saved.clone();
         }
-        room.take_outputs().into_iter().for_each(|output| self.net.carry_out(who, output));
+        room.take_outputs()
+            .into_iter()
+            .for_each(|output| self.net.carry_out(who, output));
         Some(result)
     }
 
@@ -89,14 +99,21 @@ impl Party {
         let person = &mut self.people[who];
         if let Some(room) = person.room.take() {
             let bytes = identity::encode(&person.stored);
-            assert!(bytes == identity::encode(&room.saved), "a change was never saved");
+            assert!(
+                bytes == identity::encode(&room.saved),
+                "a change was never saved"
+            );
             person.stored = postcard::from_bytes(&bytes).expect("a readable save");
         }
         self.net.vanish(who);
     }
 
     fn open_tab(&mut self, who: usize) {
-        let room = Room::enter(self.people[who].stored.clone(), format!("Person {who}"), self.dice.bytes());
+        let room = Room::enter(
+            self.people[who].stored.clone(),
+            format!("Person {who}"),
+            self.dice.bytes(),
+        );
         self.people[who].room = Some(room);
         self.act(who, |_| ());
     }
@@ -107,12 +124,20 @@ impl Party {
     }
 
     fn deliver(&mut self, who: usize) -> bool {
-        let input = (!self.people[who].frozen).then(|| self.net.next_for(who)).flatten();
-        input.map(|input| self.act(who, |room| room.hear(input))).is_some()
+        let input = (!self.people[who].frozen)
+            .then(|| self.net.next_for(who))
+            .flatten();
+        input
+            .map(|input| self.act(who, |room| room.hear(input)))
+            .is_some()
     }
 
     fn settle(&mut self) {
-        while (0..self.people.len()).filter(|&who| self.deliver(who)).count() > 0 {}
+        while (0..self.people.len())
+            .filter(|&who| self.deliver(who))
+            .count()
+            > 0
+        {}
     }
 
     fn tick(&mut self) {
@@ -151,12 +176,18 @@ impl Party {
     fn target(&self, who: usize, rival: usize, hit: bool) -> Option<Square> {
         let (duel, theirs) = (self.duel(who), self.people[rival].room.as_ref()?.duel()?);
         let ships = theirs.fleet(theirs.seat()?)?.squares();
-        (duel.log()?.position(duel.seat()?).unknown() & if hit { ships } else { !ships }).iter().next()
+        (duel.log()?.position(duel.seat()?).unknown() & if hit { ships } else { !ships })
+            .iter()
+            .next()
     }
 
     /// The shot of whichever of the host and the first guest has the turn.
     fn shoot(&mut self, hit: bool) {
-        let who = if self.duel(HOST).may_fire() { HOST } else { GUEST };
+        let who = if self.duel(HOST).may_fire() {
+            HOST
+        } else {
+            GUEST
+        };
         let square = self.target(who, 1 - who, hit).expect("a square to fire at");
         self.act(who, |room| room.fire(square));
         self.settle();
@@ -169,6 +200,8 @@ impl Party {
     }
 
     fn outcomes(&self) -> Vec<Option<Outcome>> {
-        (0..self.people.len()).map(|who| self.duel(who).outcome()).collect()
+        (0..self.people.len())
+            .map(|who| self.duel(who).outcome())
+            .collect()
     }
 }

@@ -22,7 +22,8 @@ struct Traffic {
 }
 
 fn traffic() -> (Traffic, Invitation) {
-    let traffic: Traffic = serde_json::from_str(include_str!("../fixtures/v1/traffic.json")).unwrap();
+    let traffic: Traffic =
+        serde_json::from_str(include_str!("../fixtures/v1/traffic.json")).unwrap();
     let invitation = traffic.invitation.parse().unwrap();
     (traffic, invitation)
 }
@@ -40,9 +41,18 @@ fn kind_of(action: &Move) -> &'static str {
         Move::Commit(..) => "commit",
         Move::Toss(_) => "toss",
         Move::Fire(_) => "fire",
-        Move::Answer { answer: Answer::Miss, .. } => "miss",
-        Move::Answer { answer: Answer::Hit, .. } => "hit",
-        Move::Answer { answer: Answer::Sunk(_), .. } => "sunk",
+        Move::Answer {
+            answer: Answer::Miss,
+            ..
+        } => "miss",
+        Move::Answer {
+            answer: Answer::Hit,
+            ..
+        } => "hit",
+        Move::Answer {
+            answer: Answer::Sunk(_),
+            ..
+        } => "sunk",
         Move::Open(_) => "open",
         Move::Resign(_) => "resign",
         Move::GiveUp => "give up",
@@ -53,7 +63,11 @@ fn kind_of(action: &Move) -> &'static str {
 fn each_kind_of_signal_is_read_and_written_as_in_release_1() {
     let (traffic, invitation) = traffic();
     assert_eq!(invitation.channel(), traffic.channel);
-    let route = Route { invitation: &invitation, from: "peer-1", to: "peer-2" };
+    let route = Route {
+        invitation: &invitation,
+        from: "peer-1",
+        to: "peer-2",
+    };
     let host = Saved::host(&mut Dice::new(1)).identity;
     let signals = [
         Signal::Ask,
@@ -62,7 +76,13 @@ fn each_kind_of_signal_is_read_and_written_as_in_release_1() {
         Signal::Full,
         Signal::Negotiate(LinkId(300), "ov=0".into()),
     ];
-    assert_eq!(signals.iter().map(|signal| route.seal(&host, signal)).collect::<Vec<_>>(), traffic.signals);
+    assert_eq!(
+        signals
+            .iter()
+            .map(|signal| route.seal(&host, signal))
+            .collect::<Vec<_>>(),
+        traffic.signals
+    );
     for (text, signal) in traffic.signals.iter().zip(signals) {
         assert_eq!(route.open(text), Ok((host.key(), signal)));
     }
@@ -78,7 +98,10 @@ fn each_kind_of_message_means_what_it_did_in_release_1() {
             Message::Status { ping, .. } => pings += u32::from(ping),
             Message::Match(header) => duels.push(Duel::new(&invitation, header, None)),
             Message::Events(ticket, events) => {
-                let duel = duels.iter_mut().find(|duel| duel.ticket() == ticket).unwrap();
+                let duel = duels
+                    .iter_mut()
+                    .find(|duel| duel.ticket() == ticket)
+                    .unwrap();
                 for signed in events {
                     moves.insert(kind_of(&signed.event.action));
                     duel.receive(signed);
@@ -90,22 +113,67 @@ fn each_kind_of_message_means_what_it_did_in_release_1() {
             Message::Bye => goodbyes += 1,
         }
     }
-    let won = |resigned| Some(Outcome::Verified { winner: Side::Home, resigned });
+    let won = |resigned| {
+        Some(Outcome::Verified {
+            winner: Side::Home,
+            resigned,
+        })
+    };
     let outcomes: Vec<_> = duels.iter().map(Duel::outcome).collect();
-    assert_eq!(outcomes, [won(false), won(true), Some(Outcome::Interrupted)]);
-    assert_eq!(moves, ["commit", "toss", "fire", "miss", "hit", "sunk", "open", "resign", "give up"].into());
-    assert_eq!((&*chat.lines()[0].name, &*chat.lines()[0].text), ("Person 1", "Ciao, è qui 💥"));
+    assert_eq!(
+        outcomes,
+        [won(false), won(true), Some(Outcome::Interrupted)]
+    );
+    assert_eq!(
+        moves,
+        [
+            "commit", "toss", "fire", "miss", "hit", "sunk", "open", "resign", "give up"
+        ]
+        .into()
+    );
+    assert_eq!(
+        (&*chat.lines()[0].name, &*chat.lines()[0].text),
+        ("Person 1", "Ciao, è qui 💥")
+    );
     assert_eq!((pings, goodbyes), (1, 1));
 
     let lobby = last_lobby.unwrap();
-    let members: Vec<_> = lobby.members.iter().map(|member| (&*member.name, member.present, member.ready)).collect();
-    assert_eq!(members, [("Person 0", true, false), ("Person 1", true, false), ("Person 2", true, false)]);
+    let members: Vec<_> = lobby
+        .members
+        .iter()
+        .map(|member| (&*member.name, member.present, member.ready))
+        .collect();
+    assert_eq!(
+        members,
+        [
+            ("Person 0", true, false),
+            ("Person 1", true, false),
+            ("Person 2", true, false)
+        ]
+    );
     assert!(lobby.at_match);
 
     let solo = last_solo.unwrap();
-    let squares: Vec<_> = solo.log.shots().iter().map(|shot| shot.square.to_string()).collect();
-    assert_eq!((solo.level, squares.join(" "), solo.log.tally(Side::Home).sunk), (2, "F10 G10 A1".into(), 1));
+    let squares: Vec<_> = solo
+        .log
+        .shots()
+        .iter()
+        .map(|shot| shot.square.to_string())
+        .collect();
+    assert_eq!(
+        (
+            solo.level,
+            squares.join(" "),
+            solo.log.tally(Side::Home).sunk
+        ),
+        (2, "F10 G10 A1".into(), 1)
+    );
 
-    let Message::Status { status, .. } = read(&traffic.ready) else { panic!("Ready is not sent as a status") };
-    assert_eq!((&*status.name, status.ready), ("Person 1", Some(duels[0].ticket())));
+    let Message::Status { status, .. } = read(&traffic.ready) else {
+        panic!("Ready is not sent as a status")
+    };
+    assert_eq!(
+        (&*status.name, status.ready),
+        ("Person 1", Some(duels[0].ticket()))
+    );
 }

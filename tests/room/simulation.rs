@@ -67,8 +67,13 @@ impl Party {
 
     /// What the player would do now. They mostly hit, to keep the matches short.
     fn take_turn(&mut self, who: usize, rival: usize, ticket: u64) {
-        let held = self.people[who].room.as_ref().and_then(Room::duel).filter(|duel| duel.ticket() == ticket);
-        let Some((placed, may_fire)) = held.and_then(|duel| Some((duel.has_committed(duel.seat()?), duel.may_fire())))
+        let held = self.people[who]
+            .room
+            .as_ref()
+            .and_then(Room::duel)
+            .filter(|duel| duel.ticket() == ticket);
+        let Some((placed, may_fire)) =
+            held.and_then(|duel| Some((duel.has_committed(duel.seat()?), duel.may_fire())))
         else {
             return;
         };
@@ -82,12 +87,17 @@ impl Party {
             self.act(who, |room| room.commit(fleet));
         } else if may_fire {
             let hit = !self.chance(14);
-            self.target(who, rival, hit).and_then(|square| self.act(who, |room| room.fire(square)));
+            self.target(who, rival, hit)
+                .and_then(|square| self.act(who, |room| room.fire(square)));
         }
     }
 
     fn story(&self, who: usize, ticket: u64) -> Option<(Option<Outcome>, &[Shot])> {
-        let duel = self.people[who].room.as_ref()?.duel().filter(|duel| duel.ticket() == ticket)?;
+        let duel = self.people[who]
+            .room
+            .as_ref()?
+            .duel()
+            .filter(|duel| duel.ticket() == ticket)?;
         Some((duel.outcome(), duel.log().map_or(&[], |log| log.shots())))
     }
 
@@ -99,26 +109,44 @@ impl Party {
         let mut known: Vec<Vec<Shot>> = vec![Vec::new(); self.people.len()];
         for _ in 0..MOST_STEPS {
             self.stir();
-            disturbed |= [HOST, guest].into_iter().any(|who| self.people[who].room.is_none());
+            disturbed |= [HOST, guest]
+                .into_iter()
+                .any(|who| self.people[who].room.is_none());
             if self.story(HOST, ticket).is_none() {
                 self.act(HOST, |room| room.start_match(key));
             }
             self.take_turn(HOST, guest, ticket);
             self.take_turn(guest, HOST, ticket);
-            let stories: Vec<_> = (0..self.people.len()).map(|who| self.story(who, ticket)).collect();
-            for ((outcome, shots), known) in
-                stories.iter().zip(&mut known).filter_map(|(story, known)| Some(((*story)?, known)))
+            let stories: Vec<_> = (0..self.people.len())
+                .map(|who| self.story(who, ticket))
+                .collect();
+            for ((outcome, shots), known) in stories
+                .iter()
+                .zip(&mut known)
+                .filter_map(|(story, known)| Some(((*story)?, known)))
             {
-                assert!(!matches!(outcome, Some(Outcome::Cheated { .. })), "an honest player was accused: {outcome:?}");
+                assert!(
+                    !matches!(outcome, Some(Outcome::Cheated { .. })),
+                    "an honest player was accused: {outcome:?}"
+                );
                 assert!(shots.starts_with(known), "a shot was lost or taken back");
                 known.extend(&shots[known.len()..]);
             }
-            let ended = matches!(stories[HOST], Some((Some(Outcome::Verified { .. } | Outcome::Interrupted), _)));
+            let ended = matches!(
+                stories[HOST],
+                Some((Some(Outcome::Verified { .. } | Outcome::Interrupted), _))
+            );
             let progress = |who: usize| self.duel(who).progress();
-            if ended && (0..stories.len()).all(|who| stories[who] == stories[HOST] && progress(who) == progress(HOST)) {
+            if ended
+                && (0..stories.len())
+                    .all(|who| stories[who] == stories[HOST] && progress(who) == progress(HOST))
+            {
                 let (host, rival) = (self.room(HOST), self.room(guest));
                 assert_eq!(host.rivalry_with(key), rival.rivalry_with(host.me()));
-                return Ended { outcome: host.duel().and_then(Duel::outcome).unwrap(), disturbed };
+                return Ended {
+                    outcome: host.duel().and_then(Duel::outcome).unwrap(),
+                    disturbed,
+                };
             }
         }
         panic!("a match never ended");
@@ -137,12 +165,28 @@ fn play_rooms(seeds: impl Iterator<Item = u64>) -> Vec<Ended> {
 
 #[test]
 fn every_match_ends_with_all_sides_agreed() {
-    let halves = [0, 1].map(|first| std::thread::spawn(move || play_rooms((first..ROOMS).step_by(2))));
-    let matches: Vec<Ended> = halves.into_iter().flat_map(|half| half.join().unwrap()).collect();
-    let count = |kind: fn(&Outcome) -> bool| matches.iter().filter(|ended| kind(&ended.outcome)).count();
+    let halves =
+        [0, 1].map(|first| std::thread::spawn(move || play_rooms((first..ROOMS).step_by(2))));
+    let matches: Vec<Ended> = halves
+        .into_iter()
+        .flat_map(|half| half.join().unwrap())
+        .collect();
+    let count =
+        |kind: fn(&Outcome) -> bool| matches.iter().filter(|ended| kind(&ended.outcome)).count();
     let disturbed = matches.iter().filter(|ended| ended.disturbed).count();
-    assert!(disturbed > 500, "only {disturbed} matches went through a closed tab");
-    assert!(count(|outcome| matches!(outcome, Outcome::Verified { resigned: false, .. })) > 6_000);
+    assert!(
+        disturbed > 500,
+        "only {disturbed} matches went through a closed tab"
+    );
+    assert!(
+        count(|outcome| matches!(
+            outcome,
+            Outcome::Verified {
+                resigned: false,
+                ..
+            }
+        )) > 6_000
+    );
     assert!(count(|outcome| matches!(outcome, Outcome::Verified { resigned: true, .. })) > 100);
     assert!(count(|outcome| matches!(outcome, Outcome::Interrupted)) > 100);
 }

@@ -4,15 +4,27 @@ use super::*;
 use battaglia_navale::game::Log;
 
 fn names(room: &Room) -> Vec<&str> {
-    room.lobby().members.iter().map(|member| member.name.as_str()).collect()
+    room.lobby()
+        .members
+        .iter()
+        .map(|member| member.name.as_str())
+        .collect()
 }
 
 #[test]
 fn a_friend_watches_the_solo_game_from_where_it_stands() {
     let mut party = Party::new(1);
-    let fleets = [Fleet::random(&mut party.dice), Fleet::random(&mut party.dice)];
+    let fleets = [
+        Fleet::random(&mut party.dice),
+        Fleet::random(&mut party.dice),
+    ];
     let log = Log::played(Side::Home, &fleets, &[Square::nearest(4, 4)]).unwrap();
-    party.act(HOST, |room| room.show_solo(Solo { level: 1, log: log.clone() }));
+    party.act(HOST, |room| {
+        room.show_solo(Solo {
+            level: 1,
+            log: log.clone(),
+        })
+    });
     party.invite();
     party.settle();
     assert_eq!(party.room(GUEST).solo(), Some(&Solo { level: 1, log }));
@@ -36,18 +48,30 @@ fn ready_can_be_taken_back_and_nobody_is_seated_without_it() {
 fn a_watcher_learns_no_ship_afloat_until_the_end() {
     let mut party = Party::playing();
     party.shoot(true);
-    assert_eq!(Side::BOTH.map(|side| party.duel(2).fleet(side)), [None, None]);
+    assert_eq!(
+        Side::BOTH.map(|side| party.duel(2).fleet(side)),
+        [None, None]
+    );
     assert_eq!(party.duel(GUEST).fleet(Side::Home), None);
     party.play_out();
     let winner = party.duel(2).log().unwrap().first();
-    assert_eq!(party.outcomes(), [Some(Outcome::Verified { winner, resigned: false }); 3]);
+    assert_eq!(
+        party.outcomes(),
+        [Some(Outcome::Verified {
+            winner,
+            resigned: false
+        }); 3]
+    );
     assert!(party.duel(2).fleet(winner).is_some());
 }
 
 #[test]
 fn a_rematch_needs_both_alternates_and_keeps_the_score() {
     let mut party = Party::playing();
-    let (first, ticket) = (party.duel(HOST).log().unwrap().first(), party.duel(HOST).ticket());
+    let (first, ticket) = (
+        party.duel(HOST).log().unwrap().first(),
+        party.duel(HOST).ticket(),
+    );
     party.play_out();
     party.act(HOST, |room| room.set_ready(true));
     party.wait(5_000);
@@ -77,7 +101,13 @@ fn resigning_is_a_verified_loss() {
     let mut party = Party::playing();
     party.act(GUEST, Room::resign);
     party.settle();
-    assert_eq!(party.outcomes(), [Some(Outcome::Verified { winner: Side::Home, resigned: true }); 3]);
+    assert_eq!(
+        party.outcomes(),
+        [Some(Outcome::Verified {
+            winner: Side::Home,
+            resigned: true
+        }); 3]
+    );
 }
 
 #[test]
@@ -119,7 +149,13 @@ fn the_server_may_die_and_return_without_touching_a_link() {
     party.net.server_down = false;
     party.wait(30_000);
     party.shoot(false);
-    assert_eq!((party.room(GUEST).links[0].id, party.duel(2).log().unwrap().shots().len()), (link, 2));
+    assert_eq!(
+        (
+            party.room(GUEST).links[0].id,
+            party.duel(2).log().unwrap().shots().len()
+        ),
+        (link, 2)
+    );
 }
 
 #[test]
@@ -137,7 +173,12 @@ fn a_save_that_fell_behind_never_makes_an_honest_player_a_cheat() {
         party.act(who, |room| room.fire(Square::nearest(9, 9)));
         party.wait(15_000);
         party.play_out();
-        assert!(party.outcomes().iter().all(|outcome| matches!(outcome, Some(Outcome::Verified { .. }))));
+        assert!(
+            party
+                .outcomes()
+                .iter()
+                .all(|outcome| matches!(outcome, Some(Outcome::Verified { .. })))
+        );
     }
 }
 
@@ -153,7 +194,10 @@ fn a_player_who_was_away_learns_how_their_match_ended() {
     let (host, guest) = (party.room(HOST), party.room(GUEST));
     assert_eq!(guest.rivalry_with(host.me()).wins, [0, 1]);
     assert_eq!(host.rivalry_with(guest.me()).wins, [0, 1]);
-    assert_eq!((party.duel(GUEST).ticket(), party.duel(GUEST).seat()), (party.duel(HOST).ticket(), None));
+    assert_eq!(
+        (party.duel(GUEST).ticket(), party.duel(GUEST).seat()),
+        (party.duel(HOST).ticket(), None)
+    );
 }
 
 #[test]
@@ -167,7 +211,10 @@ fn a_ninth_is_told_the_room_is_full_but_a_seat_is_kept() {
     assert_eq!(party.room(ninth).connection(), Connection::Full);
     party.open_tab(GUEST);
     party.wait(1_000);
-    assert_eq!((party.room(GUEST).connection(), party.duel(GUEST).seat()), (Connection::Connected, Some(Side::Away)));
+    assert_eq!(
+        (party.room(GUEST).connection(), party.duel(GUEST).seat()),
+        (Connection::Connected, Some(Side::Away))
+    );
     party.close_tab(2);
     party.wait(45_000);
     assert_eq!(party.room(ninth).connection(), Connection::Connected);
@@ -183,29 +230,55 @@ fn each_trouble_has_its_own_name_within_fifteen_seconds() {
         party.wait(14_000);
         party.room(GUEST).connection()
     };
-    assert_eq!(trouble(|party| party.net.kill_server()), Connection::NoServer);
+    assert_eq!(
+        trouble(|party| party.net.kill_server()),
+        Connection::NoServer
+    );
     assert_eq!(trouble(|party| party.net.cut(GUEST)), Connection::NoServer);
-    assert_eq!(trouble(|party| party.net.no_route = true), Connection::NoRoute);
-    assert_eq!(trouble(|party| party.people[HOST].frozen = true), Connection::HostAway);
+    assert_eq!(
+        trouble(|party| party.net.no_route = true),
+        Connection::NoRoute
+    );
+    assert_eq!(
+        trouble(|party| party.people[HOST].frozen = true),
+        Connection::HostAway
+    );
 
     let mut party = Party::new(1);
     party.settle();
-    party.act(HOST, |room| room.hear(Input::Signal { from: "peer-9".into(), text: "2:anything".into() }));
+    party.act(HOST, |room| {
+        room.hear(Input::Signal {
+            from: "peer-9".into(),
+            text: "2:anything".into(),
+        })
+    });
     assert_eq!(party.room(HOST).connection(), Connection::OtherVersion);
 }
 
 #[test]
 fn names_and_chat_are_tidied_and_bounded() {
     let mut party = Party::of(2);
-    party.act(GUEST, |room| room.rename("  person\u{200b}\u{202e}  0 ".into()));
+    party.act(GUEST, |room| {
+        room.rename("  person\u{200b}\u{202e}  0 ".into())
+    });
     party.act(2, |room| room.rename("é".repeat(500)));
-    party.act(GUEST, |room| room.say(&format!("<b>ciao</b>\n{}", "x".repeat(500))));
+    party.act(GUEST, |room| {
+        room.say(&format!("<b>ciao</b>\n{}", "x".repeat(500)))
+    });
     party.settle();
-    assert_eq!(names(party.room(2)), ["Person 0", "person 0 2", &"é".repeat(LONGEST_NAME)]);
+    assert_eq!(
+        names(party.room(2)),
+        ["Person 0", "person 0 2", &"é".repeat(LONGEST_NAME)]
+    );
     let line = &party.room(2).chat()[0];
-    assert_eq!((line.name.as_str(), line.text.len()), ("person 0 2", LONGEST_LINE));
+    assert_eq!(
+        (line.name.as_str(), line.text.len()),
+        ("person 0 2", LONGEST_LINE)
+    );
     assert!(line.text.starts_with("<b>ciao</b> xx"));
-    let said = (0..20).filter(|_| party.act(2, |room| room.say("again")).unwrap()).count();
+    let said = (0..20)
+        .filter(|_| party.act(2, |room| room.say("again")).unwrap())
+        .count();
     party.settle();
     assert_eq!((said, party.room(HOST).chat().len()), (6, 7));
 }

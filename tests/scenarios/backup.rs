@@ -4,7 +4,9 @@ use crate::app::formats::{backup, entry::Entry};
 pub fn export(tab: &mut Tab) -> String {
     tab.choose_in_menu("Record");
     tab.press("Export");
-    let Some(Effect::Download { text, .. }) = tab.done.pop() else { panic!("nothing was downloaded") };
+    let Some(Effect::Download { text, .. }) = tab.done.pop() else {
+        panic!("nothing was downloaded")
+    };
     text
 }
 
@@ -34,7 +36,14 @@ pub fn many_games(games: usize) -> String {
     let mut tab = Tab::new(1);
     tab.lose();
     let lost = &tab.app.record.entries()[0];
-    backup::write(&(0..games).map(|game| Entry { id: format!("game-{game}"), ..lost.clone() }).collect::<Vec<_>>())
+    backup::write(
+        &(0..games)
+            .map(|game| Entry {
+                id: format!("game-{game}"),
+                ..lost.clone()
+            })
+            .collect::<Vec<_>>(),
+    )
 }
 
 #[test]
@@ -51,12 +60,19 @@ fn the_record_adds_up() {
 
 #[test]
 fn an_import_merges_drops_nothing_and_changes_nothing_the_second_time() {
-    const TWICE: &str = "Challenges played on both devices: 1. The try that ended first counts, in the streak too.";
+    const TWICE: &str =
+        "Challenges played on both devices: 1. The try that ended first counts, in the streak too.";
     let (file, mut tab) = (export(&mut veteran(1)), veteran(2));
-    assert_eq!(import(&mut tab, file.clone()), format!("Import complete. New games: 4. {TWICE}"));
+    assert_eq!(
+        import(&mut tab, file.clone()),
+        format!("Import complete. New games: 4. {TWICE}")
+    );
     let merged = tab.device.get().archive.clone();
     tab.reload();
-    assert_eq!(import(&mut tab, file), format!("Import complete. New games: 0. {TWICE}"));
+    assert_eq!(
+        import(&mut tab, file),
+        format!("Import complete. New games: 0. {TWICE}")
+    );
     assert_eq!((merged.len(), &tab.device.get().archive), (8, &merged));
     assert_eq!(tab.figures("Daily")[0], "1");
 }
@@ -73,12 +89,15 @@ fn an_imported_challenge_gives_no_new_try() {
 fn a_file_is_read_after_an_editor_or_a_mail_program_has_touched_it() {
     let file = export(&mut veteran(1));
     let marked = format!("\u{feff}{file}");
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
     let touched = [
         marked.clone().into_bytes(),
         file.replace('\n', "\r\n").into_bytes(),
         format!("\n\n{file}\0\0").into_bytes(),
-        serde_json::to_vec_pretty(&serde_json::from_str::<serde_json::Value>(&file).unwrap()).unwrap(),
+        serde_json::to_vec_pretty(&serde_json::from_str::<serde_json::Value>(&file).unwrap())
+            .unwrap(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(&file, u16::to_le_bytes),
@@ -96,22 +115,55 @@ fn a_wrong_file_is_refused_with_its_cause_and_nothing_is_lost() {
     let cases = [
         (String::new(), "is empty"),
         ("a shopping list".into(), "not a file exported"),
-        (r#"{"format":"other","version":1,"games":[]}"#.into(), "not a file exported"),
+        (
+            r#"{"format":"other","version":1,"games":[]}"#.into(),
+            "not a file exported",
+        ),
         (file[..file.len() - 40].into(), "cut off"),
-        (file.replace("\"version\":1", "\"version\":2"), "newer version"),
-        (file.replacen("\"won\":true", "\"won\":3", 1), "damaged at line"),
-        (file.replace("\"shots\":22", "\"shots\":122"), "impossible figures"),
-        (file.replace("\"shots\":22", "\"shots\":21"), "a result that its shots do not give"),
-        (file.replace("\"won\":false", "\"won\":true"), "a result that its shots do not give"),
-        (file.replace("\"daily\":\"2026-12-25", "\"daily\":\"2026-12-24"), "a result that its shots do not give"),
-        (file.replacen("\"replay\":\"1A", "\"replay\":\"1B", 1), "number 1 in the file has a damaged replay code"),
-        (file.replace("000,\"offset", ",\"offset"), "must be in milliseconds"),
-        (file.replace("000,\"offset", "000000,\"offset"), "must be in milliseconds"),
+        (
+            file.replace("\"version\":1", "\"version\":2"),
+            "newer version",
+        ),
+        (
+            file.replacen("\"won\":true", "\"won\":3", 1),
+            "damaged at line",
+        ),
+        (
+            file.replace("\"shots\":22", "\"shots\":122"),
+            "impossible figures",
+        ),
+        (
+            file.replace("\"shots\":22", "\"shots\":21"),
+            "a result that its shots do not give",
+        ),
+        (
+            file.replace("\"won\":false", "\"won\":true"),
+            "a result that its shots do not give",
+        ),
+        (
+            file.replace("\"daily\":\"2026-12-25", "\"daily\":\"2026-12-24"),
+            "a result that its shots do not give",
+        ),
+        (
+            file.replacen("\"replay\":\"1A", "\"replay\":\"1B", 1),
+            "number 1 in the file has a damaged replay code",
+        ),
+        (
+            file.replace("000,\"offset", ",\"offset"),
+            "must be in milliseconds",
+        ),
+        (
+            file.replace("000,\"offset", "000000,\"offset"),
+            "must be in milliseconds",
+        ),
         (" ".repeat(LARGEST_BACKUP + 1), "larger than 100 MB"),
     ];
     for (text, cause) in cases {
         let notice = import(&mut tab, text);
-        assert!(notice.contains(cause) && notice.ends_with("Nothing was changed."), "{cause}: {notice}");
+        assert!(
+            notice.contains(cause) && notice.ends_with("Nothing was changed."),
+            "{cause}: {notice}"
+        );
         assert_eq!(tab.device.get().archive, before);
     }
 }
@@ -158,7 +210,10 @@ fn where_no_file_is_saved_the_record_travels_as_text() {
     app.intend(Intent::Paste(file[..file.len() - 40].into()));
     assert!(app.notice().contains("cut off") && app.shows("Paste here"));
     app.intend(Intent::Paste(file.replace('\n', " ")));
-    assert_eq!([app.tile("Games"), app.notice()], ["4", "Import complete. New games: 4."]);
+    assert_eq!(
+        [app.tile("Games"), app.notice()],
+        ["4", "Import complete. New games: 4."]
+    );
 }
 
 #[test]
@@ -167,7 +222,11 @@ fn the_record_says_whether_the_browser_may_clear_it() {
     assert!(tab.done.contains(&Effect::AskToPersist));
     tab.choose_in_menu("Record");
     tab.send(Event::Persistence(Persistence::Refused));
-    assert!(tab.shows("may clear your record") && tab.offers("Export") && !tab.shows("stays on this device"));
+    assert!(
+        tab.shows("may clear your record")
+            && tab.offers("Export")
+            && !tab.shows("stays on this device")
+    );
     tab.send(Event::Persistence(Persistence::Granted));
     assert!(tab.shows("stays on this device") && !tab.shows("may clear"));
 }

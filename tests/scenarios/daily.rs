@@ -19,18 +19,32 @@ pub fn finish(device: &Device, day: &str, offset: i16) -> String {
 
 /// A line of the fixture: date, number, both fleets, the number to beat, and the Captain's shots.
 pub fn pinned(day: Date) -> String {
-    let (challenge, mut tab) =
-        (Challenge::of(day).unwrap(), daily_at(&Device::new(1), moment(&day.to_string(), 9.0, 0)));
+    let (challenge, mut tab) = (
+        Challenge::of(day).unwrap(),
+        daily_at(&Device::new(1), moment(&day.to_string(), 9.0, 0)),
+    );
     tab.lose();
-    let shots: Vec<String> = tab.bout().log().shots_by(AI).map(|shot| shot.square.to_string()).collect();
+    let shots: Vec<String> = tab
+        .bout()
+        .log()
+        .shots_by(AI)
+        .map(|shot| shot.square.to_string())
+        .collect();
     let (enemy, player) = (tab.bout().fleet(AI), tab.bout().fleet(PLAYER));
-    format!("{day} {} {enemy} {player} {} {}", challenge.number, number_to_beat(&challenge), shots.join(","))
+    format!(
+        "{day} {} {enemy} {player} {} {}",
+        challenge.number,
+        number_to_beat(&challenge),
+        shots.join(",")
+    )
 }
 
 #[test]
 fn the_challenges_are_those_of_every_release() {
-    let lines: Vec<&str> =
-        include_str!("../fixtures/daily.txt").lines().filter(|line| !line.starts_with('#')).collect();
+    let lines: Vec<&str> = include_str!("../fixtures/daily.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .collect();
     assert!(lines.len() >= 8);
     for line in lines {
         assert_eq!(pinned(date(&line[..10])), line);
@@ -39,13 +53,22 @@ fn the_challenges_are_those_of_every_release() {
 
 #[test]
 fn a_date_is_the_same_challenge_in_every_zone_and_at_every_hour() {
-    let days = [("2026-12-01", 1), ("2027-03-28", 118), ("2027-10-31", 335), ("2028-02-29", 456), ("2028-03-01", 457)];
+    let days = [
+        ("2026-12-01", 1),
+        ("2027-03-28", 118),
+        ("2027-10-31", 335),
+        ("2028-02-29", 456),
+        ("2028-03-01", 457),
+    ];
     for (day, number) in days {
         for offset in [KIRITIMATI, PAGO_PAGO, 60, 120, 345] {
             for hour in [0.0, 2.5, 23.99] {
                 let tab = daily_at(&Device::new(offset as u64 % 7), moment(day, hour, offset));
                 assert_eq!(tab.table().status.headline, format!("Challenge #{number}"));
-                assert_eq!(tab.bout().fleet(AI), Challenge::of(date(day)).unwrap().enemy);
+                assert_eq!(
+                    tab.bout().fleet(AI),
+                    Challenge::of(date(day)).unwrap().enemy
+                );
             }
         }
     }
@@ -53,8 +76,17 @@ fn a_date_is_the_same_challenge_in_every_zone_and_at_every_hour() {
 
 #[test]
 fn the_countdown_knows_of_romes_short_and_long_days() {
-    for (day, offset, midnight_offset, left) in [("2027-03-28", 60, 120, "22 h 0"), ("2027-10-31", 120, 60, "24 h 0")] {
-        let mut tab = daily_at(&Device::new(1), Clock { midnight_offset, ..moment(day, 1.0, offset) });
+    for (day, offset, midnight_offset, left) in [
+        ("2027-03-28", 60, 120, "22 h 0"),
+        ("2027-10-31", 120, 60, "24 h 0"),
+    ] {
+        let mut tab = daily_at(
+            &Device::new(1),
+            Clock {
+                midnight_offset,
+                ..moment(day, 1.0, offset)
+            },
+        );
         tab.win();
         assert!(tab.shows(&format!("Next challenge in {left} min")));
     }
@@ -69,11 +101,17 @@ fn a_streak_runs_through_clock_changes_and_a_leap_day_and_ends_at_a_gap() {
     ];
     let device = Device::new(1);
     for run in runs {
-        assert_eq!(run.map(|(day, offset)| finish(&device, day, offset)), ["1", "2", "3"]);
+        assert_eq!(
+            run.map(|(day, offset)| finish(&device, day, offset)),
+            ["1", "2", "3"]
+        );
     }
     let mut tab = daily_at(&device, moment("2028-03-03", 8.0, 60));
     tab.choose_in_menu("Record");
-    assert_eq!([tab.tile("Current streak"), tab.tile("Best streak")], ["0", "3"]);
+    assert_eq!(
+        [tab.tile("Current streak"), tab.tile("Best streak")],
+        ["0", "3"]
+    );
 }
 
 #[test]
@@ -82,7 +120,10 @@ fn a_date_jumped_by_travel_is_forgiven_and_one_met_twice_shows_its_result() {
     finish(&device, "2027-01-10", PAGO_PAGO);
     assert_eq!(finish(&device, "2027-01-12", KIRITIMATI), "2");
     assert_eq!(finish(&device, "2027-01-11", PAGO_PAGO), "3");
-    assert_eq!(daily_at(&device, moment("2027-01-12", 8.0, PAGO_PAGO)).tile("Your shots"), "17");
+    assert_eq!(
+        daily_at(&device, moment("2027-01-12", 8.0, PAGO_PAGO)).tile("Your shots"),
+        "17"
+    );
 }
 
 #[test]
@@ -93,7 +134,10 @@ fn a_game_begun_before_midnight_is_that_days_and_the_new_one_is_offered() {
     assert!(tab.offers("Play it"));
     tab.reload();
     tab.win();
-    assert_eq!((tab.bout().date(), tab.tile("Streak")), (Some(date("2027-01-10")), "1".into()));
+    assert_eq!(
+        (tab.bout().date(), tab.tile("Streak")),
+        (Some(date("2027-01-10")), "1".into())
+    );
     tab.press("Today’s challenge");
     tab.travel_to(moment("2027-01-12", 0.1, 60));
     assert_eq!(tab.bout().date(), Some(date("2027-01-12")));
@@ -123,7 +167,10 @@ fn there_is_one_try_a_day_and_the_solo_game_is_kept() {
     assert_eq!(tab.table().radar.ships.len(), 5);
     second.tap_twice(at("J10"));
     for mut tab in [second, tab.device.open("daily")] {
-        assert_eq!((tab.shots(), tab.tile("Your shots"), tab.tile("Streak")), (1, "–".into(), "0".into()));
+        assert_eq!(
+            (tab.shots(), tab.tile("Your shots"), tab.tile("Streak")),
+            (1, "–".into(), "0".into())
+        );
         tab.intend(Intent::Go(Mode::Solo));
         assert_eq!(tab.shots(), 2);
     }
@@ -139,7 +186,10 @@ fn a_missed_day_is_played_late_and_others_are_closed() {
     assert_eq!(tab.tile("Streak"), "0");
     tab.press("24 Dec");
     assert!(tab.offers("24 December, in 17 shots, played late"));
-    for (day, cause) in [("2026-12-26", "not out yet"), ("2026-11-30", "none before it")] {
+    for (day, cause) in [
+        ("2026-12-26", "not out yet"),
+        ("2026-11-30", "none before it"),
+    ] {
         let tab = tab.device.open(&format!("daily={day}"));
         assert!(tab.notice().contains(cause) && tab.bout().date().is_none());
     }
@@ -149,12 +199,18 @@ fn a_missed_day_is_played_late_and_others_are_closed() {
 fn the_shared_text_tells_the_run_and_no_square() {
     let mut tab = Device::new(1).open("daily");
     tab.miss(2);
-    tab.bout().fleet(AI).placements().iter().flat_map(|ship| ship.squares().iter()).for_each(|square| tab.fire(square));
+    tab.bout()
+        .fleet(AI)
+        .placements()
+        .iter()
+        .flat_map(|ship| ship.squares().iter())
+        .for_each(|square| tab.fire(square));
     let to_beat = tab.tile("To beat");
     tab.press("Share");
     let run = "🟦🟦🟧🟧🟧🟧💥🟧🟧🟧\n💥🟧🟧💥🟧🟧💥🟧💥";
-    let text =
-        format!("Battaglia navale #25\n19 shots (Captain: {to_beat})\n{run}\nhttps://naval.example/#daily=2026-12-25");
+    let text = format!(
+        "Battaglia navale #25\n19 shots (Captain: {to_beat})\n{run}\nhttps://naval.example/#daily=2026-12-25"
+    );
     assert_eq!(tab.selectable(), text);
     assert!(tab.done.contains(&Effect::Copy(text)));
 }
@@ -175,10 +231,24 @@ fn the_number_to_beat_is_the_workers_job_and_is_done_once() {
     tab.win();
     assert!(tab.tile("To beat") == "…" && !tab.offers("Share"));
     let jobs = |tab: &mut Tab| -> Vec<Job> {
-        tab.done.drain(..).filter_map(|effect| if let Effect::Think(job) = effect { Some(job) } else { None }).collect()
+        tab.done
+            .drain(..)
+            .filter_map(|effect| {
+                if let Effect::Think(job) = effect {
+                    Some(job)
+                } else {
+                    None
+                }
+            })
+            .collect()
     };
-    let [job] = &jobs(&mut tab)[..] else { panic!("the worker was not asked once") };
+    let [job] = &jobs(&mut tab)[..] else {
+        panic!("the worker was not asked once")
+    };
     tab.send(Event::Thought(job.clone(), Thinker::default().think(job)));
-    assert_eq!(tab.tile("To beat"), number_to_beat(&Challenge::of(date("2026-12-25")).unwrap()).to_string());
+    assert_eq!(
+        tab.tile("To beat"),
+        number_to_beat(&Challenge::of(date("2026-12-25")).unwrap()).to_string()
+    );
     assert!(tab.offers("Share") && jobs(&mut tab).is_empty());
 }

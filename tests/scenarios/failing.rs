@@ -5,7 +5,9 @@ use super::*;
 use crate::app::event::Alarm;
 
 fn has_downloaded(tab: &Tab) -> bool {
-    tab.done.iter().any(|effect| matches!(effect, Effect::Download { .. } | Effect::Copy(_)))
+    tab.done
+        .iter()
+        .any(|effect| matches!(effect, Effect::Download { .. } | Effect::Copy(_)))
 }
 
 #[test]
@@ -15,9 +17,15 @@ fn a_record_that_cannot_be_read_says_so_and_is_not_exported() {
     let mut tab = device.open("daily");
     assert_eq!([tab.tile("Your shots"), tab.tile("Streak")], ["18", "…"]);
     for sheet in [None, Some(Sheet::Calendar), Some(Sheet::Record)] {
-        sheet.into_iter().for_each(|sheet| tab.intend(Intent::Open(sheet)));
+        sheet
+            .into_iter()
+            .for_each(|sheet| tab.intend(Intent::Open(sheet)));
         assert!(tab.shows("cannot read your saved games") && tab.offers("Reload"));
-        assert!(!tab.offers("Export") && !tab.offers("25 December, to play") && !tab.shows("will appear here"));
+        assert!(
+            !tab.offers("Export")
+                && !tab.offers("25 December, to play")
+                && !tab.shows("will appear here")
+        );
     }
     tab.intend(Intent::Export);
     tab.intend(Intent::CopyRecord);
@@ -51,7 +59,10 @@ fn without_the_archive_no_finished_day_is_offered_again_but_today_can_be_played(
     tab.win();
     device.get().archive_lost = false;
     tab.send(Event::Visible(true));
-    assert_eq!((tab.tile("Streak"), device.get().archive.len()), ("1".into(), 5));
+    assert_eq!(
+        (tab.tile("Streak"), device.get().archive.len()),
+        ("1".into(), 5)
+    );
 }
 
 #[test]
@@ -90,8 +101,17 @@ fn a_game_that_the_archive_refused_reaches_it_later() {
     tab.press("New game");
     tab.reload();
     tab.choose_in_menu("Record");
-    assert_eq!((tab.tile("Games"), tab.device.get().archive.len()), ("1".into(), 1));
-    assert!(!tab.device.get().storage.keys().any(|key| key.starts_with(save::UNARCHIVED)));
+    assert_eq!(
+        (tab.tile("Games"), tab.device.get().archive.len()),
+        ("1".into(), 1)
+    );
+    assert!(
+        !tab.device
+            .get()
+            .storage
+            .keys()
+            .any(|key| key.starts_with(save::UNARCHIVED))
+    );
 }
 
 #[test]
@@ -133,7 +153,10 @@ fn an_import_shows_its_progress_until_it_is_stored_and_says_if_it_was_cut_short(
     assert!(tab.notice().starts_with("An import did not finish"));
     assert_eq!(import(&mut tab, file), "Import complete. New games: 1500.");
     tab.reload();
-    assert_eq!((tab.notice(), tab.device.get().archive.len()), (String::new(), 2_500));
+    assert_eq!(
+        (tab.notice(), tab.device.get().archive.len()),
+        (String::new(), 2_500)
+    );
 }
 
 #[test]
@@ -145,7 +168,10 @@ fn an_import_that_fails_halfway_shows_only_what_was_stored() {
     tab.step_archive();
     tab.device.get().archive_lost = true;
     tab.step_archive();
-    assert!(tab.notice().starts_with("Only 1000 of 2500 games were stored"));
+    assert!(
+        tab.notice()
+            .starts_with("Only 1000 of 2500 games were stored")
+    );
     assert_eq!(tab.tile("Games"), "1000");
 }
 
@@ -165,7 +191,10 @@ fn the_warning_of_full_storage_stands_once_and_goes_when_all_is_saved() {
     tab.send(Event::Alarm(Alarm::Tick));
     assert!(!tab.shows("cannot save"));
     let reopened = tab.device.open("");
-    assert_eq!((reopened.shots(), reopened.app.view().theme), (1, Theme::Dark));
+    assert_eq!(
+        (reopened.shots(), reopened.app.view().theme),
+        (1, Theme::Dark)
+    );
 }
 
 #[test]
@@ -215,7 +244,10 @@ fn the_warning_of_full_storage_comes_back_after_another_notice() {
     let mut tab = Tab::new(1);
     tab.device.get().full = true;
     tab.miss(1);
-    tab.send(Event::Arrived(Address { fragment: "daily=2026-13-45".into(), sheet: None }));
+    tab.send(Event::Arrived(Address {
+        fragment: "daily=2026-13-45".into(),
+        sheet: None,
+    }));
     assert!(tab.notice().contains("cut off"));
     tab.intend(Intent::Dismiss);
     assert!(tab.notice().contains("cannot save"));
@@ -238,7 +270,10 @@ fn an_archive_that_the_browser_cleared_is_not_taken_for_a_first_visit() {
 #[test]
 fn the_calendar_says_when_a_challenge_cannot_be_read() {
     let device = veteran(1).device;
-    device.get().archive.insert("daily-2026-12-24-0".into(), "{".into());
+    device
+        .get()
+        .archive
+        .insert("daily-2026-12-24-0".into(), "{".into());
     let mut tab = device.open("daily");
     tab.intend(Intent::Open(Sheet::Calendar));
     assert!(tab.shows("cannot read: 1."));

@@ -29,20 +29,53 @@ fn first_release() -> Device {
 fn what_the_first_release_stored_opens_whole() {
     let mut tab = first_release().open("daily");
     assert_eq!((tab.notice(), tab.shots()), (String::new(), 4));
-    assert_eq!((tab.app.view().theme, tab.app.lessons.len()), (Theme::Dark, 3));
+    assert_eq!(
+        (tab.app.view().theme, tab.app.lessons.len()),
+        (Theme::Dark, 3)
+    );
     tab.press("Game");
-    assert_eq!((tab.bout().level(), tab.shots(), tab.bout().facts.lessons.len()), (Level::Admiral, 2, 3));
+    assert_eq!(
+        (
+            tab.bout().level(),
+            tab.shots(),
+            tab.bout().facts.lessons.len()
+        ),
+        (Level::Admiral, 2, 3)
+    );
     tab.choose_in_menu("Record");
-    assert_eq!([tab.tile("Games"), tab.tile("Current streak"), tab.notice()], ["5", "1", ""]);
-    assert_eq!(backup::read(BACKUP.as_bytes()).unwrap(), tab.app.record.entries());
-    assert!(tab.app.record.entries().iter().all(|entry| Replay::from_code(&entry.replay).is_ok()));
+    assert_eq!(
+        [tab.tile("Games"), tab.tile("Current streak"), tab.notice()],
+        ["5", "1", ""]
+    );
+    assert_eq!(
+        backup::read(BACKUP.as_bytes()).unwrap(),
+        tab.app.record.entries()
+    );
+    assert!(
+        tab.app
+            .record
+            .entries()
+            .iter()
+            .all(|entry| Replay::from_code(&entry.replay).is_ok())
+    );
 }
 
 #[test]
 fn the_first_releases_lease_and_draft_are_read() {
     let storage = first_release().get().storage.clone();
-    let text = |prefix| storage.iter().find(|(key, _)| key.starts_with(prefix)).unwrap().1;
-    assert_eq!(save::read::<crate::app::lease::Lease>(text("lease.")).unwrap().signed_at, 1_798_196_404_000);
+    let text = |prefix| {
+        storage
+            .iter()
+            .find(|(key, _)| key.starts_with(prefix))
+            .unwrap()
+            .1
+    };
+    assert_eq!(
+        save::read::<crate::app::lease::Lease>(text("lease."))
+            .unwrap()
+            .signed_at,
+        1_798_196_404_000
+    );
     assert_eq!(save::read::<save::Draft>(text("draft.")).unwrap().0, 7);
 }
 
@@ -52,7 +85,10 @@ fn the_keys_that_came_after_the_first_release_are_read() {
     device.get().storage = texts(include_str!("../fixtures/v1/later-keys.json"));
     let mut tab = device.open("");
     assert!(tab.notice().starts_with("An import did not finish"));
-    assert_eq!(device.get().archive.keys().collect::<Vec<_>>(), ["game-5a00fe60778jglz"]);
+    assert_eq!(
+        device.get().archive.keys().collect::<Vec<_>>(),
+        ["game-5a00fe60778jglz"]
+    );
     let fleet = tab.bout().fleet(PLAYER);
     tab.choose_in_menu("New game");
     assert_eq!(tab.bout().fleet(PLAYER), fleet);
@@ -69,8 +105,14 @@ fn the_first_releases_links_open() {
     let tab = first_release().open(&links()["room"]);
     assert!(tab.app.room().unwrap().is_host());
     assert_eq!(tab.app.duel().unwrap().log().unwrap().shots().len(), 6);
-    assert_eq!(Device::new(1).open(&links()["replay"]).review().slider, Some((0, 18)));
-    assert_eq!(Device::new(1).open(&links()["daily"]).bout().date(), Some(date("2026-12-24")));
+    assert_eq!(
+        Device::new(1).open(&links()["replay"]).review().slider,
+        Some((0, 18))
+    );
+    assert_eq!(
+        Device::new(1).open(&links()["daily"]).bout().date(),
+        Some(date("2026-12-24"))
+    );
 }
 
 /// Each had fired, one ship was sunk, and the guest's third hit was saved but not yet sent.
@@ -89,7 +131,13 @@ fn a_match_saved_by_the_first_release_is_finished_as_verified() {
     for tab in &company.tabs {
         assert!(tab.shows("Verified game") && tab.device.get().archive.len() == 1);
     }
-    assert_eq!([company.tabs[0].figures("Shots"), company.tabs[1].figures("Hits")], [["7", "17"], ["17", "6"]]);
+    assert_eq!(
+        [
+            company.tabs[0].figures("Shots"),
+            company.tabs[1].figures("Hits")
+        ],
+        [["7", "17"], ["17", "6"]]
+    );
     company.press(0, "Room · 2");
     assert!(company.tabs[0].shows("In bocca al lupo"));
 }
@@ -114,11 +162,18 @@ fn look_at_everything(tab: &mut Tab) {
 fn no_damage_to_storage_panics() {
     let (sound, mut dice) = (first_release(), Dice::new(1));
     let later = texts(include_str!("../fixtures/v1/later-keys.json"));
-    sound.get().storage.extend(later.into_iter().filter(|(key, _)| key != save::SOLO));
+    sound
+        .get()
+        .storage
+        .extend(later.into_iter().filter(|(key, _)| key != save::SOLO));
     for _ in 0..1_500 {
         let device = sound.copy();
         let mut browser = device.get();
-        let store = if dice.below(3) == 0 { &mut browser.archive } else { &mut browser.storage };
+        let store = if dice.below(3) == 0 {
+            &mut browser.archive
+        } else {
+            &mut browser.storage
+        };
         let text = dice.pick(store.values_mut()).unwrap();
         *text = damaged(text, &mut dice);
         drop(browser);
@@ -144,7 +199,11 @@ fn no_damage_to_a_link_panics_or_opens_another_game() {
     for _ in 0..20_000 {
         let link = damaged(dice.pick(links.values()).unwrap(), &mut dice);
         match address::Place::parse(&link) {
-            Ok(address::Place::Replay(code)) => assert!(Replay::from_code(&code).ok().is_none_or(|read| read == sound)),
+            Ok(address::Place::Replay(code)) => assert!(
+                Replay::from_code(&code)
+                    .ok()
+                    .is_none_or(|read| read == sound)
+            ),
             Ok(room @ address::Place::Room(_)) => assert_eq!(room.fragment(), links["room"]),
             _ => {}
         }
@@ -161,7 +220,10 @@ fn no_replay_panics_even_with_a_right_checksum() {
         forged.extend(save::checksum(&forged).to_le_bytes());
         let mut tab = Tab::new(1);
         tab.worker_paused = true;
-        tab.intend(Intent::Review(format!("1{}z", Base64UrlUnpadded::encode_string(&forged))));
+        tab.intend(Intent::Review(format!(
+            "1{}z",
+            Base64UrlUnpadded::encode_string(&forged)
+        )));
         opened += usize::from(tab.app.review.is_some());
         assert!(!tab.actions().is_empty());
     }

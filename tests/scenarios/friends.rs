@@ -17,14 +17,23 @@ impl Company {
         let fragment = host.selectable().split_once('#').unwrap().1.to_owned();
         host.intend(Intent::Close);
         let guest = Device::new(2).open(&format!("{fragment}?utm_source=chat."));
-        let mut company = Company { tabs: vec![host, guest], net: Net::default(), fragment };
+        let mut company = Company {
+            tabs: vec![host, guest],
+            net: Net::default(),
+            fragment,
+        };
         company.wait(1);
         company
     }
 
     pub fn playing() -> Company {
         let mut company = Company::new();
-        for (who, button) in [(1, "Ready"), (0, "Switch to 1 v 1"), (0, "Confirm"), (1, "Confirm")] {
+        for (who, button) in [
+            (1, "Ready"),
+            (0, "Switch to 1 v 1"),
+            (0, "Confirm"),
+            (1, "Confirm"),
+        ] {
             company.press(who, button);
         }
         company
@@ -33,7 +42,11 @@ impl Company {
     /// A host and a guest who open the bare page on devices that hold a room already.
     pub fn returning(devices: [Device; 2]) -> Company {
         let tabs = devices.map(|device| device.open("")).into();
-        let mut company = Company { tabs, net: Net::default(), fragment: String::new() };
+        let mut company = Company {
+            tabs,
+            net: Net::default(),
+            fragment: String::new(),
+        };
         company.wait(1);
         company
     }
@@ -43,7 +56,9 @@ impl Company {
         while std::mem::take(&mut busy) {
             for (page, tab) in self.tabs.iter_mut().enumerate() {
                 busy |= !tab.outbox.is_empty();
-                tab.outbox.drain(..).for_each(|output| self.net.carry_out(page, output));
+                tab.outbox
+                    .drain(..)
+                    .for_each(|output| self.net.carry_out(page, output));
                 if let Some(input) = self.net.next_for(page) {
                     busy = true;
                     tab.send(Event::Net(input));
@@ -78,9 +93,20 @@ impl Company {
     pub fn hit(&mut self, times: usize) -> usize {
         let who = self.shooter();
         for _ in 0..times {
-            let (rival, radar) = (self.tabs[1 - who].table(), self.tabs[who].table().radar.clone());
-            let mut ships = rival.own.ships.iter().flat_map(|(ship, _)| ship.squares().iter());
-            self.tabs[who].tap_twice(ships.find(|square| radar.cells[square.index()].mark.is_none()).unwrap());
+            let (rival, radar) = (
+                self.tabs[1 - who].table(),
+                self.tabs[who].table().radar.clone(),
+            );
+            let mut ships = rival
+                .own
+                .ships
+                .iter()
+                .flat_map(|(ship, _)| ship.squares().iter());
+            self.tabs[who].tap_twice(
+                ships
+                    .find(|square| radar.cells[square.index()].mark.is_none())
+                    .unwrap(),
+            );
             self.settle();
         }
         who
@@ -88,7 +114,11 @@ impl Company {
 }
 
 fn marks(board: &view::BoardView) -> usize {
-    board.cells.iter().filter(|cell| cell.mark.is_some()).count()
+    board
+        .cells
+        .iter()
+        .filter(|cell| cell.mark.is_some())
+        .count()
 }
 
 #[test]
@@ -106,7 +136,12 @@ fn a_guest_sees_the_solo_game_without_its_ships_and_never_the_daily() {
 fn a_match_is_verified_recorded_and_reviewed_and_the_rematch_needs_both() {
     let mut company = Company::playing();
     let winner = company.hit(17);
-    assert!(company.tabs.iter().all(|tab| tab.shows("Verified game") && tab.device.get().archive.len() == 1));
+    assert!(
+        company
+            .tabs
+            .iter()
+            .all(|tab| tab.shows("Verified game") && tab.device.get().archive.len() == 1)
+    );
     assert!(company.tabs[winner].shows("You 1 – 0"));
     company.press(0, "Rematch");
     assert!(company.tabs[1].shows("wants a rematch"));
@@ -124,7 +159,10 @@ fn a_match_is_verified_recorded_and_reviewed_and_the_rematch_needs_both() {
 #[test]
 fn a_hidden_tab_says_in_its_title_that_it_is_its_turn() {
     let mut company = Company::playing();
-    company.tabs.iter_mut().for_each(|tab| tab.send(Event::Visible(false)));
+    company
+        .tabs
+        .iter_mut()
+        .for_each(|tab| tab.send(Event::Visible(false)));
     let called = [0, 1].map(|who| company.tabs[who].app.view().title.contains("Your turn"));
     assert!(called[company.shooter()] && !called[1 - company.shooter()]);
 }
@@ -139,7 +177,12 @@ fn a_lost_connection_can_be_called_off_and_counts_nowhere() {
     company.press(0, "Call off the match");
     company.net.cut_off.clear();
     company.wait(30);
-    assert!(company.tabs.iter().all(|tab| tab.shows("Nobody wins") && tab.device.get().archive.is_empty()));
+    assert!(
+        company
+            .tabs
+            .iter()
+            .all(|tab| tab.shows("Nobody wins") && tab.device.get().archive.is_empty())
+    );
 }
 
 #[test]
@@ -149,21 +192,35 @@ fn leaving_a_match_resigns_it() {
         company.press(1, button);
     }
     company.wait(3);
-    assert_eq!(company.tabs[0].table().card.as_ref().unwrap().title, "Victory!");
-    assert!(company.tabs.iter().all(|tab| tab.device.get().archive.len() == 1));
+    assert_eq!(
+        company.tabs[0].table().card.as_ref().unwrap().title,
+        "Victory!"
+    );
+    assert!(
+        company
+            .tabs
+            .iter()
+            .all(|tab| tab.device.get().archive.len() == 1)
+    );
 }
 
 #[test]
 fn a_second_tab_waits_until_it_is_told_to_take_over() {
     let mut company = Company::playing();
     company.hit(3);
-    company.tabs.push(company.tabs[1].device.open(&company.fragment));
+    company
+        .tabs
+        .push(company.tabs[1].device.open(&company.fragment));
     company.wait(10);
     assert_eq!(company.tabs[1].app.room().unwrap().lobby().members.len(), 2);
     company.press(2, "Play here");
     company.wait(3);
     assert!(company.tabs[1].offers("Play here"));
-    let winner = if company.tabs[0].table().status.active { 0 } else { 2 };
+    let winner = if company.tabs[0].table().status.active {
+        0
+    } else {
+        2
+    };
     assert_eq!(marks(&company.tabs[winner].table().radar), 3);
 }
 
@@ -181,7 +238,10 @@ fn a_late_write_of_the_old_tab_does_not_undo_a_takeover() {
         device.get().clock.utc_ms += 2_000;
         company.tabs[1].send(last_event);
         company.wait(3);
-        assert_eq!([1, 2].map(|who| company.tabs[who].offers("Play here")), [true, false]);
+        assert_eq!(
+            [1, 2].map(|who| company.tabs[who].offers("Play here")),
+            [true, false]
+        );
     }
 }
 
@@ -216,14 +276,26 @@ fn a_player_on_another_screen_is_called_back() {
     assert!(!company.tabs[idler].offers("New game"));
     company.press(idler, "Game");
     assert!(!company.tabs[idler].app.view().calling);
-    let ships = company.tabs[idler].app.room().unwrap().duel().map(|duel| duel.fleet(duel.seat().unwrap()));
+    let ships = company.tabs[idler]
+        .app
+        .room()
+        .unwrap()
+        .duel()
+        .map(|duel| duel.fleet(duel.seat().unwrap()));
     let water = (!ships.flatten().unwrap().squares()).iter().next().unwrap();
     company.tabs[shooter].tap_twice(water);
     company.settle();
     assert!(company.tabs[idler].app.view().calling);
     company.press(idler, "Go to the match");
     let tab = &company.tabs[idler];
-    assert_eq!((tab.table().status.active, tab.app.view().calling, tab.notice()), (true, false, String::new()));
+    assert_eq!(
+        (
+            tab.table().status.active,
+            tab.app.view().calling,
+            tab.notice()
+        ),
+        (true, false, String::new())
+    );
 }
 
 #[test]
@@ -254,6 +326,8 @@ fn a_host_who_left_is_offered_no_rematch() {
     company.press(0, "Leave the room");
     company.wait(3);
     let guest = &company.tabs[1];
-    assert!(guest.shows("has left the room") && guest.offers("Solo game") && !guest.offers("Rematch"));
+    assert!(
+        guest.shows("has left the room") && guest.offers("Solo game") && !guest.offers("Rematch")
+    );
     assert!(guest.offers("Room · 1"));
 }

@@ -80,11 +80,18 @@ fn forgetting_asks_first() {
 /// The browser plays the same file. Unlike a daily challenge, it is written anew when the Admiral is tuned.
 #[test]
 fn a_seed_gives_the_same_game_natively_as_in_the_browser() {
-    let mut game: serde_json::Value = serde_json::from_str(include_str!("../fixtures/ai/admiral.json")).unwrap();
+    let mut game: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/ai/admiral.json")).unwrap();
     let expected = std::mem::replace(&mut game["squares"], serde_json::json!([]));
     let device = Device::new(1);
-    device.get().storage.insert(save::SOLO.into(), save::write(&game));
+    device
+        .get()
+        .storage
+        .insert(save::SOLO.into(), save::write(&game));
     let mut tab = device.open("");
     tab.lose();
-    assert_eq!(serde_json::to_value(&tab.bout().facts).unwrap()["squares"], expected);
+    assert_eq!(
+        serde_json::to_value(&tab.bout().facts).unwrap()["squares"],
+        expected
+    );
 }

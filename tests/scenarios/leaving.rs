@@ -10,15 +10,26 @@ fn other_room() -> String {
 }
 
 fn follow(tab: &mut Tab, fragment: &str) {
-    tab.send(Event::Arrived(Address { fragment: fragment.into(), sheet: None }));
+    tab.send(Event::Arrived(Address {
+        fragment: fragment.into(),
+        sheet: None,
+    }));
 }
 
 fn question(tab: &Tab) -> String {
-    tab.app.view().sheet.map(|sheet| sheet.title.clone()).unwrap_or_default()
+    tab.app
+        .view()
+        .sheet
+        .map(|sheet| sheet.title.clone())
+        .unwrap_or_default()
 }
 
 fn verdict(tab: &Tab) -> String {
-    tab.table().card.as_ref().map(|card| card.title.clone()).unwrap_or_default()
+    tab.table()
+        .card
+        .as_ref()
+        .map(|card| card.title.clone())
+        .unwrap_or_default()
 }
 
 #[test]
@@ -45,9 +56,14 @@ fn it_asks_too_when_the_link_opens_the_page_anew_or_in_a_second_tab() {
         if first_tab_closed {
             company.tabs[1].send(Event::Unloading);
         }
-        company.tabs.push(company.tabs[1].device.open(&other_room()));
+        company
+            .tabs
+            .push(company.tabs[1].device.open(&other_room()));
         company.wait(3);
-        assert_eq!(question(&company.tabs[2]), "Leave this match for another room?");
+        assert_eq!(
+            question(&company.tabs[2]),
+            "Leave this match for another room?"
+        );
         company.press(2, "Change room");
         company.wait(3);
         assert_eq!(verdict(&company.tabs[0]), "Victory!");
@@ -59,7 +75,13 @@ fn between_matches_another_rooms_link_just_opens() {
     let (mut company, other) = (Company::playing(), other_room());
     company.hit(17);
     follow(&mut company.tabs[1], &other);
-    assert_eq!((question(&company.tabs[1]), company.tabs[1].app.address().fragment), (String::new(), other));
+    assert_eq!(
+        (
+            question(&company.tabs[1]),
+            company.tabs[1].app.address().fragment
+        ),
+        (String::new(), other)
+    );
 }
 
 #[test]
@@ -71,10 +93,17 @@ fn erasing_in_mid_match_says_what_it_costs_and_the_opponent_wins() {
         company.press(eraser, "Erase everything");
         assert!(company.tabs[eraser].shows("You will also leave the room"));
         company.press(eraser, "Erase everything");
-        assert!(!company.tabs[1].done.contains(&Effect::Reload), "the resignation has had no time to leave");
+        assert!(
+            !company.tabs[1].done.contains(&Effect::Reload),
+            "the resignation has had no time to leave"
+        );
         company.wait(3);
         assert_eq!(verdict(&company.tabs[0]), "Victory!");
-        assert!(company.tabs[1..].iter().all(|tab| tab.done.contains(&Effect::Reload)));
+        assert!(
+            company.tabs[1..]
+                .iter()
+                .all(|tab| tab.done.contains(&Effect::Reload))
+        );
         let erased = company.tabs[1].device.get();
         assert!(erased.storage.is_empty() && erased.archive.is_empty());
     }
@@ -87,14 +116,20 @@ fn leaving_while_the_opponent_is_away_says_that_the_match_is_called_off() {
     company.wait(12);
     company.tabs[1].intend(Intent::Open(Sheet::Room));
     company.press(1, "Leave the room");
-    assert!(company.tabs[1].shows("called off with no winner") && !company.tabs[1].shows("come back"));
+    assert!(
+        company.tabs[1].shows("called off with no winner") && !company.tabs[1].shows("come back")
+    );
 }
 
 #[test]
 fn a_warning_goes_with_its_room() {
     let ways_out: [fn(&mut Tab); 2] = [
         |tab| follow(tab, &other_room()),
-        |tab| ["Room · 1", "Leave the room", "Leave the room"].into_iter().for_each(|button| tab.press(button)),
+        |tab| {
+            ["Room · 1", "Leave the room", "Leave the room"]
+                .into_iter()
+                .for_each(|button| tab.press(button))
+        },
     ];
     for way_out in ways_out {
         let mut company = Company::new();
@@ -118,9 +153,14 @@ fn a_page_back_from_the_browsers_cache_is_in_its_room_at_once() {
     company.hit(17);
 
     company.tabs[1].send(Event::Unloading);
-    company.tabs.push(company.tabs[1].device.open(&company.fragment));
+    company
+        .tabs
+        .push(company.tabs[1].device.open(&company.fragment));
     company.tabs[1].send(Event::Restored);
-    assert!(company.tabs[1].offers("Play here"), "another tab has the room by now");
+    assert!(
+        company.tabs[1].offers("Play here"),
+        "another tab has the room by now"
+    );
 }
 
 #[test]

@@ -36,9 +36,13 @@ fn date(text: &str) -> Date {
 
 /// The moment at which the wall clock shows `hour` on `day`, in a zone `offset` minutes ahead of UTC.
 fn moment(day: &str, hour: f64, offset: i16) -> Clock {
-    let local_minutes = i64::from(date(day).days_since(date("1970-01-01"))) * 24 * 60 + (hour * 60.0) as i64;
-    Clock { utc_ms: (local_minutes - i64::from(offset)) as u64 * 60_000, offset, midnight_offset: offset }
+    let local_minutes =
+        i64::from(date(day).days_since(date("1970-01-01"))) * 24 * 60 + (hour * 60.0) as i64;
+    Clock {
+        utc_ms: (local_minutes - i64::from(offset)) as u64 * 60_000,
+        offset,
+        midnight_offset: offset,
+    }
 }
 
-const ON_THE_RIM: &str =
-    "CCCCC..DD./........../B........./B........./B........S/B........S/.........S/........../........../...RRR....";
+const ON_THE_RIM: &str = "CCCCC..DD./........../B........./B........./B........S/B........S/.........S/........../........../...RRR....";

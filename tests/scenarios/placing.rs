@@ -27,7 +27,10 @@ fn a_ship_near_the_edge_slides_in() {
 #[test]
 fn a_ship_turns_and_is_dragged_by_any_of_its_squares() {
     let mut tab = placing();
-    tab.intend(Intent::Drag { from: at("C1"), to: at("E3") });
+    tab.intend(Intent::Drag {
+        from: at("C1"),
+        to: at("E3"),
+    });
     tab.intend(Intent::Drop { keep: true });
     tab.press("Rotate");
     assert_eq!(confirmed(tab, Ship::Carrier), (at("C3"), Direction::Down));
@@ -69,14 +72,25 @@ fn the_first_shot_fixes_the_fleet_even_for_another_tab() {
 #[test]
 fn an_arrangement_outlives_another_level_another_tab_and_a_reload() {
     let interruptions: [fn(&mut Tab); 4] = [
-        |tab| ["Captain", "Admiral"].into_iter().for_each(|button| tab.press(button)),
-        |tab| ["Daily challenge", "Game"].into_iter().for_each(|button| tab.press(button)),
+        |tab| {
+            ["Captain", "Admiral"]
+                .into_iter()
+                .for_each(|button| tab.press(button))
+        },
+        |tab| {
+            ["Daily challenge", "Game"]
+                .into_iter()
+                .for_each(|button| tab.press(button))
+        },
         |tab| tab.choose_in_menu("New game"),
         Tab::reload,
     ];
     for interrupt in interruptions {
         let mut tab = placing();
-        tab.intend(Intent::Drag { from: at("A1"), to: at("C5") });
+        tab.intend(Intent::Drag {
+            from: at("A1"),
+            to: at("C5"),
+        });
         tab.intend(Intent::Drop { keep: true });
         interrupt(&mut tab);
         assert_eq!(tab.lying(Ship::Carrier).start(), at("C5"));
@@ -99,12 +113,17 @@ fn a_new_game_before_the_first_shot_keeps_a_chosen_fleet_and_deals_any_other_ane
     let dealt = tab.bout().fleet(PLAYER);
     tab.choose_in_menu("New game");
     assert_ne!(tab.bout().fleet(PLAYER), dealt);
-    ["Reposition fleet", "Shuffle", "Confirm"].into_iter().for_each(|button| tab.press(button));
+    ["Reposition fleet", "Shuffle", "Confirm"]
+        .into_iter()
+        .for_each(|button| tab.press(button));
     let chosen = tab.bout().fleet(PLAYER);
     for _ in 0..2 {
         tab.reload();
         tab.choose_in_menu("New game");
-        assert!(tab.bout().fleet(PLAYER) == chosen && tab.notice().contains("the fleet that you arranged"));
+        assert!(
+            tab.bout().fleet(PLAYER) == chosen
+                && tab.notice().contains("the fleet that you arranged")
+        );
     }
     tab.win();
     tab.press("New game");
@@ -132,7 +151,10 @@ fn a_tap_on_the_picked_ship_turns_it_under_the_finger() {
 fn turning_twice_brings_any_ship_back() {
     let mut dice = Dice::new(1);
     for _ in 0..200 {
-        let now = Arrangement { fleet: Fleet::random(&mut dice), by_hand: true };
+        let now = Arrangement {
+            fleet: Fleet::random(&mut dice),
+            by_hand: true,
+        };
         for lying in now.fleet.placements() {
             for tapped in lying.squares().iter().map(Some).chain([None]) {
                 let mut placing = Placing::new(now);
@@ -153,9 +175,15 @@ fn turning_twice_brings_any_ship_back() {
 #[test]
 fn a_ship_turns_in_mid_drag_and_the_drag_goes_on() {
     let mut tab = placing();
-    tab.intend(Intent::Drag { from: at("B1"), to: at("D4") });
+    tab.intend(Intent::Drag {
+        from: at("B1"),
+        to: at("D4"),
+    });
     tab.intend(Intent::Rotate);
-    tab.intend(Intent::Drag { from: at("B1"), to: at("F5") });
+    tab.intend(Intent::Drag {
+        from: at("B1"),
+        to: at("F5"),
+    });
     tab.intend(Intent::Drop { keep: true });
     assert_eq!(confirmed(tab, Ship::Carrier), (at("F4"), Direction::Down));
 }

@@ -17,17 +17,38 @@ fn any_finished_game_round_trips_in_under_400_characters() {
     let mut dice = Dice::new(1);
     for _ in 0..2_000 {
         let day = Challenge::FIRST.plus(dice.below(100_000) as i32).unwrap();
-        let modes = Level::ALL.iter().map(|&level| Played::Solo(level)).chain([Played::Daily(day), Played::Friends]);
-        let (mode, fleets) = (dice.pick(modes).unwrap(), [Fleet::random(&mut dice), Fleet::random(&mut dice)]);
-        let (mut log, longest) = (Log::new(dice.pick(Side::BOTH).unwrap()), dice.below(1_000) as usize);
+        let modes = Level::ALL
+            .iter()
+            .map(|&level| Played::Solo(level))
+            .chain([Played::Daily(day), Played::Friends]);
+        let (mode, fleets) = (
+            dice.pick(modes).unwrap(),
+            [Fleet::random(&mut dice), Fleet::random(&mut dice)],
+        );
+        let (mut log, longest) = (
+            Log::new(dice.pick(Side::BOTH).unwrap()),
+            dice.below(1_000) as usize,
+        );
         while !mode.is_over(&log) && log.shots().len() < longest {
             if log.winner() == Some(PLAYER) {
                 break;
             }
-            log.fire(&fleets, dice.pick(log.position(log.turn()).unknown().iter()).unwrap()).unwrap();
+            log.fire(
+                &fleets,
+                dice.pick(log.position(log.turn()).unknown().iter())
+                    .unwrap(),
+            )
+            .unwrap();
         }
         let stopped_by = dice.pick(Side::BOTH).filter(|_| !mode.is_over(&log));
-        let replay = Replay { mode, fleets, log, stopped_by, assisted: dice.below(2) == 0, habit: None };
+        let replay = Replay {
+            mode,
+            fleets,
+            log,
+            stopped_by,
+            assisted: dice.below(2) == 0,
+            habit: None,
+        };
         assert!(replay.code().len() < 320);
         assert_eq!(Replay::from_code(&replay.code()), Ok(replay));
     }
@@ -40,14 +61,22 @@ fn a_review_opens_at_once_fills_in_and_stops_when_left() {
     tab.worker_paused = true;
     tab.press("Review");
     assert!(tab.shows("Working out") && !has_map(&tab.review().board));
-    let Some(Effect::Think(job)) = tab.done.pop() else { panic!("the worker was not asked") };
+    let Some(Effect::Think(job)) = tab.done.pop() else {
+        panic!("the worker was not asked")
+    };
     tab.send(Event::Thought(job.clone(), Thinker::default().think(&job)));
     // The corner of an empty grid holds a ship in 8.0% of all fleets.
     assert_eq!(tab.review().board.cells[99].label, "J10, 8%");
-    let Some(Effect::Think(job)) = tab.done.pop() else { panic!("the worker was not asked again") };
+    let Some(Effect::Think(job)) = tab.done.pop() else {
+        panic!("the worker was not asked again")
+    };
     tab.press("Back to the game");
     tab.send(Event::Thought(job.clone(), Thinker::default().think(&job)));
-    assert!(!tab.done.iter().any(|effect| matches!(effect, Effect::Think(_))));
+    assert!(
+        !tab.done
+            .iter()
+            .any(|effect| matches!(effect, Effect::Think(_)))
+    );
 }
 
 #[test]
@@ -71,11 +100,17 @@ fn a_replay_link_leaves_the_viewers_games_and_record_alone() {
     let (fragment, mut viewer) = (replay_fragment(&mut player), Tab::new(2));
     viewer.miss(1);
     let before = viewer.device.get().storage.clone();
-    viewer.send(Event::Arrived(Address { fragment: format!("{fragment}."), sheet: None }));
+    viewer.send(Event::Arrived(Address {
+        fragment: format!("{fragment}."),
+        sheet: None,
+    }));
     assert_eq!(viewer.review().slider, Some((0, 17)));
     assert!(viewer.device.get().storage == before && viewer.device.get().archive.is_empty());
 
-    for (link, cause) in [(&fragment[..40], "cut off or damaged"), ("replay=2abc", "newer version")] {
+    for (link, cause) in [
+        (&fragment[..40], "cut off or damaged"),
+        ("replay=2abc", "newer version"),
+    ] {
         let tab = viewer.device.open(link);
         assert!(tab.notice().contains(cause) && tab.shots() == 1);
     }

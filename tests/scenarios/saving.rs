@@ -28,7 +28,10 @@ fn two_tabs_play_one_game() {
         tabs[shot % 2].fire(square);
         assert_eq!(tabs[shot % 2].shots() as usize, shot + 1);
     }
-    assert_eq!((device.open("").shots(), device.get().archive.len()), (17, 1));
+    assert_eq!(
+        (device.open("").shots(), device.get().archive.len()),
+        (17, 1)
+    );
 }
 
 #[test]
@@ -50,7 +53,10 @@ fn with_storage_full_the_game_plays_on_and_says_so() {
     assert!(tab.notice().contains("cannot save"));
     tab.device.get().full = false;
     tab.miss(1);
-    assert_eq!((tab.device.open("").shots(), tab.notice()), (3, String::new()));
+    assert_eq!(
+        (tab.device.open("").shots(), tab.notice()),
+        (3, String::new())
+    );
 }
 
 #[test]
@@ -58,11 +64,22 @@ fn a_damaged_or_newer_save_is_set_aside_whole() {
     let sound = Tab::new(1).device.get().storage[save::SOLO].clone();
     let cases = [
         (sound[..sound.len() / 2].to_owned(), "damaged"),
-        (sound.replace("\"squares\":[]", "\"squares\":[100]"), "damaged"),
-        (sound.replace("\"version\":1", "\"version\":2"), "newer version"),
+        (
+            sound.replace("\"squares\":[]", "\"squares\":[100]"),
+            "damaged",
+        ),
+        (
+            sound.replace("\"version\":1", "\"version\":2"),
+            "newer version",
+        ),
         (String::new(), "damaged"),
     ];
-    for key in [save::SOLO, save::SETTINGS, save::LESSONS, "daily.2026-12-25"] {
+    for key in [
+        save::SOLO,
+        save::SETTINGS,
+        save::LESSONS,
+        "daily.2026-12-25",
+    ] {
         for (text, cause) in &cases {
             let device = Device::new(1);
             device.get().storage.insert(key.into(), text.clone());
@@ -78,16 +95,25 @@ fn a_damaged_or_newer_save_is_set_aside_whole() {
 fn a_sound_game_under_the_wrong_key_is_set_aside_too() {
     let device = Tab::new(1).device;
     let solo = device.get().storage[save::SOLO].clone();
-    device.get().storage.insert("daily.2026-12-25".into(), solo.clone());
+    device
+        .get()
+        .storage
+        .insert("daily.2026-12-25".into(), solo.clone());
     device.open("daily").miss(1);
-    assert_eq!(device.get().storage[&save::aside_key("daily.2026-12-25", &solo)], solo);
+    assert_eq!(
+        device.get().storage[&save::aside_key("daily.2026-12-25", &solo)],
+        solo
+    );
 }
 
 #[test]
 fn what_a_newer_tab_saved_is_never_overwritten() {
     let mut tab = Tab::new(1);
     let newer = r#"{"version":2,"data":"from the future"}"#;
-    tab.device.get().storage.insert(save::SOLO.into(), newer.into());
+    tab.device
+        .get()
+        .storage
+        .insert(save::SOLO.into(), newer.into());
     tab.miss(2);
     assert!(tab.offers("Reload"));
     assert_eq!(tab.device.get().storage[save::SOLO], newer);

@@ -7,7 +7,10 @@ fn the_page_opens_on_the_players_turn_against_the_captain() {
     assert!(view.sheet.is_none() && view.notice.is_none());
     assert_eq!(view.pill.unwrap().label, "Captain");
     assert!(tab.table().status.active);
-    assert_eq!((tab.table().own.ships.len(), tab.table().radar.ships.len()), (5, 0));
+    assert_eq!(
+        (tab.table().own.ships.len(), tab.table().radar.ships.len()),
+        (5, 0)
+    );
 }
 
 #[test]
@@ -18,7 +21,10 @@ fn a_won_game_shows_both_sides_figures() {
     assert_eq!(tab.table().card.as_ref().unwrap().title, "Victory!");
     let own = ["Shots", "Hits", "Accuracy", "Ships sunk"].map(|row| tab.figures(row)[0].clone());
     assert_eq!(own, ["20", "17", "85%", "5"]);
-    assert_eq!(tab.figures("Shots")[1], tab.bout().log().shots_by(AI).count().to_string());
+    assert_eq!(
+        tab.figures("Shots")[1],
+        tab.bout().log().shots_by(AI).count().to_string()
+    );
     tab.press("New game");
     assert_eq!(tab.shots(), 0);
 }
@@ -31,7 +37,13 @@ fn the_enemy_ships_are_shown_only_once_the_game_is_lost() {
         tab.miss(1);
     }
     assert_eq!(tab.table().card.as_ref().unwrap().title, "Defeat");
-    assert_eq!(tab.table().radar.ships, tab.bout().fleet(AI).placements().map(|ship| (ship, Look::Revealed)));
+    assert_eq!(
+        tab.table().radar.ships,
+        tab.bout()
+            .fleet(AI)
+            .placements()
+            .map(|ship| (ship, Look::Revealed))
+    );
 }
 
 #[test]
@@ -52,7 +64,10 @@ fn a_burst_of_taps_fires_once_and_only_hurries_the_ai() {
         let square = tab.targets(ships)[0];
         (0..40).for_each(|_| tab.intend(Intent::Tap(square)));
         assert_eq!(tab.shots(), 1);
-        assert_eq!(tab.table().status.hint, format!("You already fired at {square}"));
+        assert_eq!(
+            tab.table().status.hint,
+            format!("You already fired at {square}")
+        );
     }
 }
 
@@ -62,7 +77,10 @@ fn the_ai_fires_one_shot_for_each_pause_or_tap() {
     tab.tap_twice(tab.targets(false)[0]);
     assert_eq!(tab.bout().log().tally(AI).shots, 0);
     tab.intend(Intent::Tap(at("J10")));
-    assert_eq!((tab.bout().log().tally(AI).shots, tab.table().radar.aim), (1, None));
+    assert_eq!(
+        (tab.bout().log().tally(AI).shots, tab.table().radar.aim),
+        (1, None)
+    );
 }
 
 #[test]
@@ -92,7 +110,11 @@ fn a_new_release_waits_until_no_game_would_be_interrupted() {
 fn sound_is_off_until_asked_for() {
     let mut tab = Tab::new(1);
     tab.miss(1);
-    assert!(!tab.done.iter().any(|effect| matches!(effect, Effect::Sound(_))));
+    assert!(
+        !tab.done
+            .iter()
+            .any(|effect| matches!(effect, Effect::Sound(_)))
+    );
     tab.choose_in_menu("Sound");
     tab.fire(tab.targets(true)[0]);
     assert!(tab.done.contains(&Effect::Sound(Cue::Hit)));
@@ -108,15 +130,24 @@ fn random_presses_never_panic_nor_leave_a_game_unsaved() {
                 0 => tab.reload(),
                 1 => tab.intend(Intent::Open(Sheet::Menu)),
                 2 => tab.intend(Intent::Close),
-                3 => tab.intend(Intent::Drag { from: square, to: dice.pick(Square::all()).unwrap() }),
+                3 => tab.intend(Intent::Drag {
+                    from: square,
+                    to: dice.pick(Square::all()).unwrap(),
+                }),
                 4 => tab.intend(Intent::Drop { keep: true }),
                 5..12 => {
-                    let harmless = tab.actions().into_iter().filter(|action| action.label != "Erase everything");
+                    let harmless = tab
+                        .actions()
+                        .into_iter()
+                        .filter(|action| action.label != "Erase everything");
                     tab.intend(dice.pick(harmless).unwrap().intent);
                 }
                 _ => tab.tap_twice(square),
             }
-            assert_eq!(tab.device.get().storage[save::SOLO], save::write(&tab.app.solo.facts));
+            assert_eq!(
+                tab.device.get().storage[save::SOLO],
+                save::write(&tab.app.solo.facts)
+            );
         }
     }
 }

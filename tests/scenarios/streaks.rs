@@ -33,7 +33,10 @@ fn yesterdays_unfinished_challenge_is_offered_and_keeps_the_streak_alive() {
     for (fragment, offer) in [("daily", "Finish yesterday’s"), ("", "Finish it")] {
         let mut tab = left_at_ten_to_midnight().open(fragment);
         tab.press(offer);
-        assert_eq!((tab.shots(), streaks(&mut tab)), (2, ["2".into(), "2".into()]));
+        assert_eq!(
+            (tab.shots(), streaks(&mut tab)),
+            (2, ["2".into(), "2".into()])
+        );
         tab.win();
         assert_eq!(tab.tile("Streak"), "3");
     }
@@ -67,8 +70,14 @@ fn a_challenge_begun_late_keeps_no_streak_alive() {
 #[test]
 fn a_day_played_under_a_wrong_clock_does_not_count_before_it_comes() {
     let device = with_streak(&["2031-06-01"]);
-    assert_eq!(streaks(&mut daily_at(&device, moment("2027-01-08", 9.0, 60))), ["0", "0"]);
-    assert_eq!(["2027-01-08", "2027-01-09", "2027-01-10"].map(|day| finish(&device, day, 60)), ["1", "2", "3"]);
+    assert_eq!(
+        streaks(&mut daily_at(&device, moment("2027-01-08", 9.0, 60))),
+        ["0", "0"]
+    );
+    assert_eq!(
+        ["2027-01-08", "2027-01-09", "2027-01-10"].map(|day| finish(&device, day, 60)),
+        ["1", "2", "3"]
+    );
 }
 
 #[test]
@@ -79,7 +88,10 @@ fn giving_up_ends_the_streak_at_once() {
     assert_eq!(streaks(&mut tab), ["3", "3"]);
     tab.choose_in_menu("Give up the challenge");
     tab.press("Give up");
-    assert_eq!((tab.tile("Streak"), streaks(&mut tab)), ("0".into(), ["0".into(), "3".into()]));
+    assert_eq!(
+        (tab.tile("Streak"), streaks(&mut tab)),
+        ("0".into(), ["0".into(), "3".into()])
+    );
     assert_eq!(finish(&device, "2027-01-11", 60), "1");
 }
 
@@ -89,13 +101,17 @@ fn a_date_played_on_two_phones_has_one_answer_everywhere_and_says_which() {
     early.miss(1);
     early.choose_in_menu("Give up the challenge");
     early.press("Give up");
-    let mut late = daily_at(&with_streak(&["2027-01-09"]), moment("2027-01-10", 20.0, 60));
+    let mut late = daily_at(
+        &with_streak(&["2027-01-09"]),
+        moment("2027-01-10", 20.0, 60),
+    );
     late.win();
     let files = [export(&mut late), export(&mut early)];
 
     for (mut tab, file) in [early, late].into_iter().zip(files) {
         assert!(
-            import(&mut tab, file).ends_with("both devices: 1. The try that ended first counts, in the streak too.")
+            import(&mut tab, file)
+                .ends_with("both devices: 1. The try that ended first counts, in the streak too.")
         );
         assert!(tab.shows("second try, not counted"));
         tab.intend(Intent::Close);

@@ -63,14 +63,23 @@ impl Device {
     pub fn open_slowly(&self, fragment: &str) -> Tab {
         let seen = self.get().storage.clone();
         self.get().next_seed += 1;
-        let (clock, entropy) = (self.0.borrow().clock, Dice::new(self.0.borrow().next_seed).bytes());
+        let (clock, entropy) = (
+            self.0.borrow().clock,
+            Dice::new(self.0.borrow().next_seed).bytes(),
+        );
         let (app, effects) = App::launch(Launch {
             clock,
             entropy,
             lang: Lang::English,
-            address: Address { fragment: fragment.into(), sheet: None },
+            address: Address {
+                fragment: fragment.into(),
+                sheet: None,
+            },
             stored: seen.clone().into_iter().collect(),
-            site: Site { url: "https://naval.example/".into(), private: false },
+            site: Site {
+                url: "https://naval.example/".into(),
+                private: false,
+            },
             device: self.0.borrow().kind,
         });
         let (queue, thinker, done, outbox) = Default::default();
@@ -136,13 +145,22 @@ impl Tab {
     fn handle(&mut self, event: Event) {
         let clock = self.device.get().clock;
         let effects = self.app.update(event, clock);
-        assert!(effects.is_sorted_by_key(|effect| !effect.is_save()), "a save does not come first: {effects:?}");
+        assert!(
+            effects.is_sorted_by_key(|effect| !effect.is_save()),
+            "a save does not come first: {effects:?}"
+        );
         self.carry_out(effects);
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut browser = self.device.get();
-        let Browser { storage, archive, full, archive_lost, .. } = &mut *browser;
+        let Browser {
+            storage,
+            archive,
+            full,
+            archive_lost,
+            ..
+        } = &mut *browser;
         for effect in effects {
             let mut write = |key: &str, text: Option<String>| {
                 set(&mut self.seen, key, text.clone());
@@ -166,18 +184,30 @@ impl Tab {
                     self.queue.push_back(Event::ArchiveWritten(source, None));
                 }
                 Effect::Archive(source, entries) => {
-                    let (ids, before) = (entries.iter().map(|(id, _)| id.clone()).collect(), archive.len());
+                    let (ids, before) = (
+                        entries.iter().map(|(id, _)| id.clone()).collect(),
+                        archive.len(),
+                    );
                     for (id, text) in entries {
                         archive.entry(id).or_insert(text);
                     }
-                    let written = Written { ids, added: archive.len() - before };
-                    self.queue.push_back(Event::ArchiveWritten(source, Some(written)));
+                    let written = Written {
+                        ids,
+                        added: archive.len() - before,
+                    };
+                    self.queue
+                        .push_back(Event::ArchiveWritten(source, Some(written)));
                 }
-                Effect::ReadArchive(scope) if *archive_lost => self.queue.push_back(Event::ArchiveUnreadable(scope)),
+                Effect::ReadArchive(scope) if *archive_lost => {
+                    self.queue.push_back(Event::ArchiveUnreadable(scope))
+                }
                 Effect::ReadArchive(scope) => {
-                    let wanted = archive.iter().filter(|(id, _)| id.starts_with(scope.prefix()));
+                    let wanted = archive
+                        .iter()
+                        .filter(|(id, _)| id.starts_with(scope.prefix()));
                     let texts = wanted.map(|(_, text)| text.clone()).collect();
-                    self.queue.extend([Event::Archived(scope, texts), Event::ArchiveRead(scope)]);
+                    self.queue
+                        .extend([Event::Archived(scope, texts), Event::ArchiveRead(scope)]);
                 }
                 Effect::EraseAll if *archive_lost => self.queue.push_back(Event::EraseFailed),
                 Effect::EraseAll => {
@@ -185,7 +215,8 @@ impl Tab {
                     self.queue.push_back(Event::Erased);
                 }
                 Effect::Think(job) if !self.worker_paused => {
-                    self.queue.push_back(Event::Thought(job.clone(), self.thinker.think(&job)));
+                    self.queue
+                        .push_back(Event::Thought(job.clone(), self.thinker.think(&job)));
                 }
                 Effect::Net(output) => self.outbox.push(output),
                 Effect::Alarm(..) => {}
@@ -222,12 +253,16 @@ impl Tab {
     }
 
     pub fn table(&self) -> Rc<TableView> {
-        let Screen::Table(table) = self.app.view().screen else { panic!("no table is on show") };
+        let Screen::Table(table) = self.app.view().screen else {
+            panic!("no table is on show")
+        };
         table
     }
 
     pub fn review(&self) -> Rc<ReviewView> {
-        let Screen::Review(review) = self.app.view().screen else { panic!("no review is on show") };
+        let Screen::Review(review) = self.app.view().screen else {
+            panic!("no review is on show")
+        };
         review
     }
 
@@ -239,17 +274,25 @@ impl Tab {
             (None, Screen::Review(review)) => review.blocks.clone(),
             (None, Screen::Table(table)) => {
                 let card = table.card.iter().flat_map(|card| card.blocks.clone());
-                card.chain([Block::Actions(table.actions.clone())]).collect()
+                card.chain([Block::Actions(table.actions.clone())])
+                    .collect()
             }
         }
     }
 
     pub fn shows(&self, words: &str) -> bool {
-        self.blocks().iter().flat_map(words::on_show).any(|text| text.contains(words))
+        self.blocks()
+            .iter()
+            .flat_map(words::on_show)
+            .any(|text| text.contains(words))
     }
 
     pub fn notice(&self) -> String {
-        self.app.view().notice.map(|notice| notice.text).unwrap_or_default()
+        self.app
+            .view()
+            .notice
+            .map(|notice| notice.text)
+            .unwrap_or_default()
     }
 
     /// Every enabled button on show.
@@ -258,14 +301,31 @@ impl Tab {
             Block::Actions(actions) | Block::Menu(actions) | Block::Choice(_, actions) => actions,
             Block::Switch(action, _) | Block::Backup(action) => vec![action],
             Block::Rows(rows) => rows.into_iter().filter_map(|row| row.action).collect(),
-            Block::Month { earlier, later, days, .. } => {
-                days.into_iter().map(|day| day.action).chain([earlier, later]).collect()
-            }
+            Block::Month {
+                earlier,
+                later,
+                days,
+                ..
+            } => days
+                .into_iter()
+                .map(|day| day.action)
+                .chain([earlier, later])
+                .collect(),
             _ => Vec::new(),
         };
         let view = self.app.view();
-        let around = view.notice.and_then(|notice| notice.action).into_iter().chain(view.tabs).chain(view.pill);
-        self.blocks().into_iter().flat_map(of).chain(around).filter(|action| action.enabled).collect()
+        let around = view
+            .notice
+            .and_then(|notice| notice.action)
+            .into_iter()
+            .chain(view.tabs)
+            .chain(view.pill);
+        self.blocks()
+            .into_iter()
+            .flat_map(of)
+            .chain(around)
+            .filter(|action| action.enabled)
+            .collect()
     }
 
     pub fn offers(&self, label: &str) -> bool {
@@ -274,7 +334,11 @@ impl Tab {
 
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        let Some(action) = self.actions().into_iter().find(|action| action.label == label) else {
+        let Some(action) = self
+            .actions()
+            .into_iter()
+            .find(|action| action.label == label)
+        else {
             panic!("no button says {label:?} in {:?}", self.blocks())
         };
         self.intend(action.intent);
@@ -296,8 +360,13 @@ impl Tab {
 
     /// The squares not yet fired at that hold an enemy ship, or those that do not.
     pub fn targets(&self, ships: bool) -> Vec<Square> {
-        let (fleet, unknown) = (self.bout().fleet(AI).squares(), self.bout().log().position(PLAYER).unknown());
-        (unknown & if ships { fleet } else { !fleet }).iter().collect()
+        let (fleet, unknown) = (
+            self.bout().fleet(AI).squares(),
+            self.bout().log().position(PLAYER).unknown(),
+        );
+        (unknown & if ships { fleet } else { !fleet })
+            .iter()
+            .collect()
     }
 
     pub fn tap_twice(&mut self, square: Square) {
@@ -318,11 +387,16 @@ impl Tab {
     }
 
     pub fn miss(&mut self, times: usize) {
-        self.targets(false).into_iter().take(times).for_each(|square| self.fire(square));
+        self.targets(false)
+            .into_iter()
+            .take(times)
+            .for_each(|square| self.fire(square));
     }
 
     pub fn win(&mut self) {
-        self.targets(true).into_iter().for_each(|square| self.fire(square));
+        self.targets(true)
+            .into_iter()
+            .for_each(|square| self.fire(square));
     }
 
     pub fn lose(&mut self) {
@@ -333,7 +407,11 @@ impl Tab {
 
     pub fn arrange(&mut self, fleet: Fleet) {
         self.press("Reposition fleet");
-        while !fleet.placements().into_iter().all(|wanted| self.place(wanted)) {
+        while !fleet
+            .placements()
+            .into_iter()
+            .all(|wanted| self.place(wanted))
+        {
             self.press("Shuffle");
         }
         self.press("Confirm");
@@ -346,30 +424,70 @@ impl Tab {
         if self.lying(ship).direction() != wanted.direction() {
             self.press("Rotate");
         }
-        self.intend(Intent::Drag { from: self.lying(ship).start(), to: wanted.start() });
+        self.intend(Intent::Drag {
+            from: self.lying(ship).start(),
+            to: wanted.start(),
+        });
         self.intend(Intent::Drop { keep: true });
         self.lying(ship) == wanted
     }
 
     /// Where one of the player's own ships is drawn.
     pub fn lying(&self, ship: Ship) -> Placement {
-        self.table().own.ships.iter().map(|(placement, _)| *placement).find(|drawn| drawn.ship() == ship).unwrap()
+        self.table()
+            .own
+            .ships
+            .iter()
+            .map(|(placement, _)| *placement)
+            .find(|drawn| drawn.ship() == ship)
+            .unwrap()
     }
 
     /// The row of a table of figures that begins with `heading`.
     pub fn figures(&self, heading: &str) -> Vec<String> {
-        let rows = |block| if let Block::Figures(figures) = block { figures.0 } else { Vec::new() };
-        self.blocks().into_iter().flat_map(rows).find(|row| row[0] == heading).expect("the row")[1..].to_vec()
+        let rows = |block| {
+            if let Block::Figures(figures) = block {
+                figures.0
+            } else {
+                Vec::new()
+            }
+        };
+        self.blocks()
+            .into_iter()
+            .flat_map(rows)
+            .find(|row| row[0] == heading)
+            .expect("the row")[1..]
+            .to_vec()
     }
 
     pub fn tile(&self, name: &str) -> String {
-        let tiles = |block| if let Block::Tiles(tiles) = block { tiles } else { Vec::new() };
-        self.blocks().into_iter().flat_map(tiles).find(|tile| tile.1 == name).expect("the tile").0
+        let tiles = |block| {
+            if let Block::Tiles(tiles) = block {
+                tiles
+            } else {
+                Vec::new()
+            }
+        };
+        self.blocks()
+            .into_iter()
+            .flat_map(tiles)
+            .find(|tile| tile.1 == name)
+            .expect("the tile")
+            .0
     }
 
     pub fn selectable(&self) -> String {
-        let text = |block| if let Block::Selectable(_, text) = block { Some(text) } else { None };
-        self.blocks().into_iter().find_map(text).expect("a text to select")
+        let text = |block| {
+            if let Block::Selectable(_, text) = block {
+                Some(text)
+            } else {
+                None
+            }
+        };
+        self.blocks()
+            .into_iter()
+            .find_map(text)
+            .expect("a text to select")
     }
 }
 

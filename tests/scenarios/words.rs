@@ -8,10 +8,16 @@ fn labels(actions: &[Action]) -> Vec<&str> {
 
 pub fn on_show(block: &Block) -> Vec<&str> {
     match block {
-        Block::Heading(text) | Block::Text(text) | Block::Quiet(text) | Block::Warning(text) | Block::Seal(text) => {
+        Block::Heading(text)
+        | Block::Text(text)
+        | Block::Quiet(text)
+        | Block::Warning(text)
+        | Block::Seal(text) => {
             vec![text]
         }
-        Block::Progress(text, ..) | Block::Selectable(_, text) | Block::Field(_, text) => vec![text],
+        Block::Progress(text, ..) | Block::Selectable(_, text) | Block::Field(_, text) => {
+            vec![text]
+        }
         Block::Month { title, .. } => vec![title],
         Block::Actions(actions) | Block::Menu(actions) => labels(actions),
         Block::Choice(label, options) => [vec![label.as_str()], labels(options)].concat(),
@@ -20,9 +26,18 @@ pub fn on_show(block: &Block) -> Vec<&str> {
         Block::Backup(export) => vec![&export.label],
         Block::Rows(rows) => rows
             .iter()
-            .flat_map(|row| [vec![&*row.title, &*row.detail], labels(row.action.as_slice())].concat())
+            .flat_map(|row| {
+                [
+                    vec![&*row.title, &*row.detail],
+                    labels(row.action.as_slice()),
+                ]
+                .concat()
+            })
             .collect(),
-        Block::Tiles(pairs) | Block::Chat(pairs) => pairs.iter().flat_map(|(one, other)| [&**one, &**other]).collect(),
+        Block::Tiles(pairs) | Block::Chat(pairs) => pairs
+            .iter()
+            .flat_map(|(one, other)| [&**one, &**other])
+            .collect(),
         Block::Figures(figures) => figures.0.iter().flatten().map(String::as_str).collect(),
         Block::Chart(chart) => vec![&chart.description],
         Block::Qr(_) | Block::Legend => Vec::new(),

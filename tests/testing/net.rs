@@ -35,7 +35,10 @@ impl Net {
     }
 
     fn other_end(&self, page: usize, link: LinkId) -> Option<usize> {
-        let ends = self.links.get(&link.0).filter(|ends| ends.contains(&page) && !self.cut_off.contains(&page))?;
+        let ends = self
+            .links
+            .get(&link.0)
+            .filter(|ends| ends.contains(&page) && !self.cut_off.contains(&page))?;
         ends.iter().copied().find(|&end| end != page)
     }
 
@@ -43,9 +46,15 @@ impl Net {
         match output {
             Output::Join(channel) => self.join(page, channel),
             Output::Signal { to, text } => {
-                let Some((room, from)) = self.members.get(&page).cloned() else { return };
+                let Some((room, from)) = self.members.get(&page).cloned() else {
+                    return;
+                };
                 self.overheard.push(text.clone());
-                if let Some(receiver) = self.in_room(&room).into_iter().find(|other| self.members[other].1 == to) {
+                if let Some(receiver) = self
+                    .in_room(&room)
+                    .into_iter()
+                    .find(|other| self.members[other].1 == to)
+                {
                     self.post(receiver, Input::Signal { from, text });
                 }
             }
@@ -60,7 +69,9 @@ impl Net {
             }
             Output::Negotiate(link, _) => {
                 if let Some(other) = self.other_end(page, link).filter(|_| !self.no_route) {
-                    [page, other].into_iter().for_each(|end| self.post(end, Input::Opened(link)));
+                    [page, other]
+                        .into_iter()
+                        .for_each(|end| self.post(end, Input::Opened(link)));
                 }
             }
             Output::Send(link, packet) => {
@@ -94,7 +105,8 @@ impl Net {
     pub fn break_links(&mut self, page: usize) {
         for link in self.links_of(page) {
             for end in self.links.remove(&link).unwrap_or_default() {
-                self.inbox(end).retain(|input| !matches!(input, Input::Packet(on, _) if on.0 == link));
+                self.inbox(end)
+                    .retain(|input| !matches!(input, Input::Packet(on, _) if on.0 == link));
             }
         }
     }
@@ -112,23 +124,39 @@ impl Net {
     }
 
     fn links_of(&self, page: usize) -> Vec<u64> {
-        self.links.iter().filter(|(_, ends)| ends.contains(&page)).map(|(&link, _)| link).collect()
+        self.links
+            .iter()
+            .filter(|(_, ends)| ends.contains(&page))
+            .map(|(&link, _)| link)
+            .collect()
     }
 
     fn in_room(&self, room: &str) -> Vec<usize> {
-        self.members.iter().filter(|(_, (held, _))| held == room).map(|(&page, _)| page).collect()
+        self.members
+            .iter()
+            .filter(|(_, (held, _))| held == room)
+            .map(|(&page, _)| page)
+            .collect()
     }
 
     fn leave_server(&mut self, page: usize) {
         if let Some((room, name)) = self.members.remove(&page) {
-            self.in_room(&room).into_iter().for_each(|other| self.post(other, Input::PeerLeft(name.clone())));
+            self.in_room(&room)
+                .into_iter()
+                .for_each(|other| self.post(other, Input::PeerLeft(name.clone())));
         }
     }
 
     fn join(&mut self, page: usize, channel: String) {
         self.leave_server(page);
         self.inbox(page).retain(|input| {
-            !matches!(input, Input::Joined(_) | Input::ServerLost(_) | Input::PeerArrived(_) | Input::Signal { .. })
+            !matches!(
+                input,
+                Input::Joined(_)
+                    | Input::ServerLost(_)
+                    | Input::PeerArrived(_)
+                    | Input::Signal { .. }
+            )
         });
         if self.server_down || self.cut_off.contains(&page) {
             return self.post(page, Input::ServerLost(ServerLoss::Unreachable));
@@ -136,7 +164,9 @@ impl Net {
         self.joins += 1;
         let name = format!("peer-{}", self.joins);
         self.post(page, Input::Joined(name.clone()));
-        self.in_room(&channel).into_iter().for_each(|other| self.post(other, Input::PeerArrived(name.clone())));
+        self.in_room(&channel)
+            .into_iter()
+            .for_each(|other| self.post(other, Input::PeerArrived(name.clone())));
         self.overheard.push(channel.clone());
         self.members.insert(page, (channel, name));
     }

@@ -26,7 +26,11 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
         cmd!(shell, "node tests/bench/index.js").run()?;
     }
     if wanted(Part::Server) {
-        cmd!(shell, "cargo bench --locked --package {SERVER} --no-default-features").run()?;
+        cmd!(
+            shell,
+            "cargo bench --locked --package {SERVER} --no-default-features"
+        )
+        .run()?;
     }
     Ok(())
 }

@@ -14,7 +14,10 @@ use suites::Suites;
 use xshell::{Shell, cmd};
 
 #[derive(Parser)]
-#[command(bin_name = "cargo xtask", about = "Builds, serves and tests Battaglia navale")]
+#[command(
+    bin_name = "cargo xtask",
+    about = "Builds, serves and tests Battaglia navale"
+)]
 enum Task {
     /// Build the page and serve it
     Play {

@@ -11,7 +11,11 @@ pub const SERVER: &str = "battaglia-navale-signaling";
 const BUDGET: u64 = 310_000;
 
 pub fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(1).map(Path::to_owned).unwrap_or_default()
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(1)
+        .map(Path::to_owned)
+        .unwrap_or_default()
 }
 
 pub fn target() -> PathBuf {
@@ -26,37 +30,63 @@ fn site() -> PathBuf {
 fn build_page_and_server(shell: &Shell) -> Result<PathBuf> {
     // Optimising and compressing the page take one core, which leaves the others to the server.
     let page = thread::spawn(|| battaglia_navale_bundle::build(&root(), &target(), &site()));
-    let server = cmd!(shell, "cargo build --locked --package {SERVER} --no-default-features").run();
-    page.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+    let server = cmd!(
+        shell,
+        "cargo build --locked --package {SERVER} --no-default-features"
+    )
+    .run();
+    page.join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
     server?;
     Ok(target().join("debug").join(SERVER))
 }
 
 pub fn play(shell: &Shell, listen: &str, options: &[String]) -> Result<()> {
     let mut server = Command::new(build_page_and_server(shell)?);
-    server.args(["--listen", listen, "--page"]).arg(site()).args(options);
+    server
+        .args(["--listen", listen, "--page"])
+        .arg(site())
+        .args(options);
     // The server takes this process's place, so that stopping the one stops the other.
     #[cfg(unix)]
     return Err(std::os::unix::process::CommandExt::exec(&mut server).into());
     #[cfg(not(unix))]
-    return if server.status()?.success() { Ok(()) } else { Err(anyhow::anyhow!("the server stopped")) };
+    return if server.status()?.success() {
+        Ok(())
+    } else {
+        Err(anyhow::anyhow!("the server stopped"))
+    };
 }
 
 pub fn dist(shell: &Shell, site_only: bool) -> Result<()> {
     battaglia_navale_bundle::build(&root(), &target(), &root().join("dist"))?;
     println!("The site is in dist/; dist/battaglia-navale.html is the whole game in one file.");
     if !site_only {
-        println!("The server, with the page inside it, is in {}", archive(shell)?.display());
+        println!(
+            "The server, with the page inside it, is in {}",
+            archive(shell)?.display()
+        );
     }
     Ok(())
 }
 
 pub fn archive(shell: &Shell) -> Result<PathBuf> {
     cmd!(shell, "cargo build --locked --release --package {SERVER}").run()?;
-    let (version, arch, os) = (env!("CARGO_PKG_VERSION"), env::consts::ARCH, env::consts::OS);
+    let (version, arch, os) = (
+        env!("CARGO_PKG_VERSION"),
+        env::consts::ARCH,
+        env::consts::OS,
+    );
     let archive = target().join(format!("battaglia-navale-{version}-{arch}-{os}.tar.gz"));
-    let (built, binary) = (target().join("release"), format!("{SERVER}{}", env::consts::EXE_SUFFIX));
-    cmd!(shell, "tar -czf {archive} LICENSE-MIT LICENSE-APACHE deploy docs/hosting.md -C {built} {binary}").run()?;
+    let (built, binary) = (
+        target().join("release"),
+        format!("{SERVER}{}", env::consts::EXE_SUFFIX),
+    );
+    cmd!(
+        shell,
+        "tar -czf {archive} LICENSE-MIT LICENSE-APACHE deploy docs/hosting.md -C {built} {binary}"
+    )
+    .run()?;
     Ok(archive)
 }
 
@@ -70,14 +100,22 @@ pub fn prepare_for_browsers(shell: &Shell) -> Result<()> {
 }
 
 pub fn check_size() -> Result<()> {
-    let assets = fs::read_dir(site().join("assets"))?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let assets = fs::read_dir(site().join("assets"))?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<Vec<_>>>()?;
     let mut total = 0;
-    for file in
-        assets.iter().chain([&site().join("index.html.br")]).filter(|file| file.extension() == Some("br".as_ref()))
+    for file in assets
+        .iter()
+        .chain([&site().join("index.html.br")])
+        .filter(|file| file.extension() == Some("br".as_ref()))
     {
         total += fs::metadata(file)?.len();
     }
     println!("The first shot needs {total} bytes with brotli, of a budget of {BUDGET}.");
-    ensure!(total <= BUDGET, "the page is {} bytes over its budget", total - BUDGET);
+    ensure!(
+        total <= BUDGET,
+        "the page is {} bytes over its budget",
+        total - BUDGET
+    );
     Ok(())
 }

@@ -34,8 +34,12 @@ pub fn run(shell: &Shell, suites: &mut Suites) -> Result<()> {
         shell.set_var("RELEASE_1", source());
         test::NodeTests::of("tests/release-1").run(shell)
     })?;
-    suites.run("release 1's engine transcript", || Ok(cmd!(shell, "cargo test --locked --test transcript").run()?))?;
-    suites.run("release 1's programs, on today's library", || compile_old_programs(shell))?;
+    suites.run("release 1's engine transcript", || {
+        Ok(cmd!(shell, "cargo test --locked --test transcript").run()?)
+    })?;
+    suites.run("release 1's programs, on today's library", || {
+        compile_old_programs(shell)
+    })?;
     suites.run("cargo-semver-checks", || compare_interfaces(shell))
 }
 
@@ -46,12 +50,17 @@ fn build(shell: &Shell) -> Result<()> {
     shell.create_dir(&source)?;
     cmd!(shell, "git archive --output {archive} {COMMIT}")
         .run()
-        .with_context(|| format!("{COMMIT} is not in this clone. If it is shallow, run: git fetch --unshallow"))?;
+        .with_context(|| {
+            format!("{COMMIT} is not in this clone. If it is shallow, run: git fetch --unshallow")
+        })?;
     cmd!(shell, "tar -xf {archive} -C {source}").run()?;
     let _inside = shell.push_dir(&source);
-    Ok(cmd!(shell, "cargo run --locked --package xtask -- dist --site-only")
-        .env("CARGO_TARGET_DIR", old_target())
-        .run()?)
+    Ok(cmd!(
+        shell,
+        "cargo run --locked --package xtask -- dist --site-only"
+    )
+    .env("CARGO_TARGET_DIR", old_target())
+    .run()?)
 }
 
 /// cargo-semver-checks does not see a changed type in a signature. Release 1's own tests and examples do.
@@ -65,29 +74,41 @@ fn compile_old_programs(shell: &Shell) -> Result<()> {
         manifest += &format!("[[test]]\nname = \"{name}\"\npath = \"../source/tests/{name}.rs\"\n");
     }
     for (name, file) in [("bench", "bench/main.rs"), ("engine", "engine.rs")] {
-        manifest += &format!("[[example]]\nname = \"{name}\"\npath = \"../source/examples/{file}\"\n");
+        manifest +=
+            &format!("[[example]]\nname = \"{name}\"\npath = \"../source/examples/{file}\"\n");
     }
     shell.write_file(client.join("Cargo.toml"), manifest)?;
     shell.copy_file("Cargo.lock", &client)?;
     let (_inside, target) = (shell.push_dir(&client), client.join("target"));
-    Ok(cmd!(shell, "cargo check --tests --examples --target-dir {target}").run()?)
+    Ok(cmd!(
+        shell,
+        "cargo check --tests --examples --target-dir {target}"
+    )
+    .run()?)
 }
 
 fn compare_interfaces(shell: &Shell) -> Result<()> {
     let checker = tools::cargo_program(shell, "cargo-semver-checks", SEMVER_CHECKS)?;
     let old = describe_library(shell, &source(), &old_target())?;
     let new = describe_library(shell, &page::root(), &new_target())?;
-    let compare = cmd!(shell, "{checker} semver-checks --baseline-rustdoc {old} --current-rustdoc {new}");
+    let compare = cmd!(
+        shell,
+        "{checker} semver-checks --baseline-rustdoc {old} --current-rustdoc {new}"
+    );
     Ok(compare.args(["--release-type", "minor"]).run()?)
 }
 
 /// rustdoc's JSON. The checker could make it too, but would ignore the lock files.
 fn describe_library(shell: &Shell, root: &Path, target: &Path) -> Result<PathBuf> {
     let _inside = shell.push_dir(root);
-    let as_json = "-Z unstable-options --output-format json --document-private-items --document-hidden-items";
-    cmd!(shell, "cargo rustdoc --locked --lib --target-dir {target} --")
-        .args(as_json.split(' '))
-        .env("RUSTC_BOOTSTRAP", "1")
-        .run()?;
+    let as_json =
+        "-Z unstable-options --output-format json --document-private-items --document-hidden-items";
+    cmd!(
+        shell,
+        "cargo rustdoc --locked --lib --target-dir {target} --"
+    )
+    .args(as_json.split(' '))
+    .env("RUSTC_BOOTSTRAP", "1")
+    .run()?;
     Ok(target.join("doc/battaglia_navale.json"))
 }

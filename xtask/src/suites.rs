@@ -20,7 +20,11 @@ impl Suites {
         let total = ("in all", self.times.iter().map(|(_, time)| *time).sum());
         println!();
         for (name, time) in self.times.iter().chain([&total]) {
-            println!("{:>3} min {:02} s  {name}", time.as_secs() / 60, time.as_secs() % 60);
+            println!(
+                "{:>3} min {:02} s  {name}",
+                time.as_secs() / 60,
+                time.as_secs() % 60
+            );
         }
     }
 }

@@ -12,23 +12,43 @@ pub fn everyday(shell: &Shell, suites: &mut Suites) -> Result<()> {
         page::check_size()
     })?;
     suites.run("format, lints and types", || lint(shell))?;
-    suites.run("the game, natively", || Ok(cmd!(shell, "cargo test --locked").run()?))?;
+    suites.run("the game, natively", || {
+        Ok(cmd!(shell, "cargo test --locked").run()?)
+    })?;
     suites.run("the server", || test_server(shell, &[]))?;
     // One file of browser tests keeps only about one core busy.
-    suites.run("the page in Chromium", || NodeTests { files_at_once: 2, ..NodeTests::of("tests/browser") }.run(shell))
+    suites.run("the page in Chromium", || {
+        NodeTests {
+            files_at_once: 2,
+            ..NodeTests::of("tests/browser")
+        }
+        .run(shell)
+    })
 }
 
 fn lint(shell: &Shell) -> Result<()> {
     tools::rust_components(shell)?;
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "cargo clippy --locked --workspace --all-targets --no-default-features -- -D warnings").run()?;
+    cmd!(
+        shell,
+        "cargo clippy --locked --workspace --all-targets --no-default-features -- -D warnings"
+    )
+    .run()?;
     // The page's own profile has the macros built already.
-    cmd!(shell, "cargo clippy --locked --target wasm32-unknown-unknown --profile web -- -D warnings").run()?;
+    cmd!(
+        shell,
+        "cargo clippy --locked --target wasm32-unknown-unknown --profile web -- -D warnings"
+    )
+    .run()?;
     Ok(cmd!(shell, "npm run --silent check").run()?)
 }
 
 fn test_server(shell: &Shell, options: &[&str]) -> Result<()> {
-    Ok(cmd!(shell, "cargo test --locked --package {SERVER} --no-default-features {options...}").run()?)
+    Ok(cmd!(
+        shell,
+        "cargo test --locked --package {SERVER} --no-default-features {options...}"
+    )
+    .run()?)
 }
 
 pub fn network(shell: &Shell, suites: &mut Suites) -> Result<()> {
@@ -52,7 +72,9 @@ pub fn network(shell: &Shell, suites: &mut Suites) -> Result<()> {
         page::prepare_for_browsers(shell)?;
         NodeTests::of("tests/network").run(shell)
     })?;
-    suites.run("the deployment recipes", || test_server(shell, &["--test", "deploy"]))?;
+    suites.run("the deployment recipes", || {
+        test_server(shell, &["--test", "deploy"])
+    })?;
     suites.run("the archive and cargo install", || {
         shell.set_var("ARCHIVE", page::archive(shell)?);
         test_server(shell, &["--test", "install"])
@@ -70,8 +92,18 @@ pub fn browsers(shell: &Shell) -> Result<()> {
     tools::require(shell, &programs)?;
     shell.set_var("FIREFOX", tools::find("firefox-esr").unwrap_or_default());
     page::prepare_for_browsers(shell)?;
-    let wrapper = &["unshare", "--map-root-user", "--net", "sh", "tests/engines/isolated.sh"];
-    NodeTests { wrapper, ..NodeTests::of("tests/engines") }.run(shell)
+    let wrapper = &[
+        "unshare",
+        "--map-root-user",
+        "--net",
+        "sh",
+        "tests/engines/isolated.sh",
+    ];
+    NodeTests {
+        wrapper,
+        ..NodeTests::of("tests/engines")
+    }
+    .run(shell)
 }
 
 /// The `*.test.js` of a folder. Each file starts its own server and browsers.
@@ -84,15 +116,30 @@ pub struct NodeTests {
 
 impl NodeTests {
     pub fn of(folder: &'static str) -> Self {
-        Self { folder, files_at_once: 1, wrapper: &[] }
+        Self {
+            folder,
+            files_at_once: 1,
+            wrapper: &[],
+        }
     }
 
     pub fn run(self, shell: &Shell) -> Result<()> {
-        let Self { folder, files_at_once, wrapper } = self;
-        let files: Vec<_> =
-            shell.read_dir(folder)?.into_iter().filter(|file| file.to_string_lossy().ends_with(".test.js")).collect();
+        let Self {
+            folder,
+            files_at_once,
+            wrapper,
+        } = self;
+        let files: Vec<_> = shell
+            .read_dir(folder)?
+            .into_iter()
+            .filter(|file| file.to_string_lossy().ends_with(".test.js"))
+            .collect();
         ensure!(!files.is_empty(), "there is no test in {folder}");
         let concurrency = format!("--test-concurrency={files_at_once}");
-        Ok(cmd!(shell, "env {wrapper...} node --test {concurrency} --test-reporter=spec {files...}").run()?)
+        Ok(cmd!(
+            shell,
+            "env {wrapper...} node --test {concurrency} --test-reporter=spec {files...}"
+        )
+        .run()?)
     }
 }

@@ -2,7 +2,10 @@
 
 use crate::{
     deployed,
-    network::{PLAYERS, Site, assert_kilobytes_a_player, assert_players_are_told_apart, await_port, isolate},
+    network::{
+        PLAYERS, Site, assert_kilobytes_a_player, assert_players_are_told_apart, await_port,
+        isolate,
+    },
     program, recipe,
     support::{Process, Server, eventually, room},
 };
@@ -11,7 +14,9 @@ const SERVERS: [&str; 2] = ["10.0.0.11", "10.0.0.12"];
 const ROOMS: usize = 16;
 
 fn server(address: &str, flags: &str) -> Server {
-    Server::run(&mut deployed(&format!("--listen {address}:8080 --trusted-proxy 10.0.0.0/24 {flags}")))
+    Server::run(&mut deployed(&format!(
+        "--listen {address}:8080 --trusted-proxy 10.0.0.0/24 {flags}"
+    )))
 }
 
 fn haproxy(site: &Site) -> Process {
@@ -26,7 +31,10 @@ fn haproxy(site: &Site) -> Process {
 fn haproxy_passes_on_each_players_address() {
     isolate(&SERVERS);
     let site = Site::new();
-    let _running = (SERVERS.map(|address| server(address, "--max-peers-per-address 1")), haproxy(&site));
+    let _running = (
+        SERVERS.map(|address| server(address, "--max-peers-per-address 1")),
+        haproxy(&site),
+    );
     assert_players_are_told_apart(&site);
 }
 
@@ -45,16 +53,25 @@ fn the_rooms_of_a_dead_server_meet_on_the_other_and_stay_there() {
     let (mut lost, mut kept) = (Vec::new(), Vec::new());
     for number in 0..ROOMS {
         let pair = meet(number);
-        if doomed.census().0 > lost.len() as u64 { lost.push((number, pair)) } else { kept.push(pair) }
+        if doomed.census().0 > lost.len() as u64 {
+            lost.push((number, pair))
+        } else {
+            kept.push(pair)
+        }
     }
-    assert!(!lost.is_empty() && !kept.is_empty(), "the rooms should be spread over both servers");
+    assert!(
+        !lost.is_empty() && !kept.is_empty(),
+        "the rooms should be spread over both servers"
+    );
 
     drop(doomed);
     for (number, pair) in &mut lost {
         assert!(pair.iter_mut().all(|peer| peer.socket.read().is_err()));
         *pair = meet(*number);
     }
-    kept.iter_mut().flatten().for_each(|peer| peer.hears_only_itself());
+    kept.iter_mut()
+        .flatten()
+        .for_each(|peer| peer.hears_only_itself());
     assert_eq!(survivor.census(), (ROOMS as u64, 2 * ROOMS as u64));
     (0..2).for_each(|_| assert_eq!(site.get("/ice", &[]).status, 200));
 

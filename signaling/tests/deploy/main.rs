@@ -24,7 +24,12 @@ fn recipe(name: &str) -> String {
 fn deployed(flags: &str) -> Command {
     let settings = recipe("battaglia-navale.env");
     let mut command = command(BINARY, flags);
-    command.envs(settings.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('=')));
+    command.envs(
+        settings
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+            .filter_map(|line| line.split_once('=')),
+    );
     command.env("BATTAGLIA_TURN_SECRET", SECRET);
     command
 }
@@ -32,7 +37,9 @@ fn deployed(flags: &str) -> Command {
 /// A program from the named Debian package.
 fn program(name: &str, package: &str) -> Command {
     let path = format!("{}:/usr/sbin", std::env::var("PATH").unwrap());
-    let found = std::env::split_paths(&path).map(|folder| folder.join(name)).find(|file| file.is_file());
+    let found = std::env::split_paths(&path)
+        .map(|folder| folder.join(name))
+        .find(|file| file.is_file());
     Command::new(found.unwrap_or_else(|| panic!("{name} is missing: install {package}")))
 }
 

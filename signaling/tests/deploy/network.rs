@@ -20,7 +20,12 @@ pub const PLAYERS: [&str; 2] = ["198.51.100.1", "198.51.100.2"];
 pub fn isolate(addresses: &[&str]) {
     // SAFETY: takes no pointers, and changes only the calling thread's network.
     let result = unsafe { libc::unshare(libc::CLONE_NEWNET) };
-    assert_eq!(result, 0, "a network namespace needs root: {}", io::Error::last_os_error());
+    assert_eq!(
+        result,
+        0,
+        "a network namespace needs root: {}",
+        io::Error::last_os_error()
+    );
     ip("link set lo up");
     // coturn will not start on a machine that has only a loopback interface.
     ip("link add eth0 up type veth peer name unplugged");
@@ -37,7 +42,9 @@ pub fn ip(arguments: &str) {
 }
 
 pub fn await_port(port: u16) {
-    eventually(&format!("port {port} is open"), || TcpStream::connect((HOST, port)).ok());
+    eventually(&format!("port {port} is open"), || {
+        TcpStream::connect((HOST, port)).ok()
+    });
 }
 
 /// The host's port 443, with a self-signed certificate that its clients check.
@@ -54,7 +61,10 @@ impl Site {
             "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout - -subj /CN={DOMAIN} \
              -addext subjectAltName=DNS:{DOMAIN}"
         );
-        let pem = folder.write("site.pem", &run(program("openssl", "openssl").args(request.split(' '))));
+        let pem = folder.write(
+            "site.pem",
+            &run(program("openssl", "openssl").args(request.split(' '))),
+        );
         Self { folder, pem }
     }
 
@@ -80,7 +90,10 @@ impl Site {
         );
         let mut openssl = program("openssl", "openssl");
         openssl.args(client.split(' ')).arg(&self.pem);
-        Tls { stream, _openssl: Process::filter(&mut openssl, OwnedFd::from(far_end).into()) }
+        Tls {
+            stream,
+            _openssl: Process::filter(&mut openssl, OwnedFd::from(far_end).into()),
+        }
     }
 }
 
@@ -109,8 +122,13 @@ impl Write for Tls {
 pub fn assert_players_are_told_apart(site: &Site) {
     let room = &room(1);
     let mut host = site.join(PLAYERS[0], room);
-    let disguised = site.knock(PLAYERS[0], room, &["x-forwarded-for: 192.0.2.9"]).unwrap();
-    assert_eq!(disguised.farewell(), "4002 too many connections from this address");
+    let disguised = site
+        .knock(PLAYERS[0], room, &["x-forwarded-for: 192.0.2.9"])
+        .unwrap();
+    assert_eq!(
+        disguised.farewell(),
+        "4002 too many connections from this address"
+    );
     host.meets(&mut site.join(PLAYERS[1], room));
 }
 
@@ -119,7 +137,9 @@ pub fn assert_kilobytes_a_player(site: &Site, proxy: &Process, allowed: usize) {
     const CROWD: usize = 400;
     let _first = site.join(PLAYERS[0], &room(0));
     let before = proxy.resident_kilobytes();
-    let _crowd: Vec<_> = (1..=CROWD).map(|number| site.join(PLAYERS[number % 2], &room(number))).collect();
+    let _crowd: Vec<_> = (1..=CROWD)
+        .map(|number| site.join(PLAYERS[number % 2], &room(number)))
+        .collect();
     let each = proxy.resident_kilobytes().saturating_sub(before) as usize / CROWD;
     println!("{each} KB for each player");
     assert!(each <= allowed);

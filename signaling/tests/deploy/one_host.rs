@@ -6,7 +6,10 @@ use serde_json::{Value, json};
 
 use crate::{
     DOMAIN, deployed,
-    network::{PLAYERS, Site, assert_kilobytes_a_player, assert_players_are_told_apart, await_port, ip, isolate},
+    network::{
+        PLAYERS, Site, assert_kilobytes_a_player, assert_players_are_told_apart, await_port, ip,
+        isolate,
+    },
     program, recipe, run,
     support::{BINARY, Folder, Process, Server, command, eventually, get, room},
 };
@@ -14,10 +17,12 @@ use crate::{
 /// The only change is a certificate of our own, where Caddy would order one.
 fn caddy(site: &Site) -> Process {
     let opening = format!("{DOMAIN} {{\n");
-    let config = recipe("Caddyfile").replace(&opening, &format!("{opening}\ttls {0} {0}\n", site.pem));
+    let config =
+        recipe("Caddyfile").replace(&opening, &format!("{opening}\ttls {0} {0}\n", site.pem));
     let mut command = program("caddy", "caddy");
     command.env_clear().env("HOME", site.folder.root());
-    let caddy = Process::start(command.args(["run", "--config", &site.folder.write("Caddyfile", &config)]));
+    let caddy =
+        Process::start(command.args(["run", "--config", &site.folder.write("Caddyfile", &config)]));
     await_port(443);
     caddy
 }
@@ -32,16 +37,34 @@ fn caddy_serves_the_page_and_the_rooms_over_tls() {
 
     let index = site.get("/", &[]);
     assert_eq!(index.text(), "the page");
-    assert_eq!(index.header("alt-svc"), None, "HTTP/3 is offered, and iOS would open its WebSockets there");
-    assert!(index.header("content-security-policy").unwrap().contains(&format!(" wss://{DOMAIN};")));
-    assert_eq!(site.get("/config.json", &[]).json(), json!({ "signaling": null, "link": null }));
+    assert_eq!(
+        index.header("alt-svc"),
+        None,
+        "HTTP/3 is offered, and iOS would open its WebSockets there"
+    );
+    assert!(
+        index
+            .header("content-security-policy")
+            .unwrap()
+            .contains(&format!(" wss://{DOMAIN};"))
+    );
+    assert_eq!(
+        site.get("/config.json", &[]).json(),
+        json!({ "signaling": null, "link": null })
+    );
     assert_players_are_told_apart(&site);
 
     server.process.terminate();
-    assert!(site.knock(PLAYERS[0], &room(1), &[]).is_err_and(|error| error.contains("502")));
+    assert!(
+        site.knock(PLAYERS[0], &room(1), &[])
+            .is_err_and(|error| error.contains("502"))
+    );
     caddy.terminate();
     let log = caddy.stderr();
-    assert!(!log.is_empty() && !log.contains(&room(1)) && !log.contains(PLAYERS[0]), "{log}");
+    assert!(
+        !log.is_empty() && !log.contains(&room(1)) && !log.contains(PLAYERS[0]),
+        "{log}"
+    );
 }
 
 #[test]
@@ -56,13 +79,15 @@ fn a_page_on_a_static_host_can_use_the_server_that_its_config_names() {
     let ice = site.get("/ice", &elsewhere);
     assert_eq!(ice.header("access-control-allow-origin"), Some("*"));
     assert_eq!(ice.json()["urls"].as_array().unwrap().len(), 3);
-    let [mut host, mut friend] = PLAYERS.map(|from| site.knock(from, &room(1), &elsewhere).unwrap().admitted());
+    let [mut host, mut friend] =
+        PLAYERS.map(|from| site.knock(from, &room(1), &elsewhere).unwrap().admitted());
     host.meets(&mut friend);
 }
 
 #[test]
 fn systemd_finds_no_fault_in_the_unit() {
-    let unit = recipe("battaglia-navale.service").replace("/usr/local/bin/battaglia-navale-signaling", BINARY);
+    let unit = recipe("battaglia-navale.service")
+        .replace("/usr/local/bin/battaglia-navale-signaling", BINARY);
     let folder = Folder::new();
     let file = folder.write("battaglia-navale.service", &unit);
     let faults = run(program("systemd-analyze", "systemd").args(["verify", &file]));
@@ -76,11 +101,22 @@ fn on_a_lan_the_server_gives_an_address_that_a_phone_can_open() {
     ip("address add 172.17.0.1/16 dev docker0");
     ip("address add 192.168.1.5/24 dev wlan0");
     ip("link set wlan0 up");
-    for (listen, local) in [("0.0.0.0", "127.0.0.1"), ("[::]", "[::1]"), ("192.168.1.5", "192.168.1.5")] {
+    for (listen, local) in [
+        ("0.0.0.0", "127.0.0.1"),
+        ("[::]", "[::1]"),
+        ("192.168.1.5", "192.168.1.5"),
+    ] {
         let server = Server::run(&mut command(BINARY, &format!("--listen {listen}:80")));
-        let printed = format!("On this machine:  http://{local}:80/\nOn other devices: http://192.168.1.5:80/\n");
-        eventually("both addresses are printed", || (server.process.stdout() == printed).then_some(()));
-        assert_eq!(get(server.connect(), "localhost", "/config.json", &[]).json()["link"], "http://192.168.1.5:80/");
+        let printed = format!(
+            "On this machine:  http://{local}:80/\nOn other devices: http://192.168.1.5:80/\n"
+        );
+        eventually("both addresses are printed", || {
+            (server.process.stdout() == printed).then_some(())
+        });
+        assert_eq!(
+            get(server.connect(), "localhost", "/config.json", &[]).json()["link"],
+            "http://192.168.1.5:80/"
+        );
         let phone = TcpStream::connect("192.168.1.5:80").unwrap();
         assert!(get(phone, "192.168.1.5", "/config.json", &[]).json()["link"].is_null());
     }

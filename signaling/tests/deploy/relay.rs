@@ -12,7 +12,14 @@ use crate::{
 };
 
 const PLAYER_V6: &str = "2001:db8:1::1";
-const PRIVATE: [&str; 6] = ["10.1.2.3", "100.64.0.3", "169.254.7.7", "172.31.0.3", "192.168.1.3", "fd00:7::3"];
+const PRIVATE: [&str; 6] = [
+    "10.1.2.3",
+    "100.64.0.3",
+    "169.254.7.7",
+    "172.31.0.3",
+    "192.168.1.3",
+    "fd00:7::3",
+];
 
 #[derive(Debug, PartialEq)]
 enum Outcome {
@@ -22,10 +29,18 @@ enum Outcome {
 }
 
 fn coturn(folder: &Folder) -> Process {
-    let config =
-        folder.write("turnserver.conf", &format!("{}static-auth-secret={SECRET}\n", recipe("turnserver.conf")));
+    let config = folder.write(
+        "turnserver.conf",
+        &format!("{}static-auth-secret={SECRET}\n", recipe("turnserver.conf")),
+    );
     let mut command = program("turnserver", "coturn");
-    let coturn = Process::start(command.args(["-c", &config, "--pidfile=", "--db", &folder.path("turn.db")]));
+    let coturn = Process::start(command.args([
+        "-c",
+        &config,
+        "--pidfile=",
+        "--db",
+        &folder.path("turn.db"),
+    ]));
     await_port(3478);
     coturn
 }
@@ -39,8 +54,21 @@ fn relay(ice: &Value, flags: &[&str], address: &str) -> Outcome {
     let peer = UdpSocket::bind((address, 0)).unwrap();
     peer.set_nonblocking(true).unwrap();
     let mut command = program("turnutils_uclient", "coturn");
-    command.args(["-u", ice["username"].as_str().unwrap(), "-w", ice["credential"].as_str().unwrap()]);
-    command.args(["-c", "-e", address, "-r", &peer.local_addr().unwrap().port().to_string()]).args(flags);
+    command.args([
+        "-u",
+        ice["username"].as_str().unwrap(),
+        "-w",
+        ice["credential"].as_str().unwrap(),
+    ]);
+    command
+        .args([
+            "-c",
+            "-e",
+            address,
+            "-r",
+            &peer.local_addr().unwrap().port().to_string(),
+        ])
+        .args(flags);
     let client = Process::start(command.arg(if address.contains(':') { HOST_V6 } else { HOST }));
     eventually("coturn relays or refuses", || match client.stdout() {
         _ if peer.recv(&mut [0; 1500]).is_ok() => Some(Outcome::Relayed),
@@ -69,7 +97,16 @@ fn coturn_never_relays_to_loopback_or_private_addresses() {
     let folder = Folder::new();
     let _coturn = coturn(&folder);
     let ice = credentials("");
-    for address in ["127.0.0.1", "127.8.8.8", "::1", "::ffff:127.0.0.1", "::ffff:10.1.2.3"].iter().chain(&PRIVATE) {
+    for address in [
+        "127.0.0.1",
+        "127.8.8.8",
+        "::1",
+        "::ffff:127.0.0.1",
+        "::ffff:10.1.2.3",
+    ]
+    .iter()
+    .chain(&PRIVATE)
+    {
         assert_eq!(relay(&ice, &[], address), Outcome::Forbidden, "{address}");
     }
 }

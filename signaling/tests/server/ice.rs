@@ -17,15 +17,22 @@ fn now() -> u64 {
 
 fn assert_signed(ice: &Value) {
     let mac = Hmac::<sha1::Sha1>::new_from_slice(SECRET.as_bytes()).unwrap();
-    let credential = BASE64_STANDARD.decode(ice["credential"].as_str().unwrap()).unwrap();
-    mac.chain_update(ice["username"].as_str().unwrap()).verify_slice(&credential).unwrap();
+    let credential = BASE64_STANDARD
+        .decode(ice["credential"].as_str().unwrap())
+        .unwrap();
+    mac.chain_update(ice["username"].as_str().unwrap())
+        .verify_slice(&credential)
+        .unwrap();
 }
 
 #[test]
 fn with_nothing_set_no_third_party_is_named() {
     let server = Server::start("");
     let response = server.get("/ice", &["origin: https://static.example.org"]);
-    assert_eq!(response.json(), json!({ "urls": [], "username": "", "credential": "", "ttl": 3600 }));
+    assert_eq!(
+        response.json(),
+        json!({ "urls": [], "username": "", "credential": "", "ttl": 3600 })
+    );
     assert_eq!(response.header("cache-control"), Some("no-store"));
     assert_eq!(response.header("access-control-allow-origin"), Some("*"));
     assert!(server.process.stderr().contains(WARNING));
@@ -34,7 +41,8 @@ fn with_nothing_set_no_third_party_is_named() {
 #[test]
 fn stun_needs_no_secret() {
     let server = Server::start("--stun stun:[::1]:3478");
-    let expected = json!({ "urls": ["stun:[::1]:3478"], "username": "", "credential": "", "ttl": 3600 });
+    let expected =
+        json!({ "urls": ["stun:[::1]:3478"], "username": "", "credential": "", "ttl": 3600 });
     assert_eq!(server.get("/ice", &[]).json(), expected);
     assert!(server.process.stderr().contains(WARNING));
 }
@@ -45,9 +53,24 @@ fn credentials_are_signed_short_lived_and_never_the_same() {
     let server = Server::run(command(BINARY, flags).env("BATTAGLIA_TURN_SECRET", SECRET));
     let before = now();
     let ice = server.get("/ice", &[]).json();
-    assert_eq!(ice["urls"], json!(["stun:a.test", "turn:a.test", "turn:a.test:80?transport=tcp", "turns:b.test"]));
+    assert_eq!(
+        ice["urls"],
+        json!([
+            "stun:a.test",
+            "turn:a.test",
+            "turn:a.test:80?transport=tcp",
+            "turns:b.test"
+        ])
+    );
     assert_eq!(ice["ttl"], 90);
-    let expiry: u64 = ice["username"].as_str().unwrap().split_once(':').unwrap().0.parse().unwrap();
+    let expiry: u64 = ice["username"]
+        .as_str()
+        .unwrap()
+        .split_once(':')
+        .unwrap()
+        .0
+        .parse()
+        .unwrap();
     assert!((before + 90..=now() + 90).contains(&expiry));
     assert_signed(&ice);
     assert_ne!(server.get("/ice", &[]).json()["username"], ice["username"]);
@@ -64,11 +87,13 @@ fn the_secret_may_be_in_a_file() {
 
 #[test]
 fn the_secret_is_never_shown() {
-    let mut server = Server::run(command(BINARY, "--turn turn:a.test").env("BATTAGLIA_TURN_SECRET", SECRET));
+    let mut server =
+        Server::run(command(BINARY, "--turn turn:a.test").env("BATTAGLIA_TURN_SECRET", SECRET));
     assert!(!server.get("/ice", &[]).text().contains(SECRET));
     server.process.terminate();
     let help = Process::start(command(BINARY, "--help").env("BATTAGLIA_TURN_SECRET", SECRET));
-    let mistaken = Process::start(command(BINARY, "--turn turn:a.test --turn-secret-file").arg(SECRET));
+    let mistaken =
+        Process::start(command(BINARY, "--turn turn:a.test --turn-secret-file").arg(SECRET));
     for mut process in [server.process, help, mistaken] {
         process.wait();
         let output = process.stdout() + &process.stderr();

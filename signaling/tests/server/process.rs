@@ -26,8 +26,14 @@ fn a_bad_setting_is_named_at_start() {
         ("--max-silence 1m", "expected whole seconds"),
         ("--turn-ttl 18446744073709551615", "expected whole seconds"),
         ("--trusted-proxy localhost", "expected an IP address"),
-        ("--public-url play.example.org", "expected an address such as https://"),
-        ("--public-url https://play.example.org/\"", "expected an address such as https://"),
+        (
+            "--public-url play.example.org",
+            "expected an address such as https://",
+        ),
+        (
+            "--public-url https://play.example.org/\"",
+            "expected an address such as https://",
+        ),
         ("--public-url https://play.example.org/?a", "no query"),
         ("--stun a.test:3478", "expected stun:HOST"),
         ("--stun stun://a.test", "expected stun:HOST"),
@@ -39,8 +45,14 @@ fn a_bad_setting_is_named_at_start() {
         ("--turn turn:me@a.test", "expected turn:HOST"),
         ("--turn turn:a.test?transport=tls", "expected turn:HOST"),
         ("--turn turn:a.test", "--turn needs a secret"),
-        ("--turn turn:a.test --turn-secret-file missing", "cannot read the file that --turn-secret-file names"),
-        ("--turn turn:a.test --turn-secret-file /dev/null", "the TURN secret is empty"),
+        (
+            "--turn turn:a.test --turn-secret-file missing",
+            "cannot read the file that --turn-secret-file names",
+        ),
+        (
+            "--turn turn:a.test --turn-secret-file /dev/null",
+            "the TURN secret is empty",
+        ),
         ("--page .", "has no index.html"),
     ] {
         let complaint = complaint(command(BINARY, flags).current_dir(empty.root()));
@@ -52,22 +64,35 @@ fn a_bad_setting_is_named_at_start() {
 fn a_busy_port_is_explained() {
     let server = Server::start("");
     let complaint = complaint(command(BINARY, "--listen").arg(server.address.to_string()));
-    assert!(complaint.contains(&format!("{} is in use", server.address)) && complaint.contains("--listen"));
+    assert!(
+        complaint.contains(&format!("{} is in use", server.address))
+            && complaint.contains("--listen")
+    );
 }
 
 #[test]
 fn the_version_and_the_help_are_printed() {
     let output = |flag| String::from_utf8(command(BINARY, flag).output().unwrap().stdout).unwrap();
-    assert_eq!(output("--version").trim(), concat!("battaglia-navale-signaling ", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        output("--version").trim(),
+        concat!("battaglia-navale-signaling ", env!("CARGO_PKG_VERSION"))
+    );
     assert!(output("--help").contains("[default: 127.0.0.1:8080]"));
 }
 
 #[test]
 fn a_flag_beats_its_environment_variable() {
     let mut command = command(BINARY, "--turn-ttl 7");
-    let server = Server::run(command.env("BATTAGLIA_TURN_TTL", "5").env("BATTAGLIA_STUN", "stun:a.test,stun:b.test"));
+    let server = Server::run(
+        command
+            .env("BATTAGLIA_TURN_TTL", "5")
+            .env("BATTAGLIA_STUN", "stun:a.test,stun:b.test"),
+    );
     let ice = server.get("/ice", &[]).json();
-    assert_eq!((&ice["ttl"], &ice["urls"]), (&json!(7), &json!(["stun:a.test", "stun:b.test"])));
+    assert_eq!(
+        (&ice["ttl"], &ice["urls"]),
+        (&json!(7), &json!(["stun:a.test", "stun:b.test"]))
+    );
 }
 
 #[test]
@@ -77,7 +102,10 @@ fn sigterm_says_goodbye_and_frees_the_port() {
     let mut unfinished = server.connect();
     unfinished.write_all(b"GET /health HT").unwrap();
     assert_eq!(server.process.terminate().code(), Some(0));
-    assert_eq!(peers.map(|peer| peer.farewell()), ["1001 the server is stopping"; 2]);
+    assert_eq!(
+        peers.map(|peer| peer.farewell()),
+        ["1001 the server is stopping"; 2]
+    );
     Server::start(&format!("--listen {}", server.address)).join(&room(1));
 }
 
@@ -93,16 +121,33 @@ fn the_log_counts_refusals_and_names_nobody() {
     server.get("/missing", &[]);
     server.process.terminate();
     let log = server.process.stderr();
-    let after_start: Vec<_> = log.lines().filter(|line| !line.starts_with("no ") && !line.contains("files")).collect();
-    assert_eq!(after_start, ["refused 1: not a matchbox request", "refused 2: the room is full", "stopped"]);
-    assert_eq!(server.process.stdout(), format!("On this machine:  http://{}/\n", server.address));
+    let after_start: Vec<_> = log
+        .lines()
+        .filter(|line| !line.starts_with("no ") && !line.contains("files"))
+        .collect();
+    assert_eq!(
+        after_start,
+        [
+            "refused 1: not a matchbox request",
+            "refused 2: the room is full",
+            "stopped"
+        ]
+    );
+    assert_eq!(
+        server.process.stdout(),
+        format!("On this machine:  http://{}/\n", server.address)
+    );
 }
 
 #[test]
 fn a_closed_log_is_no_reason_to_crash() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let status = command(BINARY, "--turn turn:a.test").stdout(Stdio::null()).stderr(writer).status().unwrap();
+    let status = command(BINARY, "--turn turn:a.test")
+        .stdout(Stdio::null())
+        .stderr(writer)
+        .status()
+        .unwrap();
     assert_eq!(status.code(), Some(1));
 }
 
@@ -114,12 +159,30 @@ fn a_page_on_this_machine_is_told_the_address_to_share() {
     assert_eq!(response.header("cache-control"), Some("no-store"));
 
     let public = Server::start("--public-url https://play.example.org");
-    assert!(public.process.stdout().ends_with("On other devices: https://play.example.org/\n"));
+    assert!(
+        public
+            .process
+            .stdout()
+            .ends_with("On other devices: https://play.example.org/\n")
+    );
     let link = |host| get(public.connect(), host, "/config.json", &[]).json()["link"].take();
-    for host in ["localhost:8080", "LOCALHOST", "game.localhost", "127.0.0.9:1", "[::1]:8080", "[::1]", "0.0.0.0:80"] {
+    for host in [
+        "localhost:8080",
+        "LOCALHOST",
+        "game.localhost",
+        "127.0.0.9:1",
+        "[::1]:8080",
+        "[::1]",
+        "0.0.0.0:80",
+    ] {
         assert_eq!(link(host), "https://play.example.org/", "{host}");
     }
-    for host in ["play.example.org", "192.168.1.5:8080", "localhost.example.org", ""] {
+    for host in [
+        "play.example.org",
+        "192.168.1.5:8080",
+        "localhost.example.org",
+        "",
+    ] {
         assert!(link(host).is_null(), "{host}");
     }
 }

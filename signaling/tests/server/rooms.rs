@@ -29,7 +29,10 @@ fn a_signal_carries_any_json_under_its_true_sender() {
     let (mut host, mut friend) = (server.join(&room(1)), server.join(&room(1)));
     let data = json!({ "Offer": "v=0\r\n\"è\"", "sender": friend.id, "more": [1, -2.5, null, {}] });
     host.send(json!({ "Signal": { "receiver": friend.id, "sender": friend.id, "data": data } }));
-    assert_eq!(friend.next(), json!({ "Signal": { "sender": host.id, "data": data } }));
+    assert_eq!(
+        friend.next(),
+        json!({ "Signal": { "sender": host.id, "data": data } })
+    );
 }
 
 #[test]
@@ -46,7 +49,10 @@ fn a_peer_reaches_only_its_own_room() {
 #[test]
 fn an_empty_room_is_forgotten() {
     let server = Server::start("");
-    assert_eq!(server.get("/health", &[]).json(), json!({ "rooms": 0, "peers": 0 }));
+    assert_eq!(
+        server.get("/health", &[]).json(),
+        json!({ "rooms": 0, "peers": 0 })
+    );
     let [first, second, alone] = [1, 1, 2].map(|number| server.join(&room(number)));
     assert_eq!(server.census(), (2, 3));
     alone.leave();
@@ -59,7 +65,10 @@ fn an_empty_room_is_forgotten() {
 fn a_full_room_refuses_until_someone_leaves() {
     let server = Server::start("");
     let mut peers: Vec<_> = (0..16).map(|_| server.join(&room(1))).collect();
-    assert_eq!(server.knock(&room(1), &[]).farewell(), "4001 the room is full");
+    assert_eq!(
+        server.knock(&room(1), &[]).farewell(),
+        "4001 the room is full"
+    );
     server.join(&room(2));
     peers[15].hears_only_itself();
     peers.remove(0).leave();
@@ -69,9 +78,19 @@ fn a_full_room_refuses_until_someone_leaves() {
 #[test]
 fn a_room_has_one_spelling() {
     let server = Server::start("");
-    for name in ["1".to_owned(), "a".repeat(33), "A".repeat(32), "g".repeat(32), format!("+{}", "a".repeat(31))] {
+    for name in [
+        "1".to_owned(),
+        "a".repeat(33),
+        "A".repeat(32),
+        "g".repeat(32),
+        format!("+{}", "a".repeat(31)),
+    ] {
         let refusal = Peer::knock(server.connect(), "localhost", &name, &[]).err();
-        assert_eq!(refusal.as_deref(), Some("HTTP error: 400 Bad Request"), "{name}");
+        assert_eq!(
+            refusal.as_deref(),
+            Some("HTTP error: 400 Bad Request"),
+            "{name}"
+        );
     }
     assert_eq!(server.get(&format!("/signal/{}", room(1)), &[]).status, 400);
 }

@@ -4,7 +4,9 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use tungstenite::{ClientRequestBuilder, Message, WebSocket, client::client_with_config, protocol::WebSocketConfig};
+use tungstenite::{
+    ClientRequestBuilder, Message, WebSocket, client::client_with_config, protocol::WebSocketConfig,
+};
 
 pub fn room(number: usize) -> String {
     format!("{number:032x}")
@@ -18,13 +20,38 @@ pub struct Response {
 
 /// Sends the path exactly as given, which an HTTP library would not.
 pub fn get(mut stream: impl Read + Write, host: &str, path: &str, headers: &[&str]) -> Response {
-    let headers: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
-    stream.write_all(format!("GET {path} HTTP/1.1\r\nhost: {host}\r\n{headers}\r\n").as_bytes()).unwrap();
+    let headers: String = headers
+        .iter()
+        .map(|header| format!("{header}\r\n"))
+        .collect();
+    stream
+        .write_all(format!("GET {path} HTTP/1.1\r\nhost: {host}\r\n{headers}\r\n").as_bytes())
+        .unwrap();
     let mut reader = BufReader::new(stream);
-    let headers: Vec<_> = (&mut reader).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-    let status = headers.first().expect("no response").split(' ').nth(1).unwrap().parse().unwrap();
-    let mut response = Response { status, headers, body: Vec::new() };
-    response.body = vec![0; response.header("content-length").map_or(0, |length| length.parse().unwrap())];
+    let headers: Vec<_> = (&mut reader)
+        .lines()
+        .map(Result::unwrap)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    let status = headers
+        .first()
+        .expect("no response")
+        .split(' ')
+        .nth(1)
+        .unwrap()
+        .parse()
+        .unwrap();
+    let mut response = Response {
+        status,
+        headers,
+        body: Vec::new(),
+    };
+    response.body = vec![
+        0;
+        response
+            .header("content-length")
+            .map_or(0, |length| length.parse().unwrap())
+    ];
     reader.read_exact(&mut response.body).unwrap();
     response
 }
@@ -32,7 +59,9 @@ pub fn get(mut stream: impl Read + Write, host: &str, path: &str, headers: &[&st
 impl Response {
     pub fn header(&self, name: &str) -> Option<&str> {
         let mut headers = self.headers.iter().filter_map(|line| line.split_once(": "));
-        headers.find(|header| header.0.eq_ignore_ascii_case(name)).map(|header| header.1)
+        headers
+            .find(|header| header.0.eq_ignore_ascii_case(name))
+            .map(|header| header.1)
     }
 
     pub fn text(&self) -> &str {
@@ -40,7 +69,10 @@ impl Response {
     }
 
     pub fn json(&self) -> Value {
-        assert_eq!((self.status, self.header("content-type")), (200, Some("application/json")));
+        assert_eq!(
+            (self.status, self.header("content-type")),
+            (200, Some("application/json"))
+        );
         serde_json::from_slice(&self.body).unwrap()
     }
 }
@@ -53,13 +85,18 @@ pub struct Peer<S = TcpStream> {
 
 impl<S: Read + Write> Peer<S> {
     pub fn knock(stream: S, host: &str, room: &str, headers: &[&str]) -> Result<Self, String> {
-        let mut request = ClientRequestBuilder::new(format!("ws://{host}/signal/{room}").parse().unwrap());
+        let mut request =
+            ClientRequestBuilder::new(format!("ws://{host}/signal/{room}").parse().unwrap());
         for (name, value) in headers.iter().filter_map(|header| header.split_once(": ")) {
             request = request.with_header(name, value);
         }
         let config = WebSocketConfig::default().read_buffer_size(4096);
-        let (socket, _) = client_with_config(request, stream, Some(config)).map_err(|error| error.to_string())?;
-        Ok(Self { socket, id: Value::Null })
+        let (socket, _) =
+            client_with_config(request, stream, Some(config)).map_err(|error| error.to_string())?;
+        Ok(Self {
+            socket,
+            id: Value::Null,
+        })
     }
 
     pub fn admitted(mut self) -> Self {
@@ -76,7 +113,9 @@ impl<S: Read + Write> Peer<S> {
     }
 
     pub fn send(&mut self, request: Value) {
-        self.socket.send(Message::text(request.to_string())).unwrap();
+        self.socket
+            .send(Message::text(request.to_string()))
+            .unwrap();
     }
 
     pub fn signal(&mut self, receiver: &Value, data: impl Into<Value>) {
@@ -87,16 +126,25 @@ impl<S: Read + Write> Peer<S> {
     pub fn hears_only_itself(&mut self) {
         let id = self.id.clone();
         self.signal(&id, "echo");
-        assert_eq!(self.next(), json!({ "Signal": { "sender": id, "data": "echo" } }));
+        assert_eq!(
+            self.next(),
+            json!({ "Signal": { "sender": id, "data": "echo" } })
+        );
     }
 
     /// Checks that this peer hears of a newcomer, and that a signal gets through each way.
     pub fn meets(&mut self, newcomer: &mut Self) {
         assert_eq!(self.next(), json!({ "NewPeer": newcomer.id }));
         self.signal(&newcomer.id, "offer");
-        assert_eq!(newcomer.next(), json!({ "Signal": { "sender": self.id, "data": "offer" } }));
+        assert_eq!(
+            newcomer.next(),
+            json!({ "Signal": { "sender": self.id, "data": "offer" } })
+        );
         newcomer.signal(&self.id, "answer");
-        assert_eq!(self.next(), json!({ "Signal": { "sender": newcomer.id, "data": "answer" } }));
+        assert_eq!(
+            self.next(),
+            json!({ "Signal": { "sender": newcomer.id, "data": "answer" } })
+        );
     }
 
     /// The code and the reason of the close frame that must come next.

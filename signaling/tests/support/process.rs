@@ -11,7 +11,10 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_battaglia-navale-signaling");
 /// The server's command, deaf to the settings of whoever runs the tests.
 pub fn command(binary: &str, flags: &str) -> Command {
     let mut command = Command::new(binary);
-    command.env_clear().env("BATTAGLIA_LISTEN", "127.0.0.1:0").args(flags.split_whitespace());
+    command
+        .env_clear()
+        .env("BATTAGLIA_LISTEN", "127.0.0.1:0")
+        .args(flags.split_whitespace());
     command
 }
 
@@ -24,17 +27,26 @@ pub struct Process {
 impl Process {
     pub fn start(command: &mut Command) -> Self {
         let output = Folder::new();
-        Self::spawn(command.stdout(File::create(output.path("stdout")).unwrap()), output)
+        Self::spawn(
+            command.stdout(File::create(output.path("stdout")).unwrap()),
+            output,
+        )
     }
 
     /// Starts a program that reads from a socket and writes back to it.
     pub fn filter(command: &mut Command, socket: File) -> Self {
-        Self::spawn(command.stdin(socket.try_clone().unwrap()).stdout(socket), Folder::new())
+        Self::spawn(
+            command.stdin(socket.try_clone().unwrap()).stdout(socket),
+            Folder::new(),
+        )
     }
 
     fn spawn(command: &mut Command, output: Folder) -> Self {
-        let started = command.stderr(File::create(output.path("stderr")).unwrap()).spawn();
-        let child = started.unwrap_or_else(|error| panic!("cannot run {:?}: {error}", command.get_program()));
+        let started = command
+            .stderr(File::create(output.path("stderr")).unwrap())
+            .spawn();
+        let child = started
+            .unwrap_or_else(|error| panic!("cannot run {:?}: {error}", command.get_program()));
         Self { child, output }
     }
 
@@ -61,8 +73,14 @@ impl Process {
     }
 
     pub fn resident_kilobytes(&self) -> u64 {
-        let ps = Command::new("ps").args(["-o", "rss=", "-p", &self.id().to_string()]).output();
-        String::from_utf8(ps.expect("install procps").stdout).unwrap().trim().parse().unwrap()
+        let ps = Command::new("ps")
+            .args(["-o", "rss=", "-p", &self.id().to_string()])
+            .output();
+        String::from_utf8(ps.expect("install procps").stdout)
+            .unwrap()
+            .trim()
+            .parse()
+            .unwrap()
     }
 }
 
@@ -89,7 +107,14 @@ impl Server {
     pub fn run(command: &mut Command) -> Self {
         let process = Process::start(command);
         let address = eventually("the server prints its address", || {
-            process.stdout().split_once("http://")?.1.split_once("/\n")?.0.parse().ok()
+            process
+                .stdout()
+                .split_once("http://")?
+                .1
+                .split_once("/\n")?
+                .0
+                .parse()
+                .ok()
         });
         Self { process, address }
     }
@@ -117,10 +142,15 @@ impl Server {
 
     pub fn census(&self) -> (u64, u64) {
         let health = self.get("/health", &[]).json();
-        (health["rooms"].as_u64().unwrap(), health["peers"].as_u64().unwrap())
+        (
+            health["rooms"].as_u64().unwrap(),
+            health["peers"].as_u64().unwrap(),
+        )
     }
 
     pub fn await_census(&self, rooms: u64, peers: u64) {
-        eventually(&format!("{rooms} rooms hold {peers} peers"), || (self.census() == (rooms, peers)).then_some(()));
+        eventually(&format!("{rooms} rooms hold {peers} peers"), || {
+            (self.census() == (rooms, peers)).then_some(())
+        });
     }
 }

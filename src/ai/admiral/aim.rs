@@ -45,7 +45,12 @@ struct Survey {
 }
 
 /// The best square not fired at, given the chance of each placement and the weight of ships in `contact`.
-pub(super) fn shot(position: &Position, mut chances: Table<f32>, contact: f32, dice: &mut Dice) -> Option<Square> {
+pub(super) fn shot(
+    position: &Position,
+    mut chances: Table<f32>,
+    contact: f32,
+    dice: &mut Dice,
+) -> Option<Square> {
     let (hits, unknown) = (position.hits(), position.unknown());
     let ships: Vec<Ship> = position.afloat().collect();
     let survey = Survey::take(position, &mut chances);
@@ -56,10 +61,20 @@ pub(super) fn shot(position: &Position, mut chances: Table<f32>, contact: f32, d
     let apart = (1.0 - contact).max(0.0);
     match hits.is_empty() {
         true => worth[3] += apart * LONG_SHIP_APART,
-        false => worth[1..].iter_mut().for_each(|worth| *worth *= 1.0 - apart),
+        false => worth[1..]
+            .iter_mut()
+            .for_each(|worth| *worth *= 1.0 - apart),
     }
-    let most = |map: &Window| unknown.iter().map(|square| map[square.index()]).fold(0.0, f32::max);
-    let (best, most_unhit) = (most(&survey.any), survey.unhit.each_ref().map(|map| most(map).max(1e-3)));
+    let most = |map: &Window| {
+        unknown
+            .iter()
+            .map(|square| map[square.index()])
+            .fold(0.0, f32::max)
+    };
+    let (best, most_unhit) = (
+        most(&survey.any),
+        survey.unhit.each_ref().map(|map| most(map).max(1e-3)),
+    );
     let score = |square: Square| {
         let (at, chance) = (square.index(), survey.any[square.index()]);
         // A hunt compares small chances. Beside a hit they are large, and what a miss would tell counts for less.
@@ -81,12 +96,27 @@ pub(super) fn shot(position: &Position, mut chances: Table<f32>, contact: f32, d
             survey.sinking[at],
             survey.wounded_destroyer[at],
         ];
-        habit + merits.iter().zip(worth).map(|(merit, worth)| merit * worth).sum::<f32>()
+        habit
+            + merits
+                .iter()
+                .zip(worth)
+                .map(|(merit, worth)| merit * worth)
+                .sum::<f32>()
     };
-    let candidates = unknown.iter().filter(|square| survey.any[square.index()] >= best * LEAST_SHARE);
+    let candidates = unknown
+        .iter()
+        .filter(|square| survey.any[square.index()] >= best * LEAST_SHARE);
     let scores: Vec<(Square, f32)> = candidates.map(|square| (square, score(square))).collect();
-    let top = scores.iter().map(|&(_, score)| score).fold(f32::MIN, f32::max);
-    dice.pick(scores.iter().filter(|&&(_, score)| score >= top - TIE).map(|&(square, _)| square))
+    let top = scores
+        .iter()
+        .map(|&(_, score)| score)
+        .fold(f32::MIN, f32::max);
+    dice.pick(
+        scores
+            .iter()
+            .filter(|&&(_, score)| score >= top - TIE)
+            .map(|&(square, _)| square),
+    )
 }
 
 /// The row of [`WORTH`].
@@ -106,14 +136,20 @@ impl Survey {
     /// Sums `chances`, and leaves in them only the placements that have no hit.
     fn take(position: &Position, chances: &mut Table<f32>) -> Survey {
         let empty = [0.0; 100];
-        let mut survey =
-            Survey { any: empty, across: empty, unhit: [empty; 3], sinking: empty, wounded_destroyer: empty };
+        let mut survey = Survey {
+            any: empty,
+            across: empty,
+            unhit: [empty; 3],
+            sinking: empty,
+            wounded_destroyer: empty,
+        };
         for ship in position.afloat() {
             let berths = Berths::within(ship, position.open());
             let wounded = berths.meeting(position.hits());
             berths.each(|code| {
                 let chance = chances[ship.index()][code];
-                let add = |map: &mut Window| indices(ship, code).for_each(|square| map[square] += chance);
+                let add =
+                    |map: &mut Window| indices(ship, code).for_each(|square| map[square] += chance);
                 add(&mut survey.any);
                 if code < 100 {
                     add(&mut survey.across);

@@ -32,7 +32,12 @@ impl Belief {
             *chance /= style.census(&Position::default(), &mut counter).total;
         }
         let at_first = new_fleets(&styles, &Position::default(), &mut counter).chances();
-        Belief { counter, styles, layouts, at_first }
+        Belief {
+            counter,
+            styles,
+            layouts,
+            at_first,
+        }
     }
 
     /// How much likelier than by chance two of the player's ships are to share a side.
@@ -44,18 +49,27 @@ impl Belief {
     pub fn chances(&mut self, position: &Position) -> Table<f32> {
         let new = new_fleets(&self.styles, position, &mut self.counter);
         let mut chances = new.chances();
-        self.layouts.mix_into(&mut chances, &self.at_first, position, new.total);
+        self.layouts
+            .mix_into(&mut chances, &self.at_first, position, new.total);
         chances
     }
 }
 
 /// The chance that a fleet of no old layout agrees with `position`, and the part of it that uses each placement.
 fn new_fleets(styles: &[(Style, f64)], position: &Position, counter: &mut Counter) -> Census {
-    let mut mixed = Census { total: 0.0, shares: [[0.0; 200]; 5] };
+    let mut mixed = Census {
+        total: 0.0,
+        shares: [[0.0; 200]; 5],
+    };
     for (style, chance) in styles {
         let census = style.census(position, counter);
         mixed.total += chance * census.total;
-        for (mixed, share) in mixed.shares.as_flattened_mut().iter_mut().zip(census.shares.as_flattened()) {
+        for (mixed, share) in mixed
+            .shares
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(census.shares.as_flattened())
+        {
             *mixed += chance * share;
         }
     }

@@ -31,7 +31,9 @@ pub(in crate::ai) fn fleet(dice: &mut Dice) -> Fleet {
     let mut current = weight(&fleet);
     for ship in (0..ROUNDS).flat_map(|_| Ship::ALL) {
         let offer = Placement::from_code(ship, dice.below(200) as u8);
-        let Some(moved) = offer.and_then(|placement| fleet.with(placement).ok()) else { continue };
+        let Some(moved) = offer.and_then(|placement| fleet.with(placement).ok()) else {
+            continue;
+        };
         let offered = weight(&moved);
         if dice.below(1000) as f32 * current < 1000.0 * offered {
             (fleet, current) = (moved, offered);
@@ -46,7 +48,9 @@ fn weight(fleet: &Fleet) -> f32 {
     let (mut weight, mut side_by_side, mut small_on_rim) = (1.0, 0, false);
     for (ship, &squares) in ships.iter().enumerate() {
         let along_rim = !squares.meets(!RIM);
-        let place = [squares.meets(CORNERS), along_rim, squares.meets(RIM)].iter().position(|&lies| lies);
+        let place = [squares.meets(CORNERS), along_rim, squares.meets(RIM)]
+            .iter()
+            .position(|&lies| lies);
         weight *= PLACES[ship][place.unwrap_or(3)];
         small_on_rim |= along_rim && small(ship);
         let around = squares.neighbours();
@@ -59,5 +63,11 @@ fn weight(fleet: &Fleet) -> f32 {
             }
         }
     }
-    weight * SIDE_BY_SIDE[side_by_side.min(2)] * if small_on_rim { 1.0 } else { NO_SMALL_SHIP_ON_THE_RIM }
+    weight
+        * SIDE_BY_SIDE[side_by_side.min(2)]
+        * if small_on_rim {
+            1.0
+        } else {
+            NO_SMALL_SHIP_ON_THE_RIM
+        }
 }

@@ -22,7 +22,10 @@ pub(super) struct Admiral {
 
 impl Admiral {
     pub fn new(lessons: &[Fleet]) -> Admiral {
-        Admiral { lessons: learning::kept(lessons).to_vec(), belief: None }
+        Admiral {
+            lessons: learning::kept(lessons).to_vec(),
+            belief: None,
+        }
     }
 
     /// Some fleet must fit `position`.
@@ -35,14 +38,19 @@ impl Admiral {
     pub fn map(&mut self, position: &Position) -> [f32; 100] {
         let (chances, mut map) = (self.belief().chances(position), [0.0; 100]);
         for ship in position.afloat() {
-            Berths::within(ship, position.open())
-                .each(|code| indices(ship, code).for_each(|square| map[square] += chances[ship.index()][code]));
+            Berths::within(ship, position.open()).each(|code| {
+                indices(ship, code).for_each(|square| map[square] += chances[ship.index()][code])
+            });
         }
-        position.hits().iter().for_each(|hit| map[hit.index()] = 1.0);
+        position
+            .hits()
+            .iter()
+            .for_each(|hit| map[hit.index()] = 1.0);
         map.map(|chance| chance.min(1.0))
     }
 
     fn belief(&mut self) -> &mut Belief {
-        self.belief.get_or_insert_with(|| Box::new(Belief::new(&self.lessons)))
+        self.belief
+            .get_or_insert_with(|| Box::new(Belief::new(&self.lessons)))
     }
 }

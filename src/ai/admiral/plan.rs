@@ -39,12 +39,16 @@ impl Plan {
                     let window = escaping.at_mut(0);
                     *window = from_fn(|start| chances[start] * IMPORTANCE[ship.index()]);
                     for along in 0..length {
-                        window.iter_mut().zip(left_out.at(along * step)).for_each(|(chance, out)| *chance *= out);
+                        window
+                            .iter_mut()
+                            .zip(left_out.at(along * step))
+                            .for_each(|(chance, out)| *chance *= out);
                     }
                     missed.spread(&escaping, length, step);
                 }
             }
-            let unit = *unit.get_or_insert_with(|| missed.at(0).iter().copied().fold(1e-4, f32::max));
+            let unit =
+                *unit.get_or_insert_with(|| missed.at(0).iter().copied().fold(1e-4, f32::max));
             for ((gain, out), missed) in gain.iter_mut().zip(left_out.at_mut(0)).zip(missed.at(0)) {
                 *gain = missed / (*out * unit);
                 let excess = STEEPNESS * (*gain - PRICE);
@@ -53,6 +57,9 @@ impl Plan {
                 *out = 0.5 * (*out + 1.0 - wanted);
             }
         }
-        Plan { gain, part: left_out.at(0).map(|out| 1.0 - out) }
+        Plan {
+            gain,
+            part: left_out.at(0).map(|out| 1.0 - out),
+        }
     }
 }

@@ -57,19 +57,32 @@ impl Counter {
                 let squares = laid(berths.ship, code);
                 // A ship wholly on hits would have been announced as sunk.
                 if squares & hits != squares {
-                    let group = groups.iter().position(|group| group.0 == squares & hits).unwrap_or_else(|| {
-                        groups.push((squares & hits, Berths::none(berths.ship)));
-                        groups.len() - 1
-                    });
+                    let group = groups
+                        .iter()
+                        .position(|group| group.0 == squares & hits)
+                        .unwrap_or_else(|| {
+                            groups.push((squares & hits, Berths::none(berths.ship)));
+                            groups.len() - 1
+                        });
                     groups[group].1.insert(code);
                 }
             });
             roles.push(groups);
         }
         let mut ships: Vec<Berths> = roles.iter().map(|groups| groups[0].1).collect();
-        let mut census = Census { total: 0.0, shares: [[0.0; 200]; 5] };
-        let alike = TWINS.iter().all(|&twin| position.sunk[twin].is_none()) && weights[TWINS[0]] == weights[TWINS[1]];
-        let mut search = Search { series: &mut self.series, weights, shares: &mut census.shares, hasty, alike };
+        let mut census = Census {
+            total: 0.0,
+            shares: [[0.0; 200]; 5],
+        };
+        let alike = TWINS.iter().all(|&twin| position.sunk[twin].is_none())
+            && weights[TWINS[0]] == weights[TWINS[1]];
+        let mut search = Search {
+            series: &mut self.series,
+            weights,
+            shares: &mut census.shares,
+            hasty,
+            alike,
+        };
         census.total = search.share_out(hits, &roles, &mut ships, 0, 1.0);
         if alike {
             let [cruiser, submarine] = TWINS.map(|twin| &census.shares[twin]);
@@ -82,8 +95,17 @@ impl Counter {
 
 impl Search<'_> {
     /// Tries every way to give `hits` to the ships that are not in the set `busy`. Each stands for `scale` fleets.
-    fn share_out(&mut self, hits: Squares, roles: &[Roles], ships: &mut [Berths], busy: u8, scale: f64) -> f64 {
-        let Some(first) = hits.iter().next() else { return scale * self.lay(ships, scale) };
+    fn share_out(
+        &mut self,
+        hits: Squares,
+        roles: &[Roles],
+        ships: &mut [Berths],
+        busy: u8,
+        scale: f64,
+    ) -> f64 {
+        let Some(first) = hits.iter().next() else {
+            return scale * self.lay(ships, scale);
+        };
         let idle = |ship: usize| busy >> ship & 1 == 0;
         let twins_idle = self.alike && TWINS.into_iter().all(idle);
         let mut total = 0.0;
@@ -98,7 +120,13 @@ impl Search<'_> {
             for &(covered, berths) in groups {
                 if covered.contains(first) && covered & hits == covered {
                     ships[at] = berths;
-                    total += self.share_out(hits - covered, roles, ships, busy | 1 << ship.index(), scale);
+                    total += self.share_out(
+                        hits - covered,
+                        roles,
+                        ships,
+                        busy | 1 << ship.index(),
+                        scale,
+                    );
                 }
             }
             ships[at] = groups[0].1;
@@ -108,17 +136,36 @@ impl Search<'_> {
 
     /// The weight of the ways to lay `ships` without overlap, beside other ships that weigh `scale`.
     fn lay(&mut self, ships: &[Berths], scale: f64) -> f64 {
-        let Some((choices, tightest)) = ships.iter().map(|berths| berths.len()).zip(0..).min() else { return 1.0 };
-        let roomy = || ships.iter().map(|berths| u64::from(berths.len())).product::<u64>() >= ROOMY;
-        let worth_trying = if self.hasty && ships.len() == 5 && roomy() { 2 } else { WORTH_TRYING[ships.len()] };
+        let Some((choices, tightest)) = ships.iter().map(|berths| berths.len()).zip(0..).min()
+        else {
+            return 1.0;
+        };
+        let roomy = || {
+            ships
+                .iter()
+                .map(|berths| u64::from(berths.len()))
+                .product::<u64>()
+                >= ROOMY
+        };
+        let worth_trying = if self.hasty && ships.len() == 5 && roomy() {
+            2
+        } else {
+            WORTH_TRYING[ships.len()]
+        };
         if choices > worth_trying {
             return self.series.weigh(ships, self.weights, scale, self.shares);
         }
         let (berths, mut total) = (ships[tightest], 0.0);
         let mut rest = [berths; 4];
         berths.each(|code| {
-            let (squares, weight) = (laid(berths.ship, code), f64::from(self.weights[berths.ship.index()][code]));
-            for (to, other) in rest.iter_mut().zip(ships[..tightest].iter().chain(&ships[tightest + 1..])) {
+            let (squares, weight) = (
+                laid(berths.ship, code),
+                f64::from(self.weights[berths.ship.index()][code]),
+            );
+            for (to, other) in rest
+                .iter_mut()
+                .zip(ships[..tightest].iter().chain(&ships[tightest + 1..]))
+            {
                 *to = other.avoiding(squares);
             }
             let fleets = weight * self.lay(&rest[..ships.len() - 1], scale * weight);

@@ -43,15 +43,26 @@ impl Count {
 /// ```
 pub fn count(position: &Position) -> Count {
     let census = Counter::default().exact(position, &even_weights());
-    Count { total: census.total as u64, covering: census.covering().map(|fleets| fleets as u64) }
+    Count {
+        total: census.total as u64,
+        covering: census.covering().map(|fleets| fleets as u64),
+    }
 }
 
 impl Census {
     /// The chance of each placement; all are 0 if the total is.
     pub fn chances(&self) -> Table<f32> {
         let mut chances = [[0.0; 200]; 5];
-        let per_weight = if self.total > 0.0 { 1.0 / self.total } else { 0.0 };
-        for (chance, share) in chances.as_flattened_mut().iter_mut().zip(self.shares.as_flattened()) {
+        let per_weight = if self.total > 0.0 {
+            1.0 / self.total
+        } else {
+            0.0
+        };
+        for (chance, share) in chances
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.shares.as_flattened())
+        {
             *chance = (share * per_weight) as f32;
         }
         chances
@@ -61,8 +72,9 @@ impl Census {
     pub fn covering(&self) -> [f64; 100] {
         let mut covering = [0.0; 100];
         for (ship, shares) in Ship::ALL.into_iter().zip(&self.shares) {
-            Berths::within(ship, Squares::ALL)
-                .each(|code| indices(ship, code).for_each(|square| covering[square] += shares[code]));
+            Berths::within(ship, Squares::ALL).each(|code| {
+                indices(ship, code).for_each(|square| covering[square] += shares[code])
+            });
         }
         covering
     }

@@ -43,7 +43,13 @@ fn leading_parts(set: usize) -> impl Iterator<Item = usize> {
 impl Series {
     /// The total weight of the ways to lay `ships`. Adds `scale` times the share of each placement to `shares`.
     /// With five ships the rings are left out.
-    pub fn weigh(&mut self, ships: &[Berths], weights: &Table<f32>, scale: f64, shares: &mut Table<f64>) -> f64 {
+    pub fn weigh(
+        &mut self,
+        ships: &[Berths],
+        weights: &Table<f32>,
+        scale: f64,
+        shares: &mut Table<f64>,
+    ) -> f64 {
         let (n, all) = (ships.len(), (1 << ships.len()) - 1);
         if self.cover.len() <= all {
             self.terms.resize((all + 1) * n, [Field::ZERO; 2]);
@@ -51,7 +57,10 @@ impl Series {
             self.crowding.resize(all + 1, [Field::ZERO; 3]);
         }
         for (ship, berths) in ships.iter().enumerate() {
-            let (alone, weights) = (&mut self.terms[(n << ship) + ship], &weights[berths.ship.index()]);
+            let (alone, weights) = (
+                &mut self.terms[(n << ship) + ship],
+                &weights[berths.ship.index()],
+            );
             alone.iter_mut().for_each(Field::clear);
             berths.each(|code| alone[code / 100].at_mut(0)[code % 100] = weights[code]);
         }
@@ -59,8 +68,13 @@ impl Series {
         let (mut clusters, mut fleets) = ([0.0; 32], [1.0; 32]);
         for set in 1..all {
             self.find_densities(n, set);
-            clusters[set] = self.terms[set * n + set.trailing_zeros() as usize].iter().map(Field::sum).sum();
-            fleets[set] = leading_parts(set).map(|part| clusters[part] * fleets[set ^ part]).sum();
+            clusters[set] = self.terms[set * n + set.trailing_zeros() as usize]
+                .iter()
+                .map(Field::sum)
+                .sum();
+            fleets[set] = leading_parts(set)
+                .map(|part| clusters[part] * fleets[set ^ part])
+                .sum();
             self.find_crowding(ships, set);
         }
         self.find_densities(n, all);
@@ -94,7 +108,8 @@ impl Series {
             for (way, density) in terms[ship].iter_mut().enumerate() {
                 density.clear();
                 for part in leading_parts(set ^ 1 << ship) {
-                    let [logarithm, rest] = [part, set ^ part].map(|term| smaller[term * n + ship][way].at(0));
+                    let [logarithm, rest] =
+                        [part, set ^ part].map(|term| smaller[term * n + ship][way].at(0));
                     add_product(density.at_mut(0), logarithm, rest);
                 }
             }
@@ -111,7 +126,11 @@ impl Series {
             cover.clear();
             for ship in (0..ships.len()).filter(|ship| set >> ship & 1 == 1) {
                 cover.spread(&terms[ship][way], joints(ship), step);
-                add(squares.at_mut(joints(ship) * step), terms[ship][way].at(0), 1.0);
+                add(
+                    squares.at_mut(joints(ship) * step),
+                    terms[ship][way].at(0),
+                    1.0,
+                );
             }
             add(squares.at_mut(0), cover.at(0), 1.0);
         }
@@ -121,7 +140,11 @@ impl Series {
         for (site, crowding) in crowding.iter_mut().enumerate() {
             *crowding.at_mut(0) = *self.cover[set][site].at(0);
             for part in leading_parts(set).skip(1) {
-                add_product(crowding.at_mut(0), smaller[part][site].at(0), self.cover[set ^ part][site].at(0));
+                add_product(
+                    crowding.at_mut(0),
+                    smaller[part][site].at(0),
+                    self.cover[set ^ part][site].at(0),
+                );
             }
         }
         for (way, step) in STEPS.into_iter().enumerate() {

@@ -3,8 +3,22 @@
 use libm::{expf, logf};
 
 /// The factors by which a habit may multiply the odds of its event, all equally likely beforehand.
-const FACTORS: [f32; 14] =
-    [1. / 256., 1. / 64., 1. / 16., 1. / 8., 1. / 4., 1. / 2.8, 1. / 2., 2., 2.8, 4., 8., 16., 32., 128.];
+const FACTORS: [f32; 14] = [
+    1. / 256.,
+    1. / 64.,
+    1. / 16.,
+    1. / 8.,
+    1. / 4.,
+    1. / 2.8,
+    1. / 2.,
+    2.,
+    2.8,
+    4.,
+    8.,
+    16.,
+    32.,
+    128.,
+];
 
 /// What the lessons say of one possible habit.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +33,10 @@ pub(super) struct Verdict {
 /// `chances`, which hold without the habit. `prior` is the odds of the habit before any lesson.
 pub(super) fn judge(seen: f32, fleets: f32, chances: &[f32], prior: f32) -> Verdict {
     let support = FACTORS.map(|factor| {
-        let growth: f32 = chances.iter().map(|chance| 1.0 + (factor - 1.0) * chance.min(1.0)).product();
+        let growth: f32 = chances
+            .iter()
+            .map(|chance| 1.0 + (factor - 1.0) * chance.min(1.0))
+            .product();
         seen * logf(factor) - fleets * logf(growth)
     });
     let most = support.into_iter().fold(f32::MIN, f32::max);
@@ -30,5 +47,8 @@ pub(super) fn judge(seen: f32, fleets: f32, chances: &[f32], prior: f32) -> Verd
         log_factor += likelihood * logf(factor);
     }
     let evidence = most + logf(prior * sum / FACTORS.len() as f32);
-    Verdict { evidence, factor: expf(log_factor / sum / (1.0 + expf(-evidence))) }
+    Verdict {
+        evidence,
+        factor: expf(log_factor / sum / (1.0 + expf(-evidence))),
+    }
 }

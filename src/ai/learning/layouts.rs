@@ -21,7 +21,8 @@ fn turned(codes: Codes, symmetry: usize) -> Codes {
     };
     Ship::ALL.map(|ship| {
         let code = codes[ship.index()];
-        indices(ship, code).map(moved).fold(usize::MAX, usize::min) + 100 * ((code / 100) ^ (symmetry / 4))
+        indices(ship, code).map(moved).fold(usize::MAX, usize::min)
+            + 100 * ((code / 100) ^ (symmetry / 4))
     })
 }
 
@@ -44,13 +45,23 @@ impl Layouts {
         for lesson in lessons {
             let codes = <[u8; 5]>::from(lesson.fleet).map(usize::from);
             let shared = |other: &Codes| (0..5).filter(|&ship| other[ship] == codes[ship]).count();
-            let most =
-                |symmetries: usize| images.iter().flat_map(|all| &all[..symmetries]).map(shared).max().unwrap_or(0);
+            let most = |symmetries: usize| {
+                images
+                    .iter()
+                    .flat_map(|all| &all[..symmetries])
+                    .map(shared)
+                    .max()
+                    .unwrap_or(0)
+            };
             let (as_it_was, any_way) = (most(1), most(8));
             // With eight symmetries to try, three ships in place can be chance.
             if as_it_was >= 3 || any_way >= 4 {
                 copies += lesson.weight;
-                mirrored += if any_way > as_it_was { lesson.weight } else { 0.0 };
+                mirrored += if any_way > as_it_was {
+                    lesson.weight
+                } else {
+                    0.0
+                };
                 altered += if any_way < 5 { lesson.weight } else { 0.0 };
             } else {
                 originals.push(*lesson);
@@ -59,11 +70,18 @@ impl Layouts {
             images.push(std::array::from_fn(|symmetry| turned(codes, symmetry)));
         }
         // Each rate starts from a small guess, which the lessons soon outweigh.
-        let (returns, mirrored) = ((copies + 0.1) / (all + 0.3), (mirrored + 0.1) / (copies + 0.5));
+        let (returns, mirrored) = (
+            (copies + 0.1) / (all + 0.3),
+            (mirrored + 0.1) / (copies + 0.5),
+        );
         let mut candidates = Vec::new();
         for (lesson, images) in lessons.iter().zip(images) {
             for (symmetry, codes) in images.into_iter().enumerate() {
-                let way = if symmetry == 0 { 1.0 - mirrored } else { mirrored / 7.0 };
+                let way = if symmetry == 0 {
+                    1.0 - mirrored
+                } else {
+                    mirrored / 7.0
+                };
                 candidates.push((codes, returns * way * lesson.weight / all));
             }
         }
@@ -77,18 +95,34 @@ impl Layouts {
 
     /// Mixes the layouts into `chances`, which are those of each placement if the fleet is a new one. Such a fleet
     /// had the chances `at_first` before any shot, and would have led to `position` with the chance `likelihood`.
-    pub fn mix_into(&self, chances: &mut Table<f32>, at_first: &Table<f32>, position: &Position, likelihood: f64) {
+    pub fn mix_into(
+        &self,
+        chances: &mut Table<f32>,
+        at_first: &Table<f32>,
+        position: &Position,
+        likelihood: f64,
+    ) {
         // The weight of each ship lying where an old layout had it, and that of its lying anywhere.
         let mut in_place = [[0.0; 200]; 5];
-        let new = 1.0 - self.candidates.iter().map(|&(_, chance)| f64::from(chance)).sum::<f64>();
+        let new = 1.0
+            - self
+                .candidates
+                .iter()
+                .map(|&(_, chance)| f64::from(chance))
+                .sum::<f64>();
         let mut anywhere = [new * likelihood; 5];
         for (codes, chance) in &self.candidates {
-            let unaltered = if agrees(codes, position) { f64::from(chance * (1.0 - self.altered)) } else { 0.0 };
+            let unaltered = if agrees(codes, position) {
+                f64::from(chance * (1.0 - self.altered))
+            } else {
+                0.0
+            };
             // How much likelier the position is if one ship stayed. The ships are taken as independent.
             let stayed = [0, 1, 2, 3, 4].map(|ship| {
                 let code = codes[ship];
-                let now =
-                    position.sunk[ship].map_or(chances[ship][code], |wreck| f32::from(code == wreck.code().into()));
+                let now = position.sunk[ship].map_or(chances[ship][code], |wreck| {
+                    f32::from(code == wreck.code().into())
+                });
                 f64::from(STAYS * now / at_first[ship][code])
             });
             let moved = f64::from(1.0 - STAYS);
@@ -116,5 +150,8 @@ fn agrees(codes: &Codes, position: &Position) -> bool {
         unexplained = unexplained - squares;
         squares & open == squares && squares & position.hits() != squares
     });
-    fits && unexplained.is_empty() && position.sunk().all(|wreck| codes[wreck.ship().index()] == wreck.code().into())
+    fits && unexplained.is_empty()
+        && position
+            .sunk()
+            .all(|wreck| codes[wreck.ship().index()] == wreck.code().into())
 }

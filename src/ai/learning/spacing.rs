@@ -12,10 +12,14 @@ const STRONGEST_LIKING: f32 = 8.0;
 
 /// The squares that share a side with a ship, and those that meet it only at a corner.
 fn surroundings(ship: Squares) -> [Squares; 2] {
-    let wide =
-        Squares(ship.0 | (ship.0 << 1 & !Squares::COLUMN_A.0) | (ship.0 & !Squares::COLUMN_A.0) >> 1) & Squares::ALL;
+    let wide = Squares(
+        ship.0 | (ship.0 << 1 & !Squares::COLUMN_A.0) | (ship.0 & !Squares::COLUMN_A.0) >> 1,
+    ) & Squares::ALL;
     let sides = ship.neighbours();
-    [sides, (Squares(wide.0 << 10 | wide.0 >> 10) & Squares::ALL) - sides - ship]
+    [
+        sides,
+        (Squares(wide.0 << 10 | wide.0 >> 10) & Squares::ALL) - sides - ship,
+    ]
 }
 
 /// Whether `other` is at the sides (0) or only at the corners (1) of these surroundings.
@@ -37,17 +41,30 @@ impl Spacing {
     pub fn learn(lessons: &[Lesson], expected: &Table<f32>) -> Option<(Spacing, Finding)> {
         let mut seen = [0.0; 2];
         for lesson in lessons {
-            let ships = lesson.fleet.placements().map(|placement| placement.squares());
+            let ships = lesson
+                .fleet
+                .placements()
+                .map(|placement| placement.squares());
             for (a, b) in pairs() {
-                contact(surroundings(ships[a]), ships[b]).into_iter().for_each(|kind| seen[kind] += lesson.weight);
+                contact(surroundings(ships[a]), ships[b])
+                    .into_iter()
+                    .for_each(|kind| seen[kind] += lesson.weight);
             }
         }
         let near = chances_of_contact(expected);
-        let mean =
-            |table: &Table<f32>, ship: usize| (0..200).map(|code| table[ship][code] * expected[ship][code]).sum();
+        let mean = |table: &Table<f32>, ship: usize| {
+            (0..200)
+                .map(|code| table[ship][code] * expected[ship][code])
+                .sum()
+        };
         let [side, corner] = [0, 1].map(|kind| {
             let chances: Vec<f32> = pairs().map(|(a, b)| mean(&near[b][kind], a)).collect();
-            judge(seen[kind], lessons.iter().map(|lesson| lesson.weight).sum(), &chances, PRIORS[kind])
+            judge(
+                seen[kind],
+                lessons.iter().map(|lesson| lesson.weight).sum(),
+                &chances,
+                PRIORS[kind],
+            )
         });
         if side.evidence < 0.0 {
             return None;
@@ -57,14 +74,21 @@ impl Spacing {
         for (table, near) in unseen.iter_mut().zip(&near) {
             for ship in 0..5 {
                 for (code, weight) in table[ship].iter_mut().enumerate() {
-                    *weight += (factors[0] - 1.0) * near[0][ship][code] + (factors[1] - 1.0) * near[1][ship][code];
+                    *weight += (factors[0] - 1.0) * near[0][ship][code]
+                        + (factors[1] - 1.0) * near[1][ship][code];
                 }
                 // Both ships of a pair bear its weight, yet a fleet must bear it only once.
                 let twice: f32 = mean(table, ship);
-                table[ship].iter_mut().for_each(|weight| *weight /= twice.sqrt());
+                table[ship]
+                    .iter_mut()
+                    .for_each(|weight| *weight /= twice.sqrt());
             }
         }
-        let habit = if side.factor > 1.0 { Habit::Touching } else { Habit::Apart };
+        let habit = if side.factor > 1.0 {
+            Habit::Touching
+        } else {
+            Habit::Apart
+        };
         Some((Spacing { factors, unseen }, (habit, side.evidence)))
     }
 
@@ -72,7 +96,12 @@ impl Spacing {
     pub fn weigh(&self, position: &Position, weights: &mut Table<f32>) -> f32 {
         let wrecks: Vec<Squares> = position.sunk().map(|wreck| wreck.squares()).collect();
         let factor = |around, other| contact(around, other).map_or(1.0, |kind| self.factors[kind]);
-        let with = |around, others: &[Squares]| others.iter().map(|&other| factor(around, other)).product::<f32>();
+        let with = |around, others: &[Squares]| {
+            others
+                .iter()
+                .map(|&other| factor(around, other))
+                .product::<f32>()
+        };
         for ship in position.afloat() {
             let others: Vec<Ship> = position.afloat().filter(|&other| other != ship).collect();
             Berths::within(ship, position.open()).each(|code| {
@@ -80,12 +109,21 @@ impl Spacing {
                 let around = surroundings(squares);
                 let by_hits = factor(around, position.hits());
                 // Two wounded ships each see the other's hits, and would count their liking twice.
-                let by_hits = if squares.meets(position.hits()) { by_hits.min(by_hits.sqrt()) } else { by_hits };
-                let unseen: f32 = others.iter().map(|other| self.unseen[other.index()][ship.index()][code]).product();
+                let by_hits = if squares.meets(position.hits()) {
+                    by_hits.min(by_hits.sqrt())
+                } else {
+                    by_hits
+                };
+                let unseen: f32 = others
+                    .iter()
+                    .map(|other| self.unseen[other.index()][ship.index()][code])
+                    .product();
                 weights[ship.index()][code] *= with(around, &wrecks) * by_hits * unseen;
             });
         }
-        (0..wrecks.len()).map(|at| with(surroundings(wrecks[at]), &wrecks[..at])).product()
+        (0..wrecks.len())
+            .map(|at| with(surroundings(wrecks[at]), &wrecks[..at]))
+            .product()
     }
 }
 
@@ -96,13 +134,18 @@ fn pairs() -> impl Iterator<Item = (usize, usize)> {
 /// By the other ship and the kind of contact: its chance for each placement.
 fn chances_of_contact(expected: &Table<f32>) -> Vec<[Table<f32>; 2]> {
     let mut near = vec![[[[0.0; 200]; 5]; 2]; 5];
-    for (ship, other) in pairs().flat_map(|(a, b)| [(a, b), (b, a)]).map(|(a, b)| (Ship::ALL[a], Ship::ALL[b])) {
+    for (ship, other) in pairs()
+        .flat_map(|(a, b)| [(a, b), (b, a)])
+        .map(|(a, b)| (Ship::ALL[a], Ship::ALL[b]))
+    {
         let anywhere = Berths::within(other, Squares::ALL);
         Berths::within(ship, Squares::ALL).each(|code| {
             let squares = laid(ship, code);
             let ([sides, corners], clear) = (surroundings(squares), anywhere.avoiding(squares));
             let room = (1.0 - anywhere.meeting(squares).sum(expected)).max(1e-3);
-            for (kind, berths) in [clear.meeting(sides), clear.avoiding(sides).meeting(corners)].into_iter().enumerate()
+            for (kind, berths) in [clear.meeting(sides), clear.avoiding(sides).meeting(corners)]
+                .into_iter()
+                .enumerate()
             {
                 near[other.index()][kind][ship.index()][code] = berths.sum(expected) / room;
             }

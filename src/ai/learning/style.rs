@@ -22,7 +22,12 @@ pub(in crate::ai) struct Style {
 
 impl Default for Style {
     fn default() -> Style {
-        Style { weights: even_weights(), spacing: None, findings: Vec::new(), plain: true }
+        Style {
+            weights: even_weights(),
+            spacing: None,
+            findings: Vec::new(),
+            plain: true,
+        }
     }
 }
 
@@ -36,11 +41,20 @@ impl Style {
         let (mut tastes, mut adopted) = (Taste::all(), Vec::new());
         let mut expected = style.census(&Position::default(), counter).chances();
         while adopted.len() < MOST_TASTES {
-            let verdicts = tastes.iter().map(|taste| taste.judge(lessons, &expected, 1.0)).enumerate();
+            let verdicts = tastes
+                .iter()
+                .map(|taste| taste.judge(lessons, &expected, 1.0))
+                .enumerate();
             let best = verdicts.max_by(|a, b| a.1.evidence.total_cmp(&b.1.evidence));
-            let Some((at, verdict)) = best.filter(|(_, verdict)| verdict.evidence > 0.0) else { break };
+            let Some((at, verdict)) = best.filter(|(_, verdict)| verdict.evidence > 0.0) else {
+                break;
+            };
             let taste = tastes.swap_remove(at);
-            style.findings.extend(taste.habit(verdict.factor).map(|habit| (habit, verdict.evidence)));
+            style.findings.extend(
+                taste
+                    .habit(verdict.factor)
+                    .map(|habit| (habit, verdict.evidence)),
+            );
             style.lean(&taste, verdict.factor);
             adopted.push((taste, verdict.factor));
             expected = style.census(&Position::default(), counter).chances();
@@ -72,7 +86,9 @@ impl Style {
 
     /// The weight of two ships sharing a side.
     pub fn contact(&self) -> f32 {
-        self.spacing.as_ref().map_or(1.0, |spacing| spacing.factors[0])
+        self.spacing
+            .as_ref()
+            .map_or(1.0, |spacing| spacing.factors[0])
     }
 
     /// Whether the lessons showed nothing.
@@ -83,13 +99,25 @@ impl Style {
     /// Weighs the fleets of this style that agree with `position`, sunk ships included.
     pub fn census(&self, position: &Position, counter: &mut Counter) -> Census {
         let mut weights = self.weights;
-        let contacts = self.spacing.as_ref().map_or(1.0, |spacing| spacing.weigh(position, &mut weights));
-        weights.as_flattened_mut().iter_mut().for_each(|weight| *weight = weight.max(WEIGHTS.0).min(WEIGHTS.1));
-        let wrecks = position.sunk().map(|wreck| weights[wreck.ship().index()][usize::from(wreck.code())]);
+        let contacts = self
+            .spacing
+            .as_ref()
+            .map_or(1.0, |spacing| spacing.weigh(position, &mut weights));
+        weights
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|weight| *weight = weight.max(WEIGHTS.0).min(WEIGHTS.1));
+        let wrecks = position
+            .sunk()
+            .map(|wreck| weights[wreck.ship().index()][usize::from(wreck.code())]);
         let sunk = f64::from(contacts) * wrecks.map(f64::from).product::<f64>();
         let mut census = counter.quick(position, &weights);
         census.total *= sunk;
-        census.shares.as_flattened_mut().iter_mut().for_each(|share| *share *= sunk);
+        census
+            .shares
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|share| *share *= sunk);
         census
     }
 }

@@ -25,13 +25,22 @@ impl Taste {
         let mut tastes = Vec::new();
         let mut consider = |liking, prior, select: &dyn Fn(Berths) -> Berths| {
             let berths = Ship::ALL.map(|ship| select(Berths::within(ship, Squares::ALL)));
-            tastes.push(Taste { berths: berths.to_vec(), liking: Some(liking), prior });
+            tastes.push(Taste {
+                berths: berths.to_vec(),
+                liking: Some(liking),
+                prior,
+            });
             // Rare tastes are many, and too rare for any lessons to show in one ship.
             if prior > 0.01 {
-                tastes.extend(berths.map(|one| Taste { berths: vec![one], liking: None, prior: prior * FOR_ONE_SHIP }));
+                tastes.extend(berths.map(|one| Taste {
+                    berths: vec![one],
+                    liking: None,
+                    prior: prior * FOR_ONE_SHIP,
+                }));
             }
         };
-        let central = |margin: u8| region(|column, row| column.min(row).min(9 - column.max(row)) >= margin);
+        let central =
+            |margin: u8| region(|column, row| column.min(row).min(9 - column.max(row)) >= margin);
         let corners = region(|column, row| column % 9 == 0 && row % 9 == 0);
         consider(Habit::Across, 0.1, &Berths::across);
         consider(Habit::Edges, 0.1, &|all| all.avoiding(!RIM));
@@ -43,8 +52,14 @@ impl Taste {
             consider(Habit::Centre, prior, &|all| all.avoiding(outside));
         }
         for depth in 1..=8 {
-            let sides = [region(|column, _| column < depth), region(|column, _| 9 - column < depth)];
-            let ends = [region(|_, row| row < depth), region(|_, row| 9 - row < depth)];
+            let sides = [
+                region(|column, _| column < depth),
+                region(|column, _| 9 - column < depth),
+            ];
+            let ends = [
+                region(|_, row| row < depth),
+                region(|_, row| 9 - row < depth),
+            ];
             let mut areas = [sides, ends].concat();
             if depth >= 4 {
                 areas.extend(sides.iter().flat_map(|&side| ends.map(|end| side & end)));
@@ -52,7 +67,9 @@ impl Taste {
                 areas.extend([sides, ends].map(|[near, far]| !(near | far)));
             }
             let prior = if depth == 5 { 0.011 } else { 0.002 };
-            areas.into_iter().for_each(|area| consider(Habit::OneArea, prior, &|all| all.avoiding(!area)));
+            areas
+                .into_iter()
+                .for_each(|area| consider(Habit::OneArea, prior, &|all| all.avoiding(!area)));
         }
         tastes
     }
@@ -61,16 +78,33 @@ impl Taste {
     pub fn judge(&self, lessons: &[Lesson], expected: &Table<f32>, factor: f32) -> Verdict {
         let (mut seen, mut chances) = (0.0, Vec::new());
         for berths in &self.berths {
-            let shows = |lesson: &&Lesson| berths.contains(lesson.fleet.placement(berths.ship).code().into());
-            seen += lessons.iter().filter(shows).map(|lesson| lesson.weight).sum::<f32>();
+            let shows = |lesson: &&Lesson| {
+                berths.contains(lesson.fleet.placement(berths.ship).code().into())
+            };
+            seen += lessons
+                .iter()
+                .filter(shows)
+                .map(|lesson| lesson.weight)
+                .sum::<f32>();
             let chance = berths.sum(expected).min(1.0);
             chances.push(chance / (chance + factor * (1.0 - chance)));
         }
-        judge(seen, lessons.iter().map(|lesson| lesson.weight).sum(), &chances, self.prior)
+        judge(
+            seen,
+            lessons.iter().map(|lesson| lesson.weight).sum(),
+            &chances,
+            self.prior,
+        )
     }
 
     /// The name of the taste when it multiplies the odds by `factor`.
     pub fn habit(&self, factor: f32) -> Option<Habit> {
-        self.liking.map(|liking| if factor > 1.0 { liking } else { liking.opposite().unwrap_or(liking) })
+        self.liking.map(|liking| {
+            if factor > 1.0 {
+                liking
+            } else {
+                liking.opposite().unwrap_or(liking)
+            }
+        })
     }
 }

@@ -35,8 +35,14 @@ struct Contents {
 
 /// One game a line, so that the file can be read and compared.
 pub fn write(entries: &[Entry]) -> String {
-    let games: Vec<String> = entries.iter().filter_map(|entry| serde_json::to_string(entry).ok()).collect();
-    format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":[\n{}\n]}}\n", games.join(",\n"))
+    let games: Vec<String> = entries
+        .iter()
+        .filter_map(|entry| serde_json::to_string(entry).ok())
+        .collect();
+    format!(
+        "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":[\n{}\n]}}\n",
+        games.join(",\n")
+    )
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, Refusal> {
@@ -44,7 +50,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, Refusal> {
         return Err(Refusal::TooLarge);
     }
     let text = decode(bytes);
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}', '\u{fffd}']);
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(['\0', '\u{1a}', '\u{fffd}']);
     if text.trim().is_empty() {
         return Err(Refusal::Empty);
     }
@@ -60,7 +68,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, Refusal> {
     }
     let Contents { games } = serde_json::from_str(text).map_err(refusal)?;
     for (number, entry) in (1..).zip(&games) {
-        entry.check().map_err(|flaw| Refusal::Flawed(number, flaw))?;
+        entry
+            .check()
+            .map_err(|flaw| Refusal::Flawed(number, flaw))?;
     }
     Ok(games)
 }
@@ -77,5 +87,12 @@ fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
         _ => return String::from_utf8_lossy(bytes).into_owned(),
     };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+    String::from_utf16_lossy(
+        &bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| unit(pair))
+            .collect::<Vec<_>>(),
+    )
 }

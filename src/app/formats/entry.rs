@@ -49,11 +49,20 @@ impl Entry {
     pub fn new(replay: &Replay, (at, offset): (u64, i16), lessons: &[Fleet]) -> Entry {
         let (tally, code) = (replay.log.tally(Side::Home), replay.code());
         // Drawn from the game itself, so that two tabs that finish it make one entry.
-        let mark = format!("{:08x}{}", super::save::checksum(code.as_bytes()), &code[code.len() - 7..]);
-        let lessons: Vec<u8> =
-            lessons.iter().filter(|_| replay.habit.is_some()).flat_map(|&f| <[u8; 5]>::from(f)).collect();
+        let mark = format!(
+            "{:08x}{}",
+            super::save::checksum(code.as_bytes()),
+            &code[code.len() - 7..]
+        );
+        let lessons: Vec<u8> = lessons
+            .iter()
+            .filter(|_| replay.habit.is_some())
+            .flat_map(|&f| <[u8; 5]>::from(f))
+            .collect();
         Entry {
-            id: replay.mode.date().map_or(format!("game-{mark}"), |date| format!("{DAILY_IDS}{date}-{mark}")),
+            id: replay.mode.date().map_or(format!("game-{mark}"), |date| {
+                format!("{DAILY_IDS}{date}-{mark}")
+            }),
             at,
             offset,
             mode: replay.mode,
@@ -73,12 +82,19 @@ impl Entry {
     }
 
     pub fn date(&self) -> Date {
-        self.mode.date().unwrap_or_else(|| local_date(self.at, self.offset))
+        self.mode
+            .date()
+            .unwrap_or_else(|| local_date(self.at, self.offset))
     }
 
     pub fn lessons(&self) -> Vec<Fleet> {
         let bytes = Base64::decode_vec(&self.lessons).unwrap_or_default();
-        bytes.as_chunks::<5>().0.iter().filter_map(|&codes| codes.try_into().ok()).collect()
+        bytes
+            .as_chunks::<5>()
+            .0
+            .iter()
+            .filter_map(|&codes| codes.try_into().ok())
+            .collect()
     }
 
     /// Plays the game again, which is too slow for every reading of the archive. Done once, on import.
@@ -99,7 +115,11 @@ impl Entry {
             && u32::from(self.shots) == tally.shots
             && u32::from(self.hits) == tally.hits
             && self.assisted == replay.assisted;
-        if agrees { Ok(()) } else { Err(Flaw::Disagreement) }
+        if agrees {
+            Ok(())
+        } else {
+            Err(Flaw::Disagreement)
+        }
     }
 
     pub fn is_sound(&self) -> bool {

@@ -40,12 +40,20 @@ impl Mode {
     }
 
     pub fn date(self) -> Option<Date> {
-        if let Mode::Daily(date) = self { Some(date) } else { None }
+        if let Mode::Daily(date) = self {
+            Some(date)
+        } else {
+            None
+        }
     }
 
     /// In a daily challenge a player who was sunk first fires on, for a score.
     pub fn is_over(self, log: &Log) -> bool {
-        if self.date().is_some() { log.position(Side::Home).is_finished() } else { log.winner().is_some() }
+        if self.date().is_some() {
+            log.position(Side::Home).is_finished()
+        } else {
+            log.winner().is_some()
+        }
     }
 
     /// Whether `log` holds no shot after this mode's end.
@@ -70,11 +78,17 @@ pub struct Replay {
 }
 
 fn place_from_one<T: PartialEq>(list: &[T], item: Option<T>) -> u8 {
-    list.iter().position(|listed| Some(listed) == item.as_ref()).map_or(0, |at| at as u8 + 1)
+    list.iter()
+        .position(|listed| Some(listed) == item.as_ref())
+        .map_or(0, |at| at as u8 + 1)
 }
 
 fn at_place<T: Copy>(list: &[T], place: u8) -> Option<Option<T>> {
-    if place == 0 { Some(None) } else { list.get(usize::from(place) - 1).copied().map(Some) }
+    if place == 0 {
+        Some(None)
+    } else {
+        list.get(usize::from(place) - 1).copied().map(Some)
+    }
 }
 
 impl Replay {
@@ -107,9 +121,13 @@ impl Replay {
     }
 
     fn decode(code: &str) -> Option<Replay> {
-        let body = code.trim_end_matches(['-', '_']).strip_prefix(VERSION)?.strip_suffix(END)?;
+        let body = code
+            .trim_end_matches(['-', '_'])
+            .strip_prefix(VERSION)?
+            .strip_suffix(END)?;
         let bytes = Base64UrlUnpadded::decode_vec(body).ok()?;
-        let (&[mode, flags, habit, low, middle, high], rest) = save::checked(&bytes)?.split_first_chunk()?;
+        let (&[mode, flags, habit, low, middle, high], rest) =
+            save::checked(&bytes)?.split_first_chunk()?;
         let (&home, rest) = rest.split_first_chunk::<5>()?;
         let (&away, squares) = rest.split_first_chunk::<5>()?;
         let mode = match mode {
@@ -119,10 +137,23 @@ impl Replay {
             _ => return None,
         };
         let fleets = [home.try_into().ok()?, away.try_into().ok()?];
-        let squares: Vec<Square> = squares.iter().map(|&index| index.try_into().ok()).collect::<Option<_>>()?;
+        let squares: Vec<Square> = squares
+            .iter()
+            .map(|&index| index.try_into().ok())
+            .collect::<Option<_>>()?;
         let log = Log::played(Side::BOTH[usize::from(flags & 1)], &fleets, &squares).ok()?;
-        let (stopped_by, habit) = (at_place(&Side::BOTH, flags >> 2)?, at_place(&HABITS, habit)?);
+        let (stopped_by, habit) = (
+            at_place(&Side::BOTH, flags >> 2)?,
+            at_place(&HABITS, habit)?,
+        );
         let finished = mode.allows(&log) && (stopped_by.is_some() || mode.is_over(&log));
-        finished.then_some(Replay { mode, fleets, log, stopped_by, assisted: flags & 2 != 0, habit })
+        finished.then_some(Replay {
+            mode,
+            fleets,
+            log,
+            stopped_by,
+            assisted: flags & 2 != 0,
+            habit,
+        })
     }
 }

@@ -58,14 +58,18 @@ struct Versioned {
 }
 
 pub fn write(data: &impl Serialize) -> String {
-    serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
+    serde_json::to_string(&Envelope {
+        version: VERSION,
+        data,
+    })
+    .unwrap_or_default()
 }
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     match serde_json::from_str(text) {
-        Ok(Versioned { version: VERSION }) => {
-            serde_json::from_str(text).map(|envelope: Envelope<T>| envelope.data).map_err(|_| Unreadable::Damaged)
-        }
+        Ok(Versioned { version: VERSION }) => serde_json::from_str(text)
+            .map(|envelope: Envelope<T>| envelope.data)
+            .map_err(|_| Unreadable::Damaged),
         Ok(Versioned { version }) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }

@@ -22,19 +22,34 @@ pub struct Action {
 
 impl Action {
     pub fn plain(label: impl Into<String>, intent: Intent) -> Action {
-        Action { label: label.into(), intent, tone: Tone::Plain, on: None, enabled: true }
+        Action {
+            label: label.into(),
+            intent,
+            tone: Tone::Plain,
+            on: None,
+            enabled: true,
+        }
     }
 
     pub fn primary(label: impl Into<String>, intent: Intent) -> Action {
-        Action { tone: Tone::Primary, ..Action::plain(label, intent) }
+        Action {
+            tone: Tone::Primary,
+            ..Action::plain(label, intent)
+        }
     }
 
     pub fn danger(label: impl Into<String>, intent: Intent) -> Action {
-        Action { tone: Tone::Danger, ..Action::plain(label, intent) }
+        Action {
+            tone: Tone::Danger,
+            ..Action::plain(label, intent)
+        }
     }
 
     pub fn on(self, on: bool) -> Action {
-        Action { on: Some(on), ..self }
+        Action {
+            on: Some(on),
+            ..self
+        }
     }
 
     pub fn only_if(self, enabled: bool) -> Action {

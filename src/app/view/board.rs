@@ -69,14 +69,25 @@ impl BoardView {
     /// A grid as its shooter knows it.
     pub fn new(lang: Lang, name: String, position: &Position, last: Option<Square>) -> BoardView {
         let cell = |square: Square| {
-            let (mark, state) = match position.sunk().find(|wreck| wreck.squares().contains(square)) {
+            let (mark, state) = match position
+                .sunk()
+                .find(|wreck| wreck.squares().contains(square))
+            {
                 Some(wreck) => (Some(Mark::Sunk), lang.ship_sunk(wreck.ship())),
-                None if position.hits().contains(square) => (Some(Mark::Hit), lang.hit().to_ascii_lowercase()),
-                None if position.misses().contains(square) => (Some(Mark::Miss), lang.miss().to_ascii_lowercase()),
+                None if position.hits().contains(square) => {
+                    (Some(Mark::Hit), lang.hit().to_ascii_lowercase())
+                }
+                None if position.misses().contains(square) => {
+                    (Some(Mark::Miss), lang.miss().to_ascii_lowercase())
+                }
                 None => (None, String::new()),
             };
             Cell {
-                label: if mark.is_some() { format!("{square}, {state}") } else { square.to_string() },
+                label: if mark.is_some() {
+                    format!("{square}, {state}")
+                } else {
+                    square.to_string()
+                },
                 mark,
                 heat: None,
             }
@@ -121,14 +132,23 @@ impl BoardView {
     }
 
     pub fn heat(&mut self, lang: Lang, chance: &dyn Fn(Square) -> f32) {
-        let unknown: Vec<Square> = Square::all().filter(|square| self.cells[square.index()].mark.is_none()).collect();
-        let best = unknown.iter().map(|&square| chance(square)).fold(0.0, f32::max);
+        let unknown: Vec<Square> = Square::all()
+            .filter(|square| self.cells[square.index()].mark.is_none())
+            .collect();
+        let best = unknown
+            .iter()
+            .map(|&square| chance(square))
+            .fold(0.0, f32::max);
         for square in unknown {
             let (figure, likeliest) = (percent(chance(square)), chance(square) >= best);
             self.remark([square], &format!("{figure}%"));
             self.remark(likeliest.then_some(square), lang.likeliest());
             let shade = (chance(square) / best * 4.0 + 0.99) as u8 + u8::from(likeliest);
-            self.cells[square.index()].heat = Some(Heat { figure, shade, likeliest });
+            self.cells[square.index()].heat = Some(Heat {
+                figure,
+                shade,
+                likeliest,
+            });
         }
     }
 }

@@ -22,7 +22,10 @@ impl App {
             turn: bout.turn(),
         };
         let mut table = self.table(&seating);
-        let coached = self.coach.as_ref().filter(|(known, _)| self.is_coaching() && known == log.position(PLAYER));
+        let coached = self
+            .coach
+            .as_ref()
+            .filter(|(known, _)| self.is_coaching() && known == log.position(PLAYER));
         if let Some((_, chances)) = coached {
             Rc::make_mut(&mut table.radar).heat(lang, &|square| chances.at(square));
             match self.hand.aim {
@@ -32,17 +35,25 @@ impl App {
             }
         }
         if !bout.is_begun() && !bout.is_over() {
-            table.actions.push(Action::plain(lang.reposition(), Intent::Reposition));
+            table
+                .actions
+                .push(Action::plain(lang.reposition(), Intent::Reposition));
         }
         match bout.date().and_then(Challenge::of) {
             Some(challenge) => self.lay_daily(&mut table, &seating, bout, &challenge),
             None if bout.is_over() => {
-                table.actions.push(Action::primary(lang.new_game(), Intent::NewGame(bout.level())));
+                table.actions.push(Action::primary(
+                    lang.new_game(),
+                    Intent::NewGame(bout.level()),
+                ));
                 self.lay_card(&mut table, self.solo_card(&seating, bout));
             }
             None => {}
         }
-        if let Some(action) = self.room_action().filter(|_| matches!(self.place, Place::Room(_))) {
+        if let Some(action) = self
+            .room_action()
+            .filter(|_| matches!(self.place, Place::Room(_)))
+        {
             match &mut table.card {
                 Some(card) => card.blocks.push(Block::Actions(vec![action])),
                 None => table.actions = vec![action],
@@ -52,16 +63,30 @@ impl App {
     }
 
     pub(super) fn review_action(&self, bout: &Bout) -> Action {
-        Action::plain(self.lang().review(), Intent::Review(bout.replay(self.habit_played_on(bout)).code()))
+        Action::plain(
+            self.lang().review(),
+            Intent::Review(bout.replay(self.habit_played_on(bout)).code()),
+        )
     }
 
     fn solo_card(&self, seating: &Seating, bout: &Bout) -> Card {
         let (lang, winner) = (self.lang(), bout.log().winner().unwrap_or(AI));
         let mut blocks = vec![seating.figures(lang, "")];
-        blocks.extend(bout.facts.assisted.then(|| Block::Quiet(lang.assisted_game().into())));
-        blocks.extend(self.habit_played_on(bout).map(|habit| Block::Quiet(lang.played_on(lang.habit(habit)))));
+        blocks.extend(
+            bout.facts
+                .assisted
+                .then(|| Block::Quiet(lang.assisted_game().into())),
+        );
+        blocks.extend(
+            self.habit_played_on(bout)
+                .map(|habit| Block::Quiet(lang.played_on(lang.habit(habit)))),
+        );
         let again = Action::primary(lang.new_game(), Intent::NewGame(bout.level()));
         blocks.push(Block::Actions(vec![self.review_action(bout), again]));
-        Card { title: seating.verdict(lang, winner), won: winner == PLAYER, blocks }
+        Card {
+            title: seating.verdict(lang, winner),
+            won: winner == PLAYER,
+            blocks,
+        }
     }
 }

@@ -18,37 +18,69 @@ impl App {
     pub(super) fn calendar_sheet(&self) -> SheetView {
         let (lang, today) = (self.lang(), self.clock.today());
         if let Some(blocks) = self.instead_of_record(Scope::Dailies) {
-            return SheetView { title: lang.daily().into(), blocks };
+            return SheetView {
+                title: lang.daily().into(),
+                blocks,
+            };
         }
-        let dates: Vec<Date> =
-            (1..=31).filter_map(|day| Date::new(self.month.year(), self.month.month(), day)).collect();
+        let dates: Vec<Date> = (1..=31)
+            .filter_map(|day| Date::new(self.month.year(), self.month.month(), day))
+            .collect();
         let turn = |label, to: Option<Date>| {
             let to = to.filter(|date| (Challenge::FIRST..=today).contains(date));
             Action::plain(label, Intent::ShowMonth(to.unwrap_or(self.month))).only_if(to.is_some())
         };
         let month = Block::Month {
             title: format!("{} {}", lang.month(self.month.month()), self.month.year()),
-            earlier: turn(lang.earlier_month(), dates.first().and_then(|first| first.plus(-1))),
-            later: turn(lang.later_month(), dates.last().and_then(|last| last.plus(1))),
+            earlier: turn(
+                lang.earlier_month(),
+                dates.first().and_then(|first| first.plus(-1)),
+            ),
+            later: turn(
+                lang.later_month(),
+                dates.last().and_then(|last| last.plus(1)),
+            ),
             first_weekday: dates.first().map_or(0, |first| first.weekday()),
             days: dates.iter().map(|&date| self.day(date, today)).collect(),
         };
-        let mut blocks = vec![Block::Tiles(self.streak_tiles()), month, Block::Quiet(lang.calendar_explained().into())];
+        let mut blocks = vec![
+            Block::Tiles(self.streak_tiles()),
+            month,
+            Block::Quiet(lang.calendar_explained().into()),
+        ];
         if self.record.unreadable_dailies > 0 {
-            blocks.insert(0, Block::Warning(lang.entries_unreadable(self.record.unreadable_dailies)));
+            blocks.insert(
+                0,
+                Block::Warning(lang.entries_unreadable(self.record.unreadable_dailies)),
+            );
         }
-        SheetView { title: lang.daily().into(), blocks }
+        SheetView {
+            title: lang.daily().into(),
+            blocks,
+        }
     }
 
     fn day(&self, date: Date, today: Date) -> Day {
         let lang = self.lang();
-        let (state, result, words) = match self.record.day(date).map(|entry| (entry.score(), entry.late)) {
-            Some((Some(score), false)) => (DayState::OnTime, score.to_string(), lang.in_shots(score.into())),
-            Some((Some(score), true)) => {
-                (DayState::Late, format!("{score}*"), format!("{}, {}", lang.in_shots(score.into()), lang.late()))
-            }
+        let (state, result, words) = match self
+            .record
+            .day(date)
+            .map(|entry| (entry.score(), entry.late))
+        {
+            Some((Some(score), false)) => (
+                DayState::OnTime,
+                score.to_string(),
+                lang.in_shots(score.into()),
+            ),
+            Some((Some(score), true)) => (
+                DayState::Late,
+                format!("{score}*"),
+                format!("{}, {}", lang.in_shots(score.into()), lang.late()),
+            ),
             Some((None, _)) => (DayState::GivenUp, "–".into(), lang.you_gave_up().into()),
-            None if self.day_under_way(date).is_some() => (DayState::Begun, "…".into(), lang.under_way().into()),
+            None if self.day_under_way(date).is_some() => {
+                (DayState::Begun, "…".into(), lang.under_way().into())
+            }
             None if (Challenge::FIRST..=today).contains(&date) => {
                 (DayState::Open, String::new(), lang.to_play().into())
             }
@@ -56,6 +88,12 @@ impl App {
         };
         let label = format!("{} {}, {words}", date.day(), lang.month(date.month()));
         let action = Action::plain(label, Intent::PlayDay(date)).only_if(state != DayState::Closed);
-        Day { number: date.day(), result, state, today: date == today, action }
+        Day {
+            number: date.day(),
+            result,
+            state,
+            today: date == today,
+            action,
+        }
     }
 }

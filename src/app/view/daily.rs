@@ -18,38 +18,74 @@ impl App {
         let (lang, date) = (self.lang(), bout.date().filter(|_| !bout.is_over())?);
         let blocks = match self.record.day(date) {
             Some(entry) => {
-                let result = entry.score().map_or(lang.you_gave_up().into(), |shots| lang.sunk_in(shots.into()));
-                vec![Block::Text(result), Block::Quiet(lang.stored_replay_damaged().into())]
+                let result = entry.score().map_or(lang.you_gave_up().into(), |shots| {
+                    lang.sunk_in(shots.into())
+                });
+                vec![
+                    Block::Text(result),
+                    Block::Quiet(lang.stored_replay_damaged().into()),
+                ]
             }
             None if self.knows_day(date) || self.is_recent(date) => return None,
             None => self.instead_of_record(Scope::Dailies)?,
         };
-        Some(SheetView { title: lang.challenge(Challenge::of(date)?.number), blocks })
+        Some(SheetView {
+            title: lang.challenge(Challenge::of(date)?.number),
+            blocks,
+        })
     }
 
-    pub(super) fn lay_daily(&self, table: &mut TableView, seating: &Seating, bout: &Bout, challenge: &Challenge) {
+    pub(super) fn lay_daily(
+        &self,
+        table: &mut TableView,
+        seating: &Seating,
+        bout: &Bout,
+        challenge: &Challenge,
+    ) {
         let (lang, log, today) = (self.lang(), bout.log(), self.clock.today());
-        let give_up = Action::plain(lang.give_up(), Intent::Open(Sheet::Ask(Question::GiveUpDaily)));
+        let give_up = Action::plain(
+            lang.give_up(),
+            Intent::Open(Sheet::Ask(Question::GiveUpDaily)),
+        );
         if bout.is_over() {
             if bout.facts.gave_up {
-                table.status.reword(lang.challenge(challenge.number), lang.you_gave_up());
+                table
+                    .status
+                    .reword(lang.challenge(challenge.number), lang.you_gave_up());
             } else if log.winner() == Some(AI) {
-                table.status.reword(lang.fleet_sunk(), lang.in_shots(log.tally(PLAYER).shots));
+                table
+                    .status
+                    .reword(lang.fleet_sunk(), lang.in_shots(log.tally(PLAYER).shots));
             }
-            table.actions.extend((challenge.date != today).then(|| self.todays_action()).flatten());
+            table.actions.extend(
+                (challenge.date != today)
+                    .then(|| self.todays_action())
+                    .flatten(),
+            );
             self.lay_card(table, self.daily_card(seating, bout, challenge));
         } else if log.winner().is_some() {
             table.actions.push(give_up.clone());
             if log.shots().last().is_some_and(|shot| shot.by == AI) {
                 if self.hand.aim.is_none() {
-                    (table.status.headline, table.status.hint) = (lang.defeat().into(), lang.fire_on().into());
+                    (table.status.headline, table.status.hint) =
+                        (lang.defeat().into(), lang.fire_on().into());
                 }
                 let blocks = vec![
                     Block::Text(lang.sunk_first().into()),
-                    Block::Actions(vec![give_up, Action::primary(lang.keep_firing(), Intent::ShowCard(false))]),
+                    Block::Actions(vec![
+                        give_up,
+                        Action::primary(lang.keep_firing(), Intent::ShowCard(false)),
+                    ]),
                 ];
                 if !self.hand.card_away {
-                    self.lay_card(table, Card { title: lang.defeat().into(), won: false, blocks });
+                    self.lay_card(
+                        table,
+                        Card {
+                            title: lang.defeat().into(),
+                            won: false,
+                            blocks,
+                        },
+                    );
                 }
             }
         } else if !bout.is_begun() {
@@ -67,26 +103,41 @@ impl App {
     }
 
     fn yesterdays_action(&self) -> Option<Action> {
-        Some(Action::primary(self.lang().finish_yesterdays(), Intent::PlayDay(self.unfinished_yesterday()?)))
+        Some(Action::primary(
+            self.lang().finish_yesterdays(),
+            Intent::PlayDay(self.unfinished_yesterday()?),
+        ))
     }
 
     fn todays_action(&self) -> Option<Action> {
         let today = self.clock.today();
-        let open = Challenge::of(today).is_some() && self.knows_day(today) && self.record.day(today).is_none();
+        let open = Challenge::of(today).is_some()
+            && self.knows_day(today)
+            && self.record.day(today).is_none();
         open.then(|| Action::primary(self.lang().todays_challenge(), Intent::PlayDay(today)))
     }
 
     fn daily_card(&self, seating: &Seating, bout: &Bout, challenge: &Challenge) -> Card {
         let (lang, to_beat) = (self.lang(), self.to_beat_on(challenge.date));
         let score = (!bout.facts.gave_up).then(|| bout.log().tally(PLAYER).shots);
-        let beaten = score.zip(to_beat).is_some_and(|(score, to_beat)| score < to_beat);
+        let beaten = score
+            .zip(to_beat)
+            .is_some_and(|(score, to_beat)| score < to_beat);
         let won = bout.log().winner().map(|winner| winner == PLAYER);
-        let mut notes: Vec<String> = to_beat.map(|shots| lang.to_beat_explained(shots)).into_iter().collect();
+        let mut notes: Vec<String> = to_beat
+            .map(|shots| lang.to_beat_explained(shots))
+            .into_iter()
+            .collect();
         notes.extend(bout.facts.late.then(|| lang.played_late().into()));
-        notes.extend(self.record.is_tried_twice(challenge.date).then(|| lang.tried_twice().into()));
+        notes.extend(
+            self.record
+                .is_tried_twice(challenge.date)
+                .then(|| lang.tried_twice().into()),
+        );
         let mut actions = vec![self.review_action(bout)];
         let summary = to_beat.map(|shots| self.daily_summary(bout, challenge, shots));
-        let share = Action::plain(lang.share(), Intent::Share(summary.unwrap_or_default())).only_if(to_beat.is_some());
+        let share = Action::plain(lang.share(), Intent::Share(summary.unwrap_or_default()))
+            .only_if(to_beat.is_some());
         match self.todays_action() {
             Some(todays) => actions.extend([share, todays]),
             None if challenge.date < self.clock.today() => {
@@ -96,13 +147,26 @@ impl App {
             None => {
                 let minutes = self.clock.minutes_to_midnight();
                 notes.push(lang.next_challenge_in(minutes / 60, minutes % 60));
-                actions.push(Action { tone: Tone::Primary, ..share });
+                actions.push(Action {
+                    tone: Tone::Primary,
+                    ..share
+                });
             }
         }
         let tiles = vec![
-            (score.map_or("–".into(), |score| score.to_string()), lang.your_shots().into()),
-            (to_beat.map_or(AWAITED.into(), |shots| shots.to_string()), lang.to_beat().into()),
-            (self.streak().map_or(AWAITED.into(), |streak| streak.current.to_string()), lang.streak().into()),
+            (
+                score.map_or("–".into(), |score| score.to_string()),
+                lang.your_shots().into(),
+            ),
+            (
+                to_beat.map_or(AWAITED.into(), |shots| shots.to_string()),
+                lang.to_beat().into(),
+            ),
+            (
+                self.streak()
+                    .map_or(AWAITED.into(), |streak| streak.current.to_string()),
+                lang.streak().into(),
+            ),
         ];
         let battle = seating.figures(lang, won.map_or("", |won| lang.battle_won(won)));
         let title = match (beaten, won) {
@@ -114,7 +178,15 @@ impl App {
         if self.record.reading(Scope::Dailies) == Reading::Failed {
             blocks.extend(self.instead_of_record(Scope::Dailies).into_iter().flatten());
         }
-        blocks.extend([Block::Quiet(notes.join(" ")), battle, Block::Actions(actions)]);
-        Card { title, won: beaten, blocks }
+        blocks.extend([
+            Block::Quiet(notes.join(" ")),
+            battle,
+            Block::Actions(actions),
+        ]);
+        Card {
+            title,
+            won: beaten,
+            blocks,
+        }
     }
 }

@@ -11,7 +11,10 @@ use crate::room::Duel;
 use battaglia_navale::ai::Level;
 
 fn switch(label: &str, on: bool, setting: fn(bool) -> Setting, detail: &str) -> Block {
-    Block::Switch(Action::plain(label, Intent::Set(setting(!on))).on(on), detail.into())
+    Block::Switch(
+        Action::plain(label, Intent::Set(setting(!on))).on(on),
+        detail.into(),
+    )
 }
 
 impl App {
@@ -20,10 +23,19 @@ impl App {
         let open = |label, sheet| Action::plain(label, Intent::Open(sheet));
         let mut items = Vec::new();
         if !self.duel().is_some_and(Duel::is_playing) {
-            items.push(Action::plain(lang.new_game(), Intent::NewGame(self.solo.level())));
+            items.push(Action::plain(
+                lang.new_game(),
+                Intent::NewGame(self.solo.level()),
+            ));
         }
-        if self.bout().is_some_and(|bout| bout.date().is_some() && bout.is_under_way()) {
-            items.push(open(lang.give_up_challenge(), Sheet::Ask(Question::GiveUpDaily)));
+        if self
+            .bout()
+            .is_some_and(|bout| bout.date().is_some() && bout.is_under_way())
+        {
+            items.push(open(
+                lang.give_up_challenge(),
+                Sheet::Ask(Question::GiveUpDaily),
+            ));
         }
         items.extend(self.resign_action());
         items.extend([
@@ -31,49 +43,86 @@ impl App {
             open(lang.record(), Sheet::Record),
             open(lang.opponent(), Sheet::Levels),
         ]);
-        items.extend(self.device.installed.then(|| open(lang.open_a_link(), Sheet::Paste)));
+        items.extend(
+            self.device
+                .installed
+                .then(|| open(lang.open_a_link(), Sheet::Paste)),
+        );
         let choice = |label, setting, on| Action::plain(label, Intent::Set(setting)).on(on);
-        let langs = Lang::ALL.map(|other| choice(other.own_name(), Setting::Lang(other), other == lang));
-        let themes =
-            [(Theme::Auto, lang.theme_auto()), (Theme::Light, lang.theme_light()), (Theme::Dark, lang.theme_dark())]
-                .map(|(theme, label)| choice(label, Setting::Theme(theme), theme == settings.theme));
+        let langs =
+            Lang::ALL.map(|other| choice(other.own_name(), Setting::Lang(other), other == lang));
+        let themes = [
+            (Theme::Auto, lang.theme_auto()),
+            (Theme::Light, lang.theme_light()),
+            (Theme::Dark, lang.theme_dark()),
+        ]
+        .map(|(theme, label)| choice(label, Setting::Theme(theme), theme == settings.theme));
         let mut blocks = vec![
             Block::Menu(items),
             Block::Choice(lang.language().into(), langs.into()),
             Block::Choice(lang.theme().into(), themes.into()),
             switch(lang.sound(), settings.sound, Setting::Sound, ""),
-            switch(lang.coach(), settings.coach, Setting::Coach, lang.coach_explained()),
+            switch(
+                lang.coach(),
+                settings.coach,
+                Setting::Coach,
+                lang.coach_explained(),
+            ),
         ];
         let untold = self.shelf.is_failing() && !self.is_noticing(Topic::Saving);
         blocks.extend(untold.then(|| Block::Warning(lang.cannot_save().into())));
-        SheetView { title: lang.menu().into(), blocks }
+        SheetView {
+            title: lang.menu().into(),
+            blocks,
+        }
     }
 
     pub(super) fn levels_sheet(&self) -> SheetView {
         let lang = self.lang();
         let row = |&level: &Level| {
             let current = level == self.solo.level();
-            let intent = if current && !self.solo.is_over() { Intent::Close } else { Intent::NewGame(level) };
+            let intent = if current && !self.solo.is_over() {
+                Intent::Close
+            } else {
+                Intent::NewGame(level)
+            };
             let action = Action::plain(lang.level(level), intent).on(current);
-            Row { title: String::new(), detail: lang.level_explained(level).into(), action: Some(action) }
+            Row {
+                title: String::new(),
+                detail: lang.level_explained(level).into(),
+                action: Some(action),
+            }
         };
         let mut blocks = vec![
             Block::Rows(Level::ALL.iter().map(row).collect()),
             Block::Quiet(lang.none_peeks().into()),
-            switch(lang.learning(), self.settings.learning, Setting::Learning, lang.learning_explained()),
+            switch(
+                lang.learning(),
+                self.settings.learning,
+                Setting::Learning,
+                lang.learning_explained(),
+            ),
         ];
-        let habits: Vec<&str> =
-            self.habits_in(&self.lessons_for_admiral()).into_iter().map(|habit| lang.habit(habit)).collect();
+        let habits: Vec<&str> = self
+            .habits_in(&self.lessons_for_admiral())
+            .into_iter()
+            .map(|habit| lang.habit(habit))
+            .collect();
         if !habits.is_empty() {
             blocks.push(Block::Text(lang.has_noticed(&habits.join("; "))));
         } else if self.settings.learning {
             blocks.push(Block::Text(lang.noticed_nothing(self.lessons.len())));
         }
         if !self.lessons.is_empty() {
-            blocks
-                .push(Block::Actions(vec![Action::danger(lang.forget(), Intent::Open(Sheet::Ask(Question::Forget)))]));
+            blocks.push(Block::Actions(vec![Action::danger(
+                lang.forget(),
+                Intent::Open(Sheet::Ask(Question::Forget)),
+            )]));
         }
-        SheetView { title: lang.opponent().into(), blocks }
+        SheetView {
+            title: lang.opponent().into(),
+            blocks,
+        }
     }
 
     pub(super) fn rules_sheet(&self) -> SheetView {
@@ -92,7 +141,10 @@ impl App {
             heading(lang.keyboard()),
             text(lang.rules_keyboard()),
         ];
-        SheetView { title: lang.rules().into(), blocks }
+        SheetView {
+            title: lang.rules().into(),
+            blocks,
+        }
     }
 
     pub(super) fn question_sheet(&self, question: Question) -> SheetView {
@@ -105,15 +157,29 @@ impl App {
             Question::Interrupt => (lang.ask_interrupt(), lang.no_winner(), lang.interrupt()),
             Question::Forget => (lang.ask_forget(), lang.forget_explained(), lang.forget()),
             Question::Leave => (lang.ask_leave(), self.cost_of_leaving(), lang.leave_room()),
-            Question::ChangeRoom(_) => (lang.ask_change_room(), self.cost_of_leaving(), lang.change_room()),
+            Question::ChangeRoom(_) => (
+                lang.ask_change_room(),
+                self.cost_of_leaving(),
+                lang.change_room(),
+            ),
         };
         let mut blocks = vec![Block::Text(consequence.into())];
         if question == Question::Erase && self.is_in_match() {
-            blocks.push(Block::Warning(format!("{} {}", lang.erasing_leaves(), self.cost_of_leaving())));
+            blocks.push(Block::Warning(format!(
+                "{} {}",
+                lang.erasing_leaves(),
+                self.cost_of_leaving()
+            )));
         }
-        let answers = vec![Action::plain(lang.cancel(), Intent::Close), Action::primary(yes, Intent::Agree(question))];
+        let answers = vec![
+            Action::plain(lang.cancel(), Intent::Close),
+            Action::primary(yes, Intent::Agree(question)),
+        ];
         blocks.push(Block::Actions(answers));
-        SheetView { title: title.into(), blocks }
+        SheetView {
+            title: title.into(),
+            blocks,
+        }
     }
 
     fn cost_of_leaving(&self) -> &'static str {

@@ -60,9 +60,16 @@ impl App {
     pub fn view(&self) -> View {
         let lang = self.lang();
         let current = self.place.tab();
-        let tabs = [(Tab::Solo, lang.game()), (Tab::Daily, lang.daily()), (Tab::Friends, lang.friends())];
+        let tabs = [
+            (Tab::Solo, lang.game()),
+            (Tab::Daily, lang.daily()),
+            (Tab::Friends, lang.friends()),
+        ];
         let awaited = self.waiting_rival().is_some();
-        let unread = self.session.as_ref().is_some_and(|session| session.noticed.unread > 0);
+        let unread = self
+            .session
+            .as_ref()
+            .is_some_and(|session| session.noticed.unread > 0);
         let in_room = current == Some(Tab::Friends);
         View {
             lang,
@@ -72,16 +79,24 @@ impl App {
             } else {
                 "Battaglia navale".into()
             },
-            tabs: tabs.map(|(tab, label)| Action::plain(label, Intent::Go(tab)).on(current == Some(tab))).into(),
+            tabs: tabs
+                .map(|(tab, label)| Action::plain(label, Intent::Go(tab)).on(current == Some(tab)))
+                .into(),
             pill: self.pill(),
             back: self.review.as_ref().map(|review| {
-                let intent = review.practice.as_ref().map_or(Intent::Go(review.came_from), |_| Intent::Step(review.at));
+                let intent = review
+                    .practice
+                    .as_ref()
+                    .map_or(Intent::Go(review.came_from), |_| Intent::Step(review.at));
                 Action::plain(lang.back(), intent)
             }),
             unread: unread && in_room,
             calling: (unread || awaited) && !in_room && self.is_in_room(),
             screen: self.screen(),
-            sheet: self.sheet.as_ref().map(|sheet| self.sheet_view(sheet).into()),
+            sheet: self
+                .sheet
+                .as_ref()
+                .map(|sheet| self.sheet_view(sheet).into()),
             notice: self.notice.clone(),
         }
     }
@@ -90,11 +105,22 @@ impl App {
         let lang = self.lang();
         let (label, sheet) = match self.place {
             Place::Solo => (lang.level(self.solo.level()).to_owned(), Sheet::Levels),
-            Place::Daily(_) => (lang.short_date(self.daily.as_ref()?.date()?), Sheet::Calendar),
+            Place::Daily(_) => (
+                lang.short_date(self.daily.as_ref()?.date()?),
+                Sheet::Calendar,
+            ),
             Place::Room(_) => {
-                let present =
-                    |room: &Room| room.lobby().members.iter().filter(|member| room.reaches(member.key)).count();
-                (lang.room_of(self.room().map_or(1, present).max(1)), Sheet::Room)
+                let present = |room: &Room| {
+                    room.lobby()
+                        .members
+                        .iter()
+                        .filter(|member| room.reaches(member.key))
+                        .count()
+                };
+                (
+                    lang.room_of(self.room().map_or(1, present).max(1)),
+                    Sheet::Room,
+                )
             }
             Place::Replay(_) => return None,
         };
@@ -103,9 +129,18 @@ impl App {
 
     fn screen(&self) -> Screen {
         let lang = self.lang();
-        let changing_room = self.session.as_ref().is_some_and(|session| session.next.is_some());
+        let changing_room = self
+            .session
+            .as_ref()
+            .is_some_and(|session| session.next.is_some());
         if self.erasure.is_some() || changing_room && matches!(self.place, Place::Room(_)) {
-            return Screen::Message(SheetView { title: lang.loading().into(), blocks: Vec::new() }.into());
+            return Screen::Message(
+                SheetView {
+                    title: lang.loading().into(),
+                    blocks: Vec::new(),
+                }
+                .into(),
+            );
         }
         if let Some(message) = self.bout().and_then(|bout| self.day_without_table(bout)) {
             return Screen::Message(message.into());
@@ -134,7 +169,10 @@ impl App {
             Sheet::Calendar => self.calendar_sheet(),
             Sheet::Room => self.room_sheet(),
             Sheet::Paste => self.paste_sheet(),
-            Sheet::Share(text) => SheetView { title: self.lang().share().into(), blocks: self.to_share(text) },
+            Sheet::Share(text) => SheetView {
+                title: self.lang().share().into(),
+                blocks: self.to_share(text),
+            },
             Sheet::Ask(question) => self.question_sheet(*question),
         }
     }

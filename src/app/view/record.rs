@@ -30,11 +30,19 @@ impl App {
         let lang = self.lang();
         let title = lang.record().into();
         if let Some((stored, all)) = self.import.as_ref().map(|import| import.progress()) {
-            return SheetView { title, blocks: vec![Block::Progress(lang.importing(stored, all), stored, all)] };
+            return SheetView {
+                title,
+                blocks: vec![Block::Progress(lang.importing(stored, all), stored, all)],
+            };
         }
-        let mut blocks = self.instead_of_record(Scope::All).unwrap_or_else(|| [self.games(), self.data()].concat());
+        let mut blocks = self
+            .instead_of_record(Scope::All)
+            .unwrap_or_else(|| [self.games(), self.data()].concat());
         if self.record.reading(Scope::All) != Reading::Awaited {
-            blocks.push(Block::Actions(vec![Action::danger(lang.erase(), Intent::Open(Sheet::Ask(Question::Erase)))]));
+            blocks.push(Block::Actions(vec![Action::danger(
+                lang.erase(),
+                Intent::Open(Sheet::Ask(Question::Erase)),
+            )]));
         }
         SheetView { title, blocks }
     }
@@ -44,9 +52,16 @@ impl App {
         if entries.is_empty() {
             return vec![Block::Text(lang.no_games_yet().into())];
         }
-        let mut tiles = vec![(self.record.totals(&|_| true).played.to_string(), lang.games().into())];
+        let mut tiles = vec![(
+            self.record.totals(&|_| true).played.to_string(),
+            lang.games().into(),
+        )];
         tiles.extend(self.streak_tiles());
-        let mut blocks = vec![Block::Tiles(tiles), self.totals_table(), Block::Quiet(lang.totals_explained().into())];
+        let mut blocks = vec![
+            Block::Tiles(tiles),
+            self.totals_table(),
+            Block::Quiet(lang.totals_explained().into()),
+        ];
         blocks.extend(self.shots_chart());
         blocks.extend(self.past_games(entries));
         blocks
@@ -62,11 +77,18 @@ impl App {
             Persistence::Refused => blocks.push(Block::Warning(lang.data_may_be_cleared().into())),
             Persistence::Unasked => blocks.extend([
                 Block::Warning(lang.data_can_be_kept().into()),
-                Block::Actions(vec![Action::plain(lang.ask_to_keep(), Intent::AskToPersist)]),
+                Block::Actions(vec![Action::plain(
+                    lang.ask_to_keep(),
+                    Intent::AskToPersist,
+                )]),
             ]),
         }
         blocks.push(Block::Quiet(lang.data_explained().into()));
-        blocks.extend(self.device.installed.then(|| Block::Quiet(lang.installed_apart().into())));
+        blocks.extend(
+            self.device
+                .installed
+                .then(|| Block::Quiet(lang.installed_apart().into())),
+        );
         blocks.extend([
             Block::Backup(Action::plain(lang.export(), Intent::Export).only_if(any_games)),
             Block::Actions(vec![
@@ -80,7 +102,10 @@ impl App {
     pub(super) fn paste_sheet(&self) -> SheetView {
         let lang = self.lang();
         let field = Block::Paste(lang.link_or_record().into(), lang.open_pasted().into());
-        SheetView { title: lang.paste().into(), blocks: vec![Block::Text(lang.paste_explained().into()), field] }
+        SheetView {
+            title: lang.paste().into(),
+            blocks: vec![Block::Text(lang.paste_explained().into()), field],
+        }
     }
 
     pub(super) fn mode_name(&self, mode: Mode) -> &'static str {
@@ -94,12 +119,25 @@ impl App {
     fn totals_table(&self) -> Block {
         let lang = self.lang();
         let mut rows = vec![
-            ["", lang.played(), lang.won(), lang.best(), lang.mean(), lang.accuracy_short()].map(String::from).into(),
+            [
+                "",
+                lang.played(),
+                lang.won(),
+                lang.best(),
+                lang.mean(),
+                lang.accuracy_short(),
+            ]
+            .map(String::from)
+            .into(),
         ];
-        let modes =
-            Level::ALL.iter().map(|&level| Mode::Solo(level)).chain([Mode::Daily(self.clock.today()), Mode::Friends]);
+        let modes = Level::ALL
+            .iter()
+            .map(|&level| Mode::Solo(level))
+            .chain([Mode::Daily(self.clock.today()), Mode::Friends]);
         for mode in modes {
-            let totals = self.record.totals(&|other| other == mode || other.date().and(mode.date()).is_some());
+            let totals = self
+                .record
+                .totals(&|other| other == mode || other.date().and(mode.date()).is_some());
             let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".into());
             rows.push(vec![
                 self.mode_name(mode).into(),
@@ -118,41 +156,95 @@ impl App {
         let mut games: Vec<&Entry> = self.record.counted().collect();
         games.drain(..games.len().saturating_sub(GAMES_CHARTED));
         let shots = || games.iter().map(|game| u32::from(game.shots));
-        let (Some(fewest), Some(most)) = (shots().min(), shots().max()) else { return Vec::new() };
+        let (Some(fewest), Some(most)) = (shots().min(), shots().max()) else {
+            return Vec::new();
+        };
         let description = lang.shots_chart(games.len(), fewest, most);
         // A short game that was lost must not look like a good one.
-        let series = [(lang.fleet_sunk(), true), (lang.fleet_afloat(), false)].map(|(name, sunk)| {
-            let value = |game: &&Entry| if game.score().is_some() == sunk { game.shots.into() } else { 0 };
-            Series { name: name.into(), values: games.iter().map(value).collect() }
-        });
+        let series =
+            [(lang.fleet_sunk(), true), (lang.fleet_afloat(), false)].map(|(name, sunk)| {
+                let value = |game: &&Entry| {
+                    if game.score().is_some() == sunk {
+                        game.shots.into()
+                    } else {
+                        0
+                    }
+                };
+                Series {
+                    name: name.into(),
+                    values: games.iter().map(value).collect(),
+                }
+            });
         let series = series.into();
-        let chart = Chart { description, series, top: most.max(1).next_multiple_of(20), bars: true, marker: None };
-        vec![Block::Heading(lang.shots_per_game().into()), Block::Chart(chart)]
+        let chart = Chart {
+            description,
+            series,
+            top: most.max(1).next_multiple_of(20),
+            bars: true,
+            marker: None,
+        };
+        vec![
+            Block::Heading(lang.shots_per_game().into()),
+            Block::Chart(chart),
+        ]
     }
 
     fn past_games(&self, entries: &[Entry]) -> Vec<Block> {
         let (lang, page) = (self.lang(), self.record.page);
         let row = |entry: &Entry| {
             let marks = [
-                (true, if entry.won { lang.was_won() } else { lang.was_lost() }),
+                (
+                    true,
+                    if entry.won {
+                        lang.was_won()
+                    } else {
+                        lang.was_lost()
+                    },
+                ),
                 (entry.late, lang.late()),
                 (entry.assisted, lang.assisted()),
-                (entry.mode.date().is_some_and(|date| self.record.day(date) != Some(entry)), lang.second_try()),
+                (
+                    entry
+                        .mode
+                        .date()
+                        .is_some_and(|date| self.record.day(date) != Some(entry)),
+                    lang.second_try(),
+                ),
             ];
-            let marks: Vec<&str> = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark).collect();
+            let marks: Vec<&str> = marks
+                .into_iter()
+                .filter(|(holds, _)| *holds)
+                .map(|(_, mark)| mark)
+                .collect();
             let date = entry.date();
             Row {
-                title: format!("{} · {} {}", self.mode_name(entry.mode), lang.short_date(date), date.year()),
-                detail: format!("{} · {}", marks.join(" · "), lang.count_of_shots(entry.shots.into())),
+                title: format!(
+                    "{} · {} {}",
+                    self.mode_name(entry.mode),
+                    lang.short_date(date),
+                    date.year()
+                ),
+                detail: format!(
+                    "{} · {}",
+                    marks.join(" · "),
+                    lang.count_of_shots(entry.shots.into())
+                ),
                 action: (!entry.replay.is_empty())
                     .then(|| Action::plain(lang.review(), Intent::Review(entry.replay.clone()))),
             }
         };
-        let rows = entries.iter().rev().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE).map(row).collect();
+        let rows = entries
+            .iter()
+            .rev()
+            .skip(page * GAMES_A_PAGE)
+            .take(GAMES_A_PAGE)
+            .map(row)
+            .collect();
         let mut blocks = vec![Block::Heading(lang.past_games().into()), Block::Rows(rows)];
         if entries.len() > GAMES_A_PAGE {
             blocks.push(Block::Actions(vec![
-                Action::plain(lang.newer(), Intent::RecordPage(page.saturating_sub(1))).only_if(page > 0),
+                Action::plain(lang.newer(), Intent::RecordPage(page.saturating_sub(1)))
+                    .only_if(page > 0),
                 Action::plain(lang.older(), Intent::RecordPage(page + 1))
                     .only_if((page + 1) * GAMES_A_PAGE < entries.len()),
             ]));

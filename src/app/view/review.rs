@@ -23,7 +23,9 @@ pub struct ReviewView {
 impl App {
     pub(super) fn review_screen(&self, review: &Review) -> Screen {
         match (review.replay.mode.date(), &review.practice) {
-            (Some(date), _) if self.would_spoil(review) => Screen::Message(self.spoiler_warning(date).into()),
+            (Some(date), _) if self.would_spoil(review) => {
+                Screen::Message(self.spoiler_warning(date).into())
+            }
             (_, Some(practice)) => Screen::Review(self.practice_view(review, practice).into()),
             (_, None) => Screen::Review(self.review_view(review).into()),
         }
@@ -39,7 +41,10 @@ impl App {
             Block::Text(lang.would_spoil().into()),
             Block::Actions(vec![Action::plain(lang.show_anyway(), Intent::Spoil), play]),
         ];
-        SheetView { title: lang.challenge(Challenge::of(date).map_or(0, |challenge| challenge.number)), blocks }
+        SheetView {
+            title: lang.challenge(Challenge::of(date).map_or(0, |challenge| challenge.number)),
+            blocks,
+        }
     }
 
     fn shooter_name(&self, review: &Review, side: Side) -> &'static str {
@@ -65,13 +70,26 @@ impl App {
         let (lang, side, log) = (self.lang(), review.side, &review.replay.log);
         let (frames, frame) = (review.frames(side), review.frame());
         let position = frame.map_or(log.position(side), |frame| &frame.before);
-        let mut board = BoardView { radar: true, ..BoardView::new(lang, lang.radar().into(), position, None) };
-        let mut status = Status::new(lang.game_over(), lang.count_of_shots(frames.len() as u32), false);
+        let mut board = BoardView {
+            radar: true,
+            ..BoardView::new(lang, lang.radar().into(), position, None)
+        };
+        let mut status = Status::new(
+            lang.game_over(),
+            lang.count_of_shots(frames.len() as u32),
+            false,
+        );
         match frame {
-            None => board.show(lang, &review.replay.fleets[side.other().index()], Look::Revealed),
+            None => board.show(
+                lang,
+                &review.replay.fleets[side.other().index()],
+                Look::Revealed,
+            ),
             Some(frame) => {
                 match (review.admirals_map(), &frame.chances) {
-                    (Some(map), _) => board.heat(lang, &|square| map.get(square.index()).copied().unwrap_or_default()),
+                    (Some(map), _) => board.heat(lang, &|square| {
+                        map.get(square.index()).copied().unwrap_or_default()
+                    }),
                     (None, Some(chances)) if !review.wants_admirals_map() => {
                         board.heat(lang, &|square| chances.at(square))
                     }
@@ -79,10 +97,16 @@ impl App {
                 }
                 board.chosen = Some(frame.shot.square);
                 board.remark(board.chosen, lang.chosen());
-                status.headline = format!("{} · {}", frame.shot.square, lang.answer(frame.shot.answer));
-                status.hint = match review.admirals_map().and_then(|map| map.get(frame.shot.square.index())) {
+                status.headline =
+                    format!("{} · {}", frame.shot.square, lang.answer(frame.shot.answer));
+                status.hint = match review
+                    .admirals_map()
+                    .and_then(|map| map.get(frame.shot.square.index()))
+                {
                     Some(&chance) => lang.by_its_map(&percent(chance)),
-                    None => frame.step().map_or(lang.working_out().into(), |step| self.compared(&step)),
+                    None => frame
+                        .step()
+                        .map_or(lang.working_out().into(), |step| self.compared(&step)),
                 };
             }
         }
@@ -96,9 +120,14 @@ impl App {
 
     fn review_blocks(&self, review: &Review) -> Vec<Block> {
         let (lang, (done, all)) = (self.lang(), review.progress());
-        let side =
-            |side| Action::plain(self.shooter_name(review, side), Intent::ReviewSide(side)).on(side == review.side);
-        let mut blocks = vec![Block::Choice(lang.shots_of().into(), Side::BOTH.map(side).into())];
+        let side = |side| {
+            Action::plain(self.shooter_name(review, side), Intent::ReviewSide(side))
+                .on(side == review.side)
+        };
+        let mut blocks = vec![Block::Choice(
+            lang.shots_of().into(),
+            Side::BOTH.map(side).into(),
+        )];
         blocks.extend((done < all).then(|| Block::Progress(lang.working_out().into(), done, all)));
         if let Some(habit) = review.replay.habit.filter(|_| review.side == Side::Away) {
             blocks.push(Block::Text(lang.played_on(lang.habit(habit))));
@@ -111,7 +140,12 @@ impl App {
                 false => Block::Quiet(lang.admirals_map_elsewhere().into()),
             });
         }
-        blocks.extend(review.replay.assisted.then(|| Block::Quiet(lang.assisted_game().into())));
+        blocks.extend(
+            review
+                .replay
+                .assisted
+                .then(|| Block::Quiet(lang.assisted_game().into())),
+        );
         let steps = Side::BOTH.map(|side| review.steps(side));
         blocks.extend([
             self.skill_and_luck(review, &steps),
@@ -119,10 +153,16 @@ impl App {
             Block::Quiet(lang.luck_explained().into()),
         ]);
         if let Some(steps) = steps[0].as_ref().filter(|_| review.side == Side::Home) {
-            let moments: Vec<Row> =
-                review::moments(steps).iter().map(|m| self.moment(m.index, m.kind, &steps[m.index])).collect();
+            let moments: Vec<Row> = review::moments(steps)
+                .iter()
+                .map(|m| self.moment(m.index, m.kind, &steps[m.index]))
+                .collect();
             blocks.push(Block::Heading(lang.moments().into()));
-            blocks.push(if moments.is_empty() { Block::Text(lang.no_moments().into()) } else { Block::Rows(moments) });
+            blocks.push(if moments.is_empty() {
+                Block::Text(lang.no_moments().into())
+            } else {
+                Block::Rows(moments)
+            });
         }
         let link = self.link_to(&Place::Replay(review.code.clone()));
         blocks.extend([
@@ -163,8 +203,16 @@ impl App {
             )
         };
         Block::Figures(Figures(vec![
-            ["", self.shooter_name(review, Side::Home), self.shooter_name(review, Side::Away)].map(String::from).into(),
-            row(lang.skill(), &|steps| format!("{}%", percent(review::skill(steps)))),
+            [
+                "",
+                self.shooter_name(review, Side::Home),
+                self.shooter_name(review, Side::Away),
+            ]
+            .map(String::from)
+            .into(),
+            row(lang.skill(), &|steps| {
+                format!("{}%", percent(review::skill(steps)))
+            }),
             row(lang.luck(), &luck),
         ]))
     }
@@ -174,7 +222,9 @@ impl App {
         let detail = match kind {
             MomentKind::NoShipFits => lang.no_ship_fits(step.square),
             MomentKind::LeftAHit => lang.left_a_hit(step.likeliest, &best),
-            MomentKind::BetterSquare => lang.better_square(step.square, &percent(step.chance), step.likeliest, &best),
+            MomentKind::BetterSquare => {
+                lang.better_square(step.square, &percent(step.chance), step.likeliest, &best)
+            }
         };
         Row {
             title: lang.shot_number(index + 1),
@@ -189,34 +239,74 @@ impl App {
             for frame in review.frames(side) {
                 values.push(values[values.len() - 1] + u32::from(frame.shot.answer.is_hit()));
             }
-            Series { name: self.shooter_name(review, side).into(), values }
+            Series {
+                name: self.shooter_name(review, side).into(),
+                values,
+            }
         });
         let tell = |side: Side| {
             let tally = review.replay.log.tally(side);
-            self.lang().hits_in_shots(self.shooter_name(review, side), tally.hits, tally.shots)
+            self.lang()
+                .hits_in_shots(self.shooter_name(review, side), tally.hits, tally.shots)
         };
         let description = Side::BOTH.map(tell).join(" ");
-        Chart { description, series: series.into(), top: Fleet::SQUARES, bars: false, marker: Some(review.at) }
+        Chart {
+            description,
+            series: series.into(),
+            top: Fleet::SQUARES,
+            bars: false,
+            marker: Some(review.at),
+        }
     }
 
     fn practice_view(&self, review: &Review, practice: &Practice) -> ReviewView {
-        let (lang, Practice { position, hand, last }) = (self.lang(), practice);
-        let mut board = BoardView::new(lang, lang.radar().into(), position, last.map(|(shot, _)| shot.square));
+        let (
+            lang,
+            Practice {
+                position,
+                hand,
+                last,
+            },
+        ) = (self.lang(), practice);
+        let mut board = BoardView::new(
+            lang,
+            lang.radar().into(),
+            position,
+            last.map(|(shot, _)| shot.square),
+        );
         (board.radar, board.tappable, board.lit) = (true, true, true);
         board.aim_at(lang, hand.aim);
         let mut status = match last {
             None => Status::new(lang.try_again(), lang.where_now(), true),
             Some((shot, step)) => {
-                let next = if position.is_finished() { lang.last_ship() } else { lang.fire_again() };
-                Status::new(lang.answer(shot.answer), step.map_or(next.into(), |step| self.compared(&step)), true)
+                let next = if position.is_finished() {
+                    lang.last_ship()
+                } else {
+                    lang.fire_again()
+                };
+                Status::new(
+                    lang.answer(shot.answer),
+                    step.map_or(next.into(), |step| self.compared(&step)),
+                    true,
+                )
             }
         };
-        status.hint = hand.aim.map_or(status.hint, |square| lang.tap_again(square));
+        status.hint = hand
+            .aim
+            .map_or(status.hint, |square| lang.tap_again(square));
         let actions = vec![
             Action::plain(lang.once_more(), Intent::Retry(review.at)).only_if(last.is_some()),
             Action::primary(lang.back_to_review(), Intent::Step(review.at)),
         ];
-        let blocks = vec![Block::Actions(actions), Block::Quiet(lang.practice_explained().into())];
-        ReviewView { status, board: board.into(), slider: None, blocks }
+        let blocks = vec![
+            Block::Actions(actions),
+            Block::Quiet(lang.practice_explained().into()),
+        ];
+        ReviewView {
+            status,
+            board: board.into(),
+            slider: None,
+            blocks,
+        }
     }
 }

@@ -11,7 +11,11 @@ impl App {
     pub(super) fn room_action(&self) -> Option<Action> {
         let (lang, room) = (self.lang(), self.room()?);
         if room.is_host() {
-            return room.lobby().members.iter().find_map(|member| self.challenge_action(room, member.key));
+            return room
+                .lobby()
+                .members
+                .iter()
+                .find_map(|member| self.challenge_action(room, member.key));
         }
         let seated = room.duel().is_some_and(Duel::is_playing);
         let ready = match room.is_ready() {
@@ -29,9 +33,16 @@ impl App {
 
     pub(super) fn member_row(&self, room: &Room, key: Key) -> Row {
         let (lang, member) = (self.lang(), room.lobby().member(key));
-        let host = room.lobby().members.first().is_some_and(|host| host.key == key);
+        let host = room
+            .lobby()
+            .members
+            .first()
+            .is_some_and(|host| host.key == key);
         let playing = room.duel().is_some_and(|duel| {
-            duel.outcome().is_none() && battaglia_navale::game::Side::BOTH.iter().any(|&side| duel.player(side) == key)
+            duel.outcome().is_none()
+                && battaglia_navale::game::Side::BOTH
+                    .iter()
+                    .any(|&side| duel.player(side) == key)
         });
         let doing = match member {
             _ if !room.reaches(key) => lang.away(),
@@ -40,10 +51,20 @@ impl App {
             _ if host => lang.hosting(),
             _ => lang.watching(),
         };
-        let route = room.is_relayed(key).map(|relayed| if relayed { lang.relayed() } else { lang.direct() });
+        let route = room.is_relayed(key).map(|relayed| {
+            if relayed {
+                lang.relayed()
+            } else {
+                lang.direct()
+            }
+        });
         let name = self.name_of(key);
         Row {
-            title: if key == room.me() { lang.that_is_you(&name) } else { name },
+            title: if key == room.me() {
+                lang.that_is_you(&name)
+            } else {
+                name
+            },
             detail: route.map_or(doing.to_owned(), |route| format!("{doing} · {route}")),
             action: self.challenge_action(room, key),
         }
@@ -53,11 +74,23 @@ impl App {
     pub(super) fn to_share(&self, text: &str) -> Vec<Block> {
         let lang = self.lang();
         let mut actions = vec![Action::primary(lang.copy(), Intent::Copy(text.into()))];
-        actions.extend(self.device.can_share.then(|| Action::plain(lang.share(), Intent::Share(text.into()))));
-        let label = if text.contains('\n') { lang.text_to_share() } else { lang.link() };
-        let mut blocks = vec![Block::Selectable(label.into(), text.into()), Block::Actions(actions)];
+        actions.extend(
+            self.device
+                .can_share
+                .then(|| Action::plain(lang.share(), Intent::Share(text.into()))),
+        );
+        let label = if text.contains('\n') {
+            lang.text_to_share()
+        } else {
+            lang.link()
+        };
+        let mut blocks = vec![
+            Block::Selectable(label.into(), text.into()),
+            Block::Actions(actions),
+        ];
         blocks.extend(
-            (self.site.private && text.contains(&self.site.url)).then(|| Block::Warning(lang.link_is_local().into())),
+            (self.site.private && text.contains(&self.site.url))
+                .then(|| Block::Warning(lang.link_is_local().into())),
         );
         blocks
     }
@@ -66,12 +99,21 @@ impl App {
         let lang = self.lang();
         let (Some(session), Some(room)) = (&self.session, self.room()) else {
             let here = Action::primary(lang.play_here(), Intent::PlayHere);
-            let blocks = vec![Block::Text(lang.in_other_tab().into()), Block::Actions(vec![here])];
-            return SheetView { title: lang.open_elsewhere().into(), blocks };
+            let blocks = vec![
+                Block::Text(lang.in_other_tab().into()),
+                Block::Actions(vec![here]),
+            ];
+            return SheetView {
+                title: lang.open_elsewhere().into(),
+                blocks,
+            };
         };
         let members = &room.lobby().members;
         let mut blocks = Vec::new();
-        blocks.extend(lang.trouble(room.connection(), room.is_host()).map(|trouble| Block::Warning(trouble.into())));
+        blocks.extend(
+            lang.trouble(room.connection(), room.is_host())
+                .map(|trouble| Block::Warning(trouble.into())),
+        );
         if room.connection() == Connection::Connecting && !room.is_host() {
             blocks.push(Block::Quiet(lang.connecting().into()));
         }
@@ -81,26 +123,59 @@ impl App {
         invitation.extend(self.to_share(&link));
         invitation.push(Block::Qr(link));
 
-        let mut people = vec![Block::Rows(members.iter().map(|member| self.member_row(room, member.key)).collect())];
-        people.extend(self.room_action().filter(|_| !room.is_host()).map(|ready| Block::Actions(vec![ready])));
+        let mut people = vec![Block::Rows(
+            members
+                .iter()
+                .map(|member| self.member_row(room, member.key))
+                .collect(),
+        )];
+        people.extend(
+            self.room_action()
+                .filter(|_| !room.is_host())
+                .map(|ready| Block::Actions(vec![ready])),
+        );
         if members.len() > 1 || !room.chat().is_empty() {
-            people.push(Block::Chat(room.chat().iter().map(|line| (line.name.clone(), line.text.clone())).collect()));
+            people.push(Block::Chat(
+                room.chat()
+                    .iter()
+                    .map(|line| (line.name.clone(), line.text.clone()))
+                    .collect(),
+            ));
             people.push(Block::Field(Field::Chat, session.unsent.clone()));
         }
-        people.push(Block::Field(Field::Name, self.settings.name.clone().unwrap_or_default()));
+        people.push(Block::Field(
+            Field::Name,
+            self.settings.name.clone().unwrap_or_default(),
+        ));
         // Alone, the link is what matters; in company, the people are.
         if members.len() > 1 {
-            blocks.extend(people.into_iter().chain([Block::Heading(lang.invite_more().into())]).chain(invitation));
+            blocks.extend(
+                people
+                    .into_iter()
+                    .chain([Block::Heading(lang.invite_more().into())])
+                    .chain(invitation),
+            );
         } else {
             blocks.extend(invitation.into_iter().chain(people));
         }
         let mut exits: Vec<Action> = self.resign_action().into_iter().collect();
-        exits.push(Action::danger(lang.leave_room(), Intent::Open(Sheet::Ask(Question::Leave))));
+        exits.push(Action::danger(
+            lang.leave_room(),
+            Intent::Open(Sheet::Ask(Question::Leave)),
+        ));
         blocks.push(Block::Actions(exits));
-        SheetView { title: lang.private_room().into(), blocks }
+        SheetView {
+            title: lang.private_room().into(),
+            blocks,
+        }
     }
 
     pub(super) fn resign_action(&self) -> Option<Action> {
-        self.leaving_resigns().then(|| Action::danger(self.lang().resign(), Intent::Open(Sheet::Ask(Question::Resign))))
+        self.leaving_resigns().then(|| {
+            Action::danger(
+                self.lang().resign(),
+                Intent::Open(Sheet::Ask(Question::Resign)),
+            )
+        })
     }
 }

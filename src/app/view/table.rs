@@ -22,7 +22,12 @@ pub struct Status {
 
 impl Status {
     pub fn new(headline: impl Into<String>, hint: impl Into<String>, active: bool) -> Status {
-        Status { headline: headline.into(), hint: hint.into(), active, news: String::new() }
+        Status {
+            headline: headline.into(),
+            hint: hint.into(),
+            active,
+            news: String::new(),
+        }
     }
 
     /// The same news, under other words.
@@ -74,13 +79,22 @@ pub struct Seating<'a> {
 impl Seating<'_> {
     pub fn figures(&self, lang: Lang, caption: &str) -> Block {
         let tallies = [self.side, self.side.other()].map(|side| self.log.tally(side));
-        let row =
-            |name: &str, figure: fn(Tally) -> String| vec![name.to_owned(), figure(tallies[0]), figure(tallies[1])];
+        let row = |name: &str, figure: fn(Tally) -> String| {
+            vec![name.to_owned(), figure(tallies[0]), figure(tallies[1])]
+        };
         Block::Figures(Figures(vec![
-            vec![caption.to_owned(), self.names[0].clone(), self.names[1].clone()],
+            vec![
+                caption.to_owned(),
+                self.names[0].clone(),
+                self.names[1].clone(),
+            ],
             row(lang.shots(), |tally| tally.shots.to_string()),
             row(lang.hits(), |tally| tally.hits.to_string()),
-            row(lang.accuracy(), |tally| tally.accuracy().map_or("–".into(), |share| format!("{share}%"))),
+            row(lang.accuracy(), |tally| {
+                tally
+                    .accuracy()
+                    .map_or("–".into(), |share| format!("{share}%"))
+            }),
             row(lang.ships_sunk(), |tally| tally.sunk.to_string()),
         ]))
     }
@@ -113,16 +127,34 @@ impl Seating<'_> {
             (true, Answer::Miss) if mine(turn) => (outcome.clone(), lang.fire_again().into()),
             (true, Answer::Miss) => (outcome.clone(), lang.takes_aim(self.name(turn))),
             (true, _) => (format!("{outcome}!"), lang.fire_again().into()),
-            (false, Answer::Miss) if mine(turn) => (lang.your_turn().into(), lang.missed_at(by, square)),
+            (false, Answer::Miss) if mine(turn) => {
+                (lang.your_turn().into(), lang.missed_at(by, square))
+            }
             (false, Answer::Miss) => (lang.missed_at(by, square), lang.turn_of(self.name(turn))),
             (false, Answer::Hit) => (lang.answer_at(&outcome, square), lang.fires_again(by)),
             (false, Answer::Sunk(_)) => (outcome.clone(), lang.fires_again(by)),
         };
-        let news = if mine(shot.by) { lang.you_fired(square, &outcome) } else { lang.they_fired(by, square, &outcome) };
-        let mut status = Status { headline, hint, active: self.turn.is_some_and(mine), news };
+        let news = if mine(shot.by) {
+            lang.you_fired(square, &outcome)
+        } else {
+            lang.they_fired(by, square, &outcome)
+        };
+        let mut status = Status {
+            headline,
+            hint,
+            active: self.turn.is_some_and(mine),
+            news,
+        };
         if let Some(winner) = self.log.winner().filter(|_| self.turn.is_none()) {
             let lost = !self.watching && winner != self.side;
-            status.reword(self.verdict(lang, winner), if lost { lang.your_last_ship() } else { lang.last_ship() });
+            status.reword(
+                self.verdict(lang, winner),
+                if lost {
+                    lang.your_last_ship()
+                } else {
+                    lang.last_ship()
+                },
+            );
         }
         status
     }
@@ -133,12 +165,25 @@ fn roster(lang: Lang, title: String, shooters_view: &Position) -> Roster {
         true => (ship, Look::Afloat, lang.ship_afloat(ship)),
         false => (ship, Look::Sunk, lang.ship_sunk(ship)),
     };
-    Roster { title, ships: Ship::ALL.map(entry).into(), pickable: false }
+    Roster {
+        title,
+        ships: Ship::ALL.map(entry).into(),
+        pickable: false,
+    }
 }
 
 impl App {
     pub(super) fn table(&self, seating: &Seating) -> TableView {
-        let (lang, Seating { log, side, watching, names, .. }) = (self.lang(), seating);
+        let (
+            lang,
+            Seating {
+                log,
+                side,
+                watching,
+                names,
+                ..
+            },
+        ) = (self.lang(), seating);
         let board = |name: String, shooter: Side| BoardView {
             lit: seating.turn == Some(shooter),
             ..BoardView::new(
@@ -148,18 +193,38 @@ impl App {
                 log.shots_by(shooter).next_back().map(|shot| shot.square),
             )
         };
-        let own_name = if *watching { lang.fleet_of(&names[0]) } else { lang.your_fleet().into() };
-        let [ours, theirs] = if *watching { names.clone() } else { [own_name.clone(), lang.enemy_ships().into()] };
-        let mut radar = BoardView { radar: true, tappable: !watching, ..board(lang.radar().into(), *side) };
+        let own_name = if *watching {
+            lang.fleet_of(&names[0])
+        } else {
+            lang.your_fleet().into()
+        };
+        let [ours, theirs] = if *watching {
+            names.clone()
+        } else {
+            [own_name.clone(), lang.enemy_ships().into()]
+        };
+        let mut radar = BoardView {
+            radar: true,
+            tappable: !watching,
+            ..board(lang.radar().into(), *side)
+        };
         let mut own = board(own_name, side.other());
-        seating.revealed.iter().for_each(|fleet| radar.show(lang, fleet, Look::Revealed));
-        seating.own.iter().for_each(|fleet| own.show(lang, fleet, Look::Afloat));
+        seating
+            .revealed
+            .iter()
+            .for_each(|fleet| radar.show(lang, fleet, Look::Revealed));
+        seating
+            .own
+            .iter()
+            .for_each(|fleet| own.show(lang, fleet, Look::Afloat));
 
         let mut status = seating.status(lang);
         if status.active {
             radar.aim_at(lang, self.hand.aim);
             let aimed = self.hand.aim.map(|square| lang.tap_again(square));
-            if let Some(hint) = aimed.or(self.hand.repeated.map(|square| lang.already_fired(square))) {
+            if let Some(hint) =
+                aimed.or(self.hand.repeated.map(|square| lang.already_fired(square)))
+            {
                 (status.hint, status.news) = (hint, String::new());
             }
         }
@@ -167,7 +232,10 @@ impl App {
             status,
             radar: radar.into(),
             own: own.into(),
-            rosters: [roster(lang, theirs, log.position(*side)), roster(lang, ours, log.position(side.other()))],
+            rosters: [
+                roster(lang, theirs, log.position(*side)),
+                roster(lang, ours, log.position(side.other())),
+            ],
             placing: false,
             actions: Vec::new(),
             card: None,
@@ -177,7 +245,10 @@ impl App {
     /// Shows the card in place of the table's buttons, or else adds the one that brings it back.
     pub(super) fn lay_card(&self, table: &mut TableView, card: Card) {
         if self.hand.card_away {
-            table.actions.insert(0, Action::plain(self.lang().result(), Intent::ShowCard(true)));
+            table.actions.insert(
+                0,
+                Action::plain(self.lang().result(), Intent::ShowCard(true)),
+            );
         } else {
             table.actions.clear();
             table.card = Some(card);
@@ -185,28 +256,55 @@ impl App {
     }
 
     pub(super) fn while_placing(&self, mut table: TableView) -> TableView {
-        let Some(placing) = &self.placing else { return table };
+        let Some(placing) = &self.placing else {
+            return table;
+        };
         let lang = self.lang();
         let mut own = BoardView::new(lang, lang.your_fleet().into(), &Position::default(), None);
         (own.tappable, own.draggable, own.lit) = (true, true, true);
         own.show(lang, &placing.now.fleet, Look::Afloat);
-        let look = |ship: Ship| if placing.picked == Some(ship) { Look::Picked } else { Look::Afloat };
-        own.ships.iter_mut().for_each(|(placement, shown)| *shown = look(placement.ship()));
-        own.ships.extend(placing.ghost.map(|ghost| (ghost, placing.obstacle().map_or(Look::Ghost, |_| Look::Refused))));
+        let look = |ship: Ship| {
+            if placing.picked == Some(ship) {
+                Look::Picked
+            } else {
+                Look::Afloat
+            }
+        };
+        own.ships
+            .iter_mut()
+            .for_each(|(placement, shown)| *shown = look(placement.ship()));
+        own.ships.extend(placing.ghost.map(|ghost| {
+            (
+                ghost,
+                placing.obstacle().map_or(Look::Ghost, |_| Look::Refused),
+            )
+        }));
 
         table.status = match (placing.picked, placing.obstacle()) {
-            (Some(_), Some(obstacle)) => Status::new(lang.no_room(), lang.would_overlap(obstacle), true),
+            (Some(_), Some(obstacle)) => {
+                Status::new(lang.no_room(), lang.would_overlap(obstacle), true)
+            }
             (Some(ship), None) => Status {
                 news: lang.lies_at(placing.now.fleet.placement(ship)),
                 ..Status::new(lang.ship(ship), lang.tap_to_place(), true)
             },
             (None, _) => match self.duel().and_then(Duel::rival) {
-                Some(rival) => Status::new(lang.against(&self.name_of(rival)), lang.place_and_confirm(), true),
+                Some(rival) => Status::new(
+                    lang.against(&self.name_of(rival)),
+                    lang.place_and_confirm(),
+                    true,
+                ),
                 None => Status::new(lang.your_fleet(), lang.pick_a_ship(), true),
             },
         };
-        let ships = Ship::ALL.map(|ship| (ship, look(ship), lang.ship(ship).to_owned())).into();
-        table.rosters[1] = Roster { title: lang.your_fleet().into(), ships, pickable: true };
+        let ships = Ship::ALL
+            .map(|ship| (ship, look(ship), lang.ship(ship).to_owned()))
+            .into();
+        table.rosters[1] = Roster {
+            title: lang.your_fleet().into(),
+            ships,
+            pickable: true,
+        };
         // In a match the table already offers the way out, which is to call it off.
         let cancel = table.actions.pop().filter(|_| self.duel().is_some());
         let ready = self.duel().is_none_or(|duel| duel.is_caught_up());
@@ -216,7 +314,16 @@ impl App {
             cancel.unwrap_or(Action::plain(lang.cancel(), Intent::Cancel)),
             Action::primary(lang.confirm(), Intent::Confirm).only_if(ready),
         ];
-        let radar = BoardView { tappable: false, lit: false, ..(*table.radar).clone() };
-        TableView { own: own.into(), radar: radar.into(), placing: true, ..table }
+        let radar = BoardView {
+            tappable: false,
+            lit: false,
+            ..(*table.radar).clone()
+        };
+        TableView {
+            own: own.into(),
+            radar: radar.into(),
+            placing: true,
+            ..table
+        }
     }
 }
