@@ -2,21 +2,20 @@
 // Natively only the tests build these modules, and what draws the page is left out.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(all(feature = "page", any(test, target_arch = "wasm32")))]
 mod app;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod components;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(all(feature = "page", any(test, target_arch = "wasm32")))]
 mod i18n;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod platform;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(all(feature = "page", any(test, target_arch = "wasm32")))]
 mod room;
 #[cfg(test)]
-#[path = "../tests/testing/mod.rs"]
 mod testing;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
 fn main() {
     // The worker loads this same module, and has no window.
     if web_sys::window().is_some() {
@@ -25,7 +24,7 @@ fn main() {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(all(feature = "page", target_arch = "wasm32")))]
 fn main() -> std::process::ExitCode {
     eprintln!("This program is the web page. To build and serve it, run: cargo xtask play");
     std::process::ExitCode::FAILURE

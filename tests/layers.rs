@@ -27,6 +27,7 @@ const OUTSIDE_WORLD: [&str; 9] = [
 
 fn source(path: &Path) -> String {
     match fs::read_dir(path) {
+        Ok(_) if path.ends_with("tests") => String::new(),
         Ok(entries) => entries
             .map(|entry| source(&entry.unwrap().path()))
             .collect(),
@@ -39,7 +40,7 @@ fn each_layer_uses_only_those_below_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     assert_eq!(
         fs::read_dir(&root).unwrap().count(),
-        LAYERS.len() + ["lib.rs", "main.rs"].len()
+        LAYERS.len() + ["lib.rs", "main.rs", "testing"].len()
     );
     for (layer, below) in LAYERS {
         let code: String = source(&root.join(layer))

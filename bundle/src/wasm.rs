@@ -33,6 +33,7 @@ pub fn compile(root: &Path, target_dir: &Path) -> Result<Module> {
             "--bin",
             "battaglia-navale",
         ])
+        .args(["--features", "page"])
         .args(["--profile", "web", "--target", TARGET, "--target-dir"])
         .arg(target_dir)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))

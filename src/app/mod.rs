@@ -29,7 +29,6 @@ mod shelf;
 mod state;
 mod streak;
 #[cfg(test)]
-#[path = "../../tests/scenarios/mod.rs"]
 mod tests;
 mod transfer;
 mod update;

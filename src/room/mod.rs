@@ -19,7 +19,6 @@ mod saved;
 mod signal;
 mod state;
 #[cfg(test)]
-#[path = "../../tests/room/mod.rs"]
 mod tests;
 mod wire;
 

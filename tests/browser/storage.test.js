@@ -1,4 +1,4 @@
-// Storage that fails as browsers make it fail. What the app then decides is in tests/scenarios/failing.rs.
+// Storage that fails as browsers make it fail. What the app then decides is in src/app/tests/failing.rs.
 import assert from "node:assert/strict";
 import { importFile, tenGamesADay } from "../support/backups.js";
 import { suite } from "../support/chromium.js";

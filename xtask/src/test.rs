@@ -37,7 +37,7 @@ fn lint(shell: &Shell) -> Result<()> {
     // The page's own profile has the macros built already.
     cmd!(
         shell,
-        "cargo clippy --locked --target wasm32-unknown-unknown --profile web -- -D warnings"
+        "cargo clippy --locked --target wasm32-unknown-unknown --profile web --features page -- -D warnings"
     )
     .run()?;
     Ok(cmd!(shell, "npm run --silent check").run()?)

@@ -41,7 +41,7 @@ pub fn pinned(day: Date) -> String {
 
 #[test]
 fn the_challenges_are_those_of_every_release() {
-    let lines: Vec<&str> = include_str!("../fixtures/daily.txt")
+    let lines: Vec<&str> = include_str!("../../../tests/fixtures/daily.txt")
         .lines()
         .filter(|line| !line.starts_with('#'))
         .collect();

@@ -23,7 +23,7 @@ struct Traffic {
 
 fn traffic() -> (Traffic, Invitation) {
     let traffic: Traffic =
-        serde_json::from_str(include_str!("../fixtures/v1/traffic.json")).unwrap();
+        serde_json::from_str(include_str!("../../../tests/fixtures/v1/traffic.json")).unwrap();
     let invitation = traffic.invitation.parse().unwrap();
     (traffic, invitation)
 }

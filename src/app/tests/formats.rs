@@ -7,20 +7,20 @@ use crate::testing::mutated;
 use base64ct::{Base64UrlUnpadded, Encoding};
 use std::collections::BTreeMap;
 
-const BACKUP: &str = include_str!("../fixtures/v1/backup.json");
+const BACKUP: &str = include_str!("../../../tests/fixtures/v1/backup.json");
 
 fn texts(json: &str) -> BTreeMap<String, String> {
     serde_json::from_str(json).unwrap()
 }
 
 fn links() -> BTreeMap<String, String> {
-    texts(include_str!("../fixtures/v1/links.json"))
+    texts(include_str!("../../../tests/fixtures/v1/links.json"))
 }
 
 fn first_release() -> Device {
     let device = Device::new(1);
-    device.get().storage = texts(include_str!("../fixtures/v1/storage.json"));
-    device.get().archive = texts(include_str!("../fixtures/v1/archive.json"));
+    device.get().storage = texts(include_str!("../../../tests/fixtures/v1/storage.json"));
+    device.get().archive = texts(include_str!("../../../tests/fixtures/v1/archive.json"));
     device.get().clock = moment("2026-12-25", 13.0, 60);
     device
 }
@@ -82,7 +82,7 @@ fn the_first_releases_lease_and_draft_are_read() {
 #[test]
 fn the_keys_that_came_after_the_first_release_are_read() {
     let device = Device::new(1);
-    device.get().storage = texts(include_str!("../fixtures/v1/later-keys.json"));
+    device.get().storage = texts(include_str!("../../../tests/fixtures/v1/later-keys.json"));
     let mut tab = device.open("");
     assert!(tab.notice().starts_with("An import did not finish"));
     assert_eq!(
@@ -94,7 +94,7 @@ fn the_keys_that_came_after_the_first_release_are_read() {
     assert_eq!(tab.bout().fleet(PLAYER), fleet);
 
     let device = Device::new(1);
-    device.get().storage = texts(include_str!("../fixtures/v1/later-keys.json"));
+    device.get().storage = texts(include_str!("../../../tests/fixtures/v1/later-keys.json"));
     let mut tab = device.open_slowly("");
     tab.send(Event::ArchiveCreated);
     assert!(tab.notice().contains("has cleared"));
@@ -119,7 +119,7 @@ fn the_first_releases_links_open() {
 #[test]
 fn a_match_saved_by_the_first_release_is_finished_as_verified() {
     let stores: BTreeMap<String, BTreeMap<String, String>> =
-        serde_json::from_str(include_str!("../fixtures/v1/match.json")).unwrap();
+        serde_json::from_str(include_str!("../../../tests/fixtures/v1/match.json")).unwrap();
     let devices = [("host", 1), ("guest", 2)].map(|(who, seed)| {
         let device = Device::new(seed + 10);
         device.get().storage = stores[who].clone();
@@ -161,7 +161,7 @@ fn look_at_everything(tab: &mut Tab) {
 #[test]
 fn no_damage_to_storage_panics() {
     let (sound, mut dice) = (first_release(), Dice::new(1));
-    let later = texts(include_str!("../fixtures/v1/later-keys.json"));
+    let later = texts(include_str!("../../../tests/fixtures/v1/later-keys.json"));
     sound
         .get()
         .storage

@@ -81,7 +81,7 @@ fn forgetting_asks_first() {
 #[test]
 fn a_seed_gives_the_same_game_natively_as_in_the_browser() {
     let mut game: serde_json::Value =
-        serde_json::from_str(include_str!("../fixtures/ai/admiral.json")).unwrap();
+        serde_json::from_str(include_str!("../../../tests/fixtures/ai/admiral.json")).unwrap();
     let expected = std::mem::replace(&mut game["squares"], serde_json::json!([]));
     let device = Device::new(1);
     device
