@@ -105,7 +105,7 @@ impl App {
         if scope == Scope::Dailies {
             self.tidy_dailies(&arrived.entries);
         } else if arrived.unreadable > 0 {
-            self.warn(self.lang().entries_unreadable(arrived.unreadable), None);
+            self.warn(self.words().entries_unreadable(arrived.unreadable), None);
         }
         self.record.merge(arrived.entries);
         self.recall_daily();
@@ -116,7 +116,7 @@ impl App {
     pub(super) fn archive_created(&mut self) {
         if self.shelf.get(save::ARCHIVE_USED).is_some() {
             self.remove(save::ARCHIVE_USED);
-            self.warn(self.lang().record_cleared(), None);
+            self.warn(self.words().record_cleared(), None);
         }
     }
 

@@ -32,7 +32,7 @@ impl App {
         let met = self.shelf.get(&key).is_some() || self.record.day(date).is_some();
         let Some(challenge) = Challenge::of(date).filter(|_| date <= self.clock.today() || met)
         else {
-            let lang = self.lang();
+            let lang = self.words();
             let cause = if date < Challenge::FIRST {
                 lang.day_before_first()
             } else {
@@ -132,7 +132,7 @@ impl App {
 
     pub(super) fn offer_yesterday(&mut self) {
         if let Some(yesterday) = self.unfinished_yesterday() {
-            let lang = self.lang();
+            let lang = self.words();
             self.mention(
                 lang.yesterday_unfinished(),
                 Some(Action::primary(
@@ -188,7 +188,7 @@ impl App {
         };
         if shown.is_begun() || shown.facts.arranged || self.placing.is_some() {
             self.place = Place::Daily(shown.date());
-            let lang = self.lang();
+            let lang = self.words();
             let offer = Action::primary(lang.play_it(), Intent::PlayDay(today));
             self.mention(lang.new_challenge_out(), Some(offer));
         } else {
@@ -200,7 +200,7 @@ impl App {
 
     /// A few lines to share. They tell the run of hits and misses, and no square.
     pub(super) fn daily_summary(&self, bout: &Bout, challenge: &Challenge, to_beat: u32) -> String {
-        let (lang, log) = (self.lang(), bout.log());
+        let (lang, log) = (self.words(), bout.log());
         let score = if bout.facts.gave_up {
             lang.share_gave_up(to_beat)
         } else {

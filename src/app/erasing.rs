@@ -21,7 +21,7 @@ impl App {
 
     pub(super) fn erase_failed(&mut self) {
         self.erasure = None;
-        let lang = self.lang();
+        let lang = self.words();
         self.warn(
             lang.not_erased(),
             Some(Action::plain(lang.reload(), Intent::Reload)),

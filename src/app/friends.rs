@@ -102,7 +102,7 @@ impl App {
     pub(super) fn name_of(&self, key: Key) -> String {
         let member = self.room().and_then(|room| room.lobby().member(key));
         member.map_or_else(
-            || self.lang().friend().to_owned(),
+            || self.words().friend().to_owned(),
             |member| member.name.clone(),
         )
     }
@@ -126,7 +126,7 @@ impl App {
             .iter_mut()
             .for_each(|session| session.unsent = if said { String::new() } else { text.clone() });
         if !said {
-            self.mention(self.lang().not_said(), None);
+            self.mention(self.words().not_said(), None);
         }
     }
 }

@@ -46,9 +46,9 @@ impl App {
         self.shelf.set(key, None);
         self.warn(
             if why == Unreadable::Newer {
-                self.lang().save_newer()
+                self.words().save_newer()
             } else {
-                self.lang().save_damaged()
+                self.words().save_damaged()
             },
             None,
         );
@@ -92,7 +92,7 @@ impl App {
         let was_failing = self.shelf.is_failing();
         self.shelf.note_unsaved(key);
         if !was_failing && self.shelf.is_failing() {
-            self.warn_about(Topic::Saving, self.lang().cannot_save());
+            self.warn_about(Topic::Saving, self.words().cannot_save());
         }
     }
 
@@ -125,8 +125,8 @@ impl App {
         if followed.is_none() {
             self.shelf.freeze(key);
             self.warn(
-                self.lang().other_tab_newer(),
-                Some(Action::plain(self.lang().reload(), Intent::Reload)),
+                self.words().other_tab_newer(),
+                Some(Action::plain(self.words().reload(), Intent::Reload)),
             );
         }
     }

@@ -40,7 +40,7 @@ impl App {
         self.lessons.clear();
         self.save_lessons();
         self.brief_admiral();
-        self.mention(self.lang().forgotten(), None);
+        self.mention(self.words().forgotten(), None);
     }
 
     /// The worker has usually got there first, as a study is too slow for the main thread.

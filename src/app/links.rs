@@ -17,7 +17,7 @@ impl App {
             Ok(place) => self.go(place),
             Err(error) => {
                 self.go(Place::Solo);
-                let lang = self.lang();
+                let lang = self.words();
                 let cause = match error {
                     LinkError::Cut => lang.link_cut(),
                     LinkError::RoomCut => lang.room_link_cut(),
@@ -47,13 +47,13 @@ impl App {
             .filter_map(|word| word.split_once('#'));
         let mut links = links.filter(|(_, fragment)| Place::parse(fragment) != Ok(Place::Solo));
         match links.next() {
-            None => self.warn_about(Topic::Link, self.lang().nothing_pasted()),
+            None => self.warn_about(Topic::Link, self.words().nothing_pasted()),
             // A room is on its own site's server, while a challenge or a replay is the same everywhere.
             Some((site, fragment))
                 if matches!(Place::parse(fragment), Ok(Place::Room(_)))
                     && self.is_foreign(site) =>
             {
-                self.warn_about(Topic::Link, self.lang().room_elsewhere());
+                self.warn_about(Topic::Link, self.words().room_elsewhere());
             }
             Some((_, fragment)) => self.arrive(Address {
                 fragment: fragment.to_owned(),

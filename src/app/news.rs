@@ -161,7 +161,7 @@ impl App {
         else {
             return;
         };
-        let (lang, host) = (self.lang(), room.is_host());
+        let (lang, host) = (self.words(), room.is_host());
         // In a match the status line tells of the only connection that matters.
         let untold = self.duel().is_none() || room.connection() == Connection::HostLeft;
         let worth_telling =
@@ -190,7 +190,7 @@ impl App {
         else {
             return;
         };
-        let (lang, name) = (self.lang(), self.name_of(key));
+        let (lang, name) = (self.words(), self.name_of(key));
         let on_show = self.duel().is_some() && !self.hand.card_away;
         if ready && !on_show {
             self.mention_about(
@@ -217,7 +217,7 @@ impl App {
 
     /// Calls back a player who is on another screen, and tells a guest whose game has come on theirs.
     fn notice_call(&mut self, before: &Noticed) {
-        let (lang, back) = (self.lang(), Intent::Go(Tab::Friends));
+        let (lang, back) = (self.words(), Intent::Go(Tab::Friends));
         if self.place.tab() == Some(Tab::Friends) {
             self.notice.take_if(|notice| {
                 notice

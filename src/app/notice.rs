@@ -78,7 +78,7 @@ impl App {
             self.withdraw(Topic::Saving);
             self.saving_warning_seen = false;
         } else if self.notice.is_none() && !self.saving_warning_seen {
-            self.warn_about(Topic::Saving, self.lang().cannot_save());
+            self.warn_about(Topic::Saving, self.words().cannot_save());
         }
     }
 

@@ -91,7 +91,7 @@ impl App {
             self.save_bout(&self.solo.clone());
             if chosen {
                 self.mark_fleet_chosen();
-                self.mention(self.lang().fleet_kept(), None);
+                self.mention(self.words().fleet_kept(), None);
             }
         }
         self.settings.level = level;

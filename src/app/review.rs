@@ -229,9 +229,9 @@ impl App {
         }
         match Replay::from_code(code) {
             Ok(replay) => self.review = Some(Review::new(code.to_owned(), replay)),
-            Err(Unreadable::Newer) => self.warn_about(Topic::Link, self.lang().link_newer()),
+            Err(Unreadable::Newer) => self.warn_about(Topic::Link, self.words().link_newer()),
             Err(Unreadable::Damaged) => {
-                self.warn_about(Topic::Link, self.lang().replay_link_damaged())
+                self.warn_about(Topic::Link, self.words().replay_link_damaged())
             }
         }
         self.review.take_if(|review| review.code != code);

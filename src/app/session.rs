@@ -203,7 +203,7 @@ impl App {
             .settings
             .name
             .clone()
-            .unwrap_or_else(|| self.lang().default_name(self.dice.below(u32::MAX)));
+            .unwrap_or_else(|| self.words().default_name(self.dice.below(u32::MAX)));
         (self.settings.name, self.settings.room) = (
             Some(name.clone()),
             Some((invitation.to_string(), self.clock.utc_ms)),

@@ -18,7 +18,7 @@ use super::session::Session;
 use super::settings::Settings;
 use super::shelf::Shelf;
 use super::transfer::Import;
-use crate::i18n::Lang;
+use crate::i18n::{Lang, Words};
 use battaglia_navale::ai::review::Chances;
 use battaglia_navale::game::{Date, Dice, Fleet, Position};
 
@@ -147,8 +147,8 @@ impl App {
         self.settings.sound
     }
 
-    pub(super) fn lang(&self) -> Lang {
-        self.settings.lang.unwrap_or(self.browser_lang)
+    pub(super) fn words(&self) -> Words {
+        Words::of(self.settings.lang.unwrap_or(self.browser_lang))
     }
 
     pub(super) fn link_to(&self, place: &Place) -> String {

@@ -45,7 +45,7 @@ impl App {
     pub(super) fn export(&mut self) {
         let Some(text) = self.backup() else { return };
         let (lang, name) = (
-            self.lang(),
+            self.words(),
             format!("battaglia-navale-{}.json", self.clock.today()),
         );
         self.effects.push(Effect::Download { name, text });
@@ -62,7 +62,7 @@ impl App {
 
     pub(super) fn start_import(&mut self, bytes: &[u8]) {
         if self.import.is_some() {
-            return self.warn(self.lang().import_under_way(), None);
+            return self.warn(self.words().import_under_way(), None);
         }
         match backup::read(bytes) {
             Ok(entries) => {
@@ -94,7 +94,7 @@ impl App {
         let Some(written) = written else {
             self.remove(save::IMPORTING);
             return self.warn(
-                self.lang()
+                self.words()
                     .import_not_kept(import.stored, import.entries.len()),
                 None,
             );
@@ -109,7 +109,7 @@ impl App {
     fn finish_import(&mut self, import: &Import) {
         self.remove(save::IMPORTING);
         self.shelve_recent_results();
-        let lang = self.lang();
+        let lang = self.words();
         let done = lang.imported(import.added);
         match self.record.dates_tried_twice(&import.entries) {
             0 => self.mention(done, None),
@@ -121,12 +121,12 @@ impl App {
     pub(super) fn report_unfinished_import(&mut self) {
         if self.shelf.get(save::IMPORTING).is_some() {
             self.remove(save::IMPORTING);
-            self.warn(self.lang().import_unfinished(), None);
+            self.warn(self.words().import_unfinished(), None);
         }
     }
 
     pub(super) fn refuse_import(&mut self, refusal: Refusal) {
-        let lang = self.lang();
+        let lang = self.words();
         let cause = match refusal {
             Refusal::Empty => lang.file_empty().into(),
             Refusal::TooLarge => lang.file_too_large(LARGEST_BACKUP / 1_000_000),

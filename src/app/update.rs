@@ -68,10 +68,10 @@ impl App {
             Event::Persistence(persistence) => self.persistence = persistence,
             Event::Erased => self.start_afresh(),
             Event::EraseFailed => self.erase_failed(),
-            Event::Copied => self.mention(self.lang().copied(), None),
+            Event::Copied => self.mention(self.words().copied(), None),
             Event::CopyFailed(text) => {
                 self.show_to_select(text);
-                self.mention(self.lang().not_copied(), None);
+                self.mention(self.words().not_copied(), None);
             }
             Event::Site(site) => self.site = site,
             Event::Net(input) => self.in_room(|room| room.hear(input)),
@@ -129,7 +129,7 @@ impl App {
             Intent::Paste(text) => self.paste(&text),
             Intent::AskToPersist => self.effects.push(Effect::AskToPersist),
             Intent::Import(Some(bytes)) => self.start_import(&bytes),
-            Intent::Import(None) => self.warn(self.lang().file_unreadable(), None),
+            Intent::Import(None) => self.warn(self.words().file_unreadable(), None),
             Intent::ImportTooLarge => self.refuse_import(Refusal::TooLarge),
 
             Intent::Review(code) => {

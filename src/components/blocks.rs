@@ -73,11 +73,11 @@ fn block(ui: &Ui, block: &Block) -> Html {
             days,
         } => calendar::month(ui, title, [earlier, later], *first_weekday, days),
         Block::Selectable(label, shown) => fields::selectable(label, shown),
-        Block::Qr(link) => html! { <Qr link={link.clone()} label={ui.lang.qr_code()} /> },
+        Block::Qr(link) => html! { <Qr link={link.clone()} label={ui.words.qr_code()} /> },
         Block::Field(field, value) => {
             html! { <Entry field={*field} value={value.clone()} ui={ui.clone()} /> }
         }
-        Block::Chat(lines) => html! { <Chat lines={lines.clone()} label={ui.lang.chat()} /> },
+        Block::Chat(lines) => html! { <Chat lines={lines.clone()} label={ui.words.chat()} /> },
         Block::Backup(export) => group(
             "div",
             "actions",
@@ -144,7 +144,7 @@ fn figures(Figures(rows): &Figures) -> Html {
 }
 
 fn legend(ui: &Ui) -> Html {
-    let lang = ui.lang;
+    let lang = ui.words;
     let item = |picture: Html, name: &str| group("li", "", vec![picture, name.into()]);
     let mark = |mark: Mark| html! { <svg viewBox="-50 -50 100 100" aria-hidden="true">{sea::mark(mark)}</svg> };
     let wreck = ships::picture(Ship::Destroyer, Look::Sunk);

@@ -15,7 +15,7 @@ pub(super) fn month(
         html! { <h3 aria-live="polite">{title}</h3> },
         icon_button(ui, FORWARD, later),
     ];
-    let weekdays = (0..7).map(|weekday| text("span", "", ui.lang.weekday_initial(weekday)));
+    let weekdays = (0..7).map(|weekday| text("span", "", ui.words.weekday_initial(weekday)));
     let blanks = (0..first_weekday).map(|_| text("span", "", ""));
     html! {
         <div class="month">

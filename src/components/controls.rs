@@ -81,7 +81,7 @@ pub(super) fn notice(ui: &Ui, notice: Option<&Notice>) -> Html {
                 <div class={classes!("notice", notice.warning.then_some("urgent"))}>
                     {text("p", "", &notice.text)}
                     {for notice.action.iter().map(|action| button(ui, action))}
-                    {icon_button(ui, CLOSE, &Action::plain(ui.lang.dismiss(), Intent::Dismiss))}
+                    {icon_button(ui, CLOSE, &Action::plain(ui.words.dismiss(), Intent::Dismiss))}
                 </div>
             }
         </div>

@@ -43,8 +43,8 @@ pub(super) fn Entry(EntryProps { field, value, ui }: &EntryProps) -> Html {
         sent.set(*sent + 1);
     });
     let (label, verb) = match field {
-        Field::Name => (ui.lang.your_name(), ui.lang.rename()),
-        Field::Chat => (ui.lang.message(), ui.lang.send()),
+        Field::Name => (ui.words.your_name(), ui.words.rename()),
+        Field::Chat => (ui.words.message(), ui.words.send()),
     };
     let onchange = (field == Field::Name).then(|| send.reform(|_| ()));
     html! {
@@ -149,5 +149,5 @@ pub(super) fn backup_picker(ui: &Ui) -> Html {
             ));
         });
     };
-    html! { <label key="picker" class="button">{ui.lang.import()}<input class="unseen" type="file" onchange={picked} /></label> }
+    html! { <label key="picker" class="button">{ui.words.import()}<input class="unseen" type="file" onchange={picked} /></label> }
 }

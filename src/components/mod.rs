@@ -19,14 +19,14 @@ mod table;
 
 use crate::app::view::View;
 use crate::app::{Event, Intent};
-use crate::i18n::Lang;
+use crate::i18n::Words;
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// What every component needs: the language, and where intents go.
 #[derive(Clone, PartialEq)]
 struct Ui {
-    lang: Lang,
+    words: Words,
     act: Callback<Intent>,
     /// The very first drawing leaves out what only takes input, or it would be one long task on a slow phone.
     sketch: bool,
@@ -47,7 +47,7 @@ pub fn screen(send: fn(Event)) -> Box<dyn FnMut(View)> {
     Box::new(move |view| {
         let props = page::Props {
             ui: Ui {
-                lang: view.lang,
+                words: view.words,
                 act: act.clone(),
                 sketch: mounted.is_none(),
             },

@@ -31,7 +31,7 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
     use_effect(after_drawing);
     focus::use_rescue();
     use_effect_with(
-        (view.lang, view.theme, view.title.clone()),
+        (view.words.lang(), view.theme, view.title.clone()),
         |(lang, theme, title)| {
             let theme = match theme {
                 Theme::Auto => "auto",
@@ -74,7 +74,7 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
                 if let Some(pill) = &view.pill {
                     <button type="button" class="pill" aria-haspopup="dialog" onclick={ui.on(pill.intent.clone())}>
                         <span>{&pill.label}{icon(CHEVRON)}</span>
-                        if view.unread { <i class="unread" role="img" aria-label={ui.lang.unread()} /> }
+                        if view.unread { <i class="unread" role="img" aria-label={ui.words.unread()} /> }
                     </button>
                 }
                 if let Some(back) = &view.back {
@@ -82,12 +82,12 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
                         <span>{icon(BACK)}{&back.label}</span>
                     </button>
                 }
-                {controls::icon_button(ui, HELP, &Action::plain(ui.lang.rules(), Intent::Open(Sheet::Rules)))}
-                {controls::icon_button(ui, MENU, &Action::plain(ui.lang.menu(), Intent::Open(Sheet::Menu)))}
+                {controls::icon_button(ui, HELP, &Action::plain(ui.words.rules(), Intent::Open(Sheet::Rules)))}
+                {controls::icon_button(ui, MENU, &Action::plain(ui.words.menu(), Intent::Open(Sheet::Menu)))}
             </header>
             {controls::notice(ui, on_page)}
             <main>{screen}</main>
-            if !ui.sketch { <nav aria-label={ui.lang.modes()}>{for view.tabs.iter().map(tab)}</nav> }
+            if !ui.sketch { <nav aria-label={ui.words.modes()}>{for view.tabs.iter().map(tab)}</nav> }
             <Dialog sheet={view.sheet.clone()} notice={in_dialog} ui={ui.clone()} />
         </div>
     }

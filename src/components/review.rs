@@ -50,7 +50,7 @@ pub(super) fn Review(Props { view, ui }: &Props) -> Html {
 }
 
 fn slider(ui: &Ui, at: usize, shots: usize) -> Html {
-    let (lang, act) = (ui.lang, ui.act.clone());
+    let (lang, act) = (ui.words, ui.act.clone());
     let slide = move |event: InputEvent| {
         act.emit(Intent::Step(
             event

@@ -1,6 +1,6 @@
 //! The daily challenge and its calendar.
 
-use super::Lang;
+use super::Words;
 use battaglia_navale::game::Date;
 
 messages! {
@@ -69,7 +69,7 @@ messages! {
         "Under each day, the shots you needed. You can play a missed day: it gets an asterisk and does not count in the streak.";
 }
 
-impl Lang {
+impl Words {
     pub fn battle_won(self, won: bool) -> &'static str {
         if won {
             self.pick("Battaglia vinta", "Battle won")

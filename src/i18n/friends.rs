@@ -1,6 +1,6 @@
 //! Rooms and matches between friends.
 
-use super::Lang;
+use super::Words;
 use crate::room::{Cheat, Connection};
 use battaglia_navale::game::Square;
 
@@ -105,7 +105,7 @@ messages! {
         "The room’s link is cut off or damaged. Ask for the whole link again.";
 }
 
-impl Lang {
+impl Words {
     pub fn default_name(self, draw: u32) -> String {
         let animal = self.nth(
             "Delfino,Orca,Polpo,Squalo,Gabbiano,Narvalo,Tonno,Foca,Manta,Granchio,Balena,Pinguino",

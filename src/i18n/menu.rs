@@ -1,6 +1,6 @@
 //! The menu, the levels, the rules, and messages about saving.
 
-use super::Lang;
+use super::Words;
 use battaglia_navale::ai::{Habit, Level};
 
 messages! {
@@ -108,7 +108,7 @@ messages! {
         "Another tab saved something that this one cannot read. Reload to keep saving.";
 }
 
-impl Lang {
+impl Words {
     pub fn level(self, level: Level) -> &'static str {
         match level {
             Level::Sailor => self.pick("Marinaio", "Sailor"),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// `name: "Italian", "English";` or, with arguments, `name(square: Square): "… {square}", "… {square}";`
 macro_rules! messages {
     ($($name:ident $(($($argument:ident: $kind:ty),+))?: $italian:literal, $english:literal;)+) => {
-        impl super::Lang {
+        impl super::Words {
             $(messages!(@method $name $(($($argument: $kind),+))? $italian $english);)+
         }
     };
@@ -17,7 +17,7 @@ macro_rules! messages {
     };
     (@method $name:ident ($($argument:ident: $kind:ty),+) $italian:literal $english:literal) => {
         pub fn $name(self, $($argument: $kind),+) -> String {
-            match self {
+            match self.0 {
                 super::Lang::Italian => format!($italian),
                 super::Lang::English => format!($english),
             }
@@ -56,11 +56,25 @@ impl Lang {
     }
 
     pub fn tag(self) -> &'static str {
-        self.pick("it", "en")
+        Words(self).pick("it", "en")
     }
 
     pub fn own_name(self) -> &'static str {
-        self.pick("Italiano", "English")
+        Words(self).pick("Italiano", "English")
+    }
+}
+
+/// The messages of one language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Words(Lang);
+
+impl Words {
+    pub fn of(lang: Lang) -> Words {
+        Words(lang)
+    }
+
+    pub fn lang(self) -> Lang {
+        self.0
     }
 
     pub fn tenths(self, tenths: u32) -> String {
@@ -68,7 +82,7 @@ impl Lang {
     }
 
     fn pick(self, italian: &'static str, english: &'static str) -> &'static str {
-        match self {
+        match self.0 {
             Lang::Italian => italian,
             Lang::English => english,
         }

@@ -1,6 +1,6 @@
 //! Ships, shots and the result card.
 
-use super::Lang;
+use super::Words;
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Answer, Direction, Placement, Ship, Square};
 
@@ -51,7 +51,7 @@ messages! {
     assisted_game: "Partita con l’allenatore: non vale per i record.", "A game with the coach: it sets no record.";
 }
 
-impl Lang {
+impl Words {
     /// `name` between the words of a sentence. In Italian a rank takes its article, which fuses with a preposition:
     /// `before` has the forms for a person, for "Capitano" and for "Ammiraglio".
     fn about(self, name: &str, before: [&str; 3], after: &str, english: &str) -> String {
@@ -60,9 +60,9 @@ impl Lang {
             Some(Level::Sailor | Level::Captain) => 1,
             Some(Level::Admiral) => 2,
         };
-        match self {
-            Lang::Italian => [before[form], name, after].concat(),
-            Lang::English => [name, english].concat(),
+        match self.0 {
+            super::Lang::Italian => [before[form], name, after].concat(),
+            super::Lang::English => [name, english].concat(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! One board, whatever the mode.
 
-use crate::i18n::Lang;
+use crate::i18n::Words;
 use battaglia_navale::game::{Fleet, Placement, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ pub fn percent(chance: f32) -> String {
 
 impl BoardView {
     /// A grid as its shooter knows it.
-    pub fn new(lang: Lang, name: String, position: &Position, last: Option<Square>) -> BoardView {
+    pub fn new(lang: Words, name: String, position: &Position, last: Option<Square>) -> BoardView {
         let cell = |square: Square| {
             let (mark, state) = match position
                 .sunk()
@@ -108,16 +108,16 @@ impl BoardView {
         board
     }
 
-    pub fn remark(&mut self, squares: impl IntoIterator<Item = Square>, words: &str) {
+    pub fn remark(&mut self, squares: impl IntoIterator<Item = Square>, text: &str) {
         for square in squares {
             let label = &mut self.cells[square.index()].label;
             label.push_str(", ");
-            label.push_str(words);
+            label.push_str(text);
         }
     }
 
     /// Adds the ships of `fleet` that are still afloat.
-    pub fn show(&mut self, lang: Lang, fleet: &Fleet, look: Look) {
+    pub fn show(&mut self, lang: Words, fleet: &Fleet, look: Look) {
         for placement in fleet.placements() {
             if !self.ships.contains(&(placement, Look::Sunk)) {
                 self.ships.push((placement, look));
@@ -126,12 +126,12 @@ impl BoardView {
         }
     }
 
-    pub fn aim_at(&mut self, lang: Lang, aim: Option<Square>) {
+    pub fn aim_at(&mut self, lang: Words, aim: Option<Square>) {
         self.aim = aim;
         self.remark(aim, lang.selected());
     }
 
-    pub fn heat(&mut self, lang: Lang, chance: &dyn Fn(Square) -> f32) {
+    pub fn heat(&mut self, lang: Words, chance: &dyn Fn(Square) -> f32) {
         let unknown: Vec<Square> = Square::all()
             .filter(|square| self.cells[square.index()].mark.is_none())
             .collect();

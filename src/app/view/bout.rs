@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 impl App {
     pub(super) fn bout_table(&self, bout: &Bout) -> TableView {
-        let (lang, log) = (self.lang(), bout.log());
+        let (lang, log) = (self.words(), bout.log());
         let seating = Seating {
             log,
             side: PLAYER,
@@ -64,13 +64,13 @@ impl App {
 
     pub(super) fn review_action(&self, bout: &Bout) -> Action {
         Action::plain(
-            self.lang().review(),
+            self.words().review(),
             Intent::Review(bout.replay(self.habit_played_on(bout)).code()),
         )
     }
 
     fn solo_card(&self, seating: &Seating, bout: &Bout) -> Card {
-        let (lang, winner) = (self.lang(), bout.log().winner().unwrap_or(AI));
+        let (lang, winner) = (self.words(), bout.log().winner().unwrap_or(AI));
         let mut blocks = vec![seating.figures(lang, "")];
         blocks.extend(
             bout.facts

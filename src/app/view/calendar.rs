@@ -8,7 +8,7 @@ use battaglia_navale::game::{Challenge, Date};
 
 impl App {
     pub(super) fn streak_tiles(&self) -> Vec<(String, String)> {
-        let (lang, streak) = (self.lang(), self.streak().unwrap_or_default());
+        let (lang, streak) = (self.words(), self.streak().unwrap_or_default());
         vec![
             (streak.current.to_string(), lang.current_streak().into()),
             (streak.best.to_string(), lang.best_streak().into()),
@@ -16,7 +16,7 @@ impl App {
     }
 
     pub(super) fn calendar_sheet(&self) -> SheetView {
-        let (lang, today) = (self.lang(), self.clock.today());
+        let (lang, today) = (self.words(), self.clock.today());
         if let Some(blocks) = self.instead_of_record(Scope::Dailies) {
             return SheetView {
                 title: lang.daily().into(),
@@ -61,8 +61,8 @@ impl App {
     }
 
     fn day(&self, date: Date, today: Date) -> Day {
-        let lang = self.lang();
-        let (state, result, words) = match self
+        let lang = self.words();
+        let (state, result, text) = match self
             .record
             .day(date)
             .map(|entry| (entry.score(), entry.late))
@@ -86,7 +86,7 @@ impl App {
             }
             None => (DayState::Closed, String::new(), lang.closed().into()),
         };
-        let label = format!("{} {}, {words}", date.day(), lang.month(date.month()));
+        let label = format!("{} {}, {text}", date.day(), lang.month(date.month()));
         let action = Action::plain(label, Intent::PlayDay(date)).only_if(state != DayState::Closed);
         Day {
             number: date.day(),

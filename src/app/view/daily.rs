@@ -15,7 +15,7 @@ const AWAITED: &str = "…";
 impl App {
     /// Words in the table's place, where it would offer a day that may have been played or cannot be shown.
     pub(super) fn day_without_table(&self, bout: &Bout) -> Option<SheetView> {
-        let (lang, date) = (self.lang(), bout.date().filter(|_| !bout.is_over())?);
+        let (lang, date) = (self.words(), bout.date().filter(|_| !bout.is_over())?);
         let blocks = match self.record.day(date) {
             Some(entry) => {
                 let result = entry.score().map_or(lang.you_gave_up().into(), |shots| {
@@ -42,7 +42,7 @@ impl App {
         bout: &Bout,
         challenge: &Challenge,
     ) {
-        let (lang, log, today) = (self.lang(), bout.log(), self.clock.today());
+        let (lang, log, today) = (self.words(), bout.log(), self.clock.today());
         let give_up = Action::plain(
             lang.give_up(),
             Intent::Open(Sheet::Ask(Question::GiveUpDaily)),
@@ -104,7 +104,7 @@ impl App {
 
     fn yesterdays_action(&self) -> Option<Action> {
         Some(Action::primary(
-            self.lang().finish_yesterdays(),
+            self.words().finish_yesterdays(),
             Intent::PlayDay(self.unfinished_yesterday()?),
         ))
     }
@@ -114,11 +114,11 @@ impl App {
         let open = Challenge::of(today).is_some()
             && self.knows_day(today)
             && self.record.day(today).is_none();
-        open.then(|| Action::primary(self.lang().todays_challenge(), Intent::PlayDay(today)))
+        open.then(|| Action::primary(self.words().todays_challenge(), Intent::PlayDay(today)))
     }
 
     fn daily_card(&self, seating: &Seating, bout: &Bout, challenge: &Challenge) -> Card {
-        let (lang, to_beat) = (self.lang(), self.to_beat_on(challenge.date));
+        let (lang, to_beat) = (self.words(), self.to_beat_on(challenge.date));
         let score = (!bout.facts.gave_up).then(|| bout.log().tally(PLAYER).shots);
         let beaten = score
             .zip(to_beat)

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 impl App {
     pub(super) fn watched_table(&self, solo: &Solo) -> TableView {
-        let (lang, log) = (self.lang(), &solo.log);
+        let (lang, log) = (self.words(), &solo.log);
         let host = self
             .room()
             .and_then(|room| room.lobby().members.first())
@@ -46,7 +46,7 @@ impl App {
 
     pub(super) fn duel_table(&self, duel: &Duel) -> TableView {
         let (lang, side, watching) = (
-            self.lang(),
+            self.words(),
             duel.seat().unwrap_or(Side::Home),
             duel.seat().is_none(),
         );
@@ -84,7 +84,7 @@ impl App {
     }
 
     fn lay_match(&self, table: &mut TableView, seating: &Seating, duel: &Duel) {
-        let (lang, rival) = (self.lang(), &seating.names[1]);
+        let (lang, rival) = (self.words(), &seating.names[1]);
         let call_off = |label| Action::plain(label, Intent::Open(Sheet::Ask(Question::Interrupt)));
         let away = Side::BOTH.into_iter().find(|&side| {
             self.room()
@@ -140,7 +140,7 @@ impl App {
     }
 
     fn next_match_action(&self, duel: &Duel) -> Option<Action> {
-        let (lang, room) = (self.lang(), self.room()?);
+        let (lang, room) = (self.words(), self.room()?);
         let ready = room.is_ready();
         match duel.rival() {
             _ if !room.is_host() && !room.reaches(duel.player(Side::Home)) => {
@@ -154,7 +154,7 @@ impl App {
     }
 
     fn duel_card(&self, seating: &Seating, duel: &Duel, outcome: Outcome) -> Card {
-        let lang = self.lang();
+        let lang = self.words();
         let stalled = self.is_stalled();
         let (title, proof) = match outcome {
             Outcome::Verified { winner, .. } => (
@@ -162,13 +162,13 @@ impl App {
                 Block::Seal(lang.verified().into()),
             ),
             Outcome::Unverified { winner } => {
-                let words = lang.not_opened(seating.name(winner));
+                let text = lang.not_opened(seating.name(winner));
                 (
                     seating.verdict(lang, winner),
                     if stalled {
-                        Block::Warning(words)
+                        Block::Warning(text)
                     } else {
-                        Block::Quiet(words)
+                        Block::Quiet(text)
                     },
                 )
             }

@@ -19,7 +19,7 @@ fn switch(label: &str, on: bool, setting: fn(bool) -> Setting, detail: &str) -> 
 
 impl App {
     pub(super) fn menu_sheet(&self) -> SheetView {
-        let (lang, settings) = (self.lang(), &self.settings);
+        let (lang, settings) = (self.words(), &self.settings);
         let open = |label, sheet| Action::plain(label, Intent::Open(sheet));
         let mut items = Vec::new();
         if !self.duel().is_some_and(Duel::is_playing) {
@@ -49,8 +49,8 @@ impl App {
                 .then(|| open(lang.open_a_link(), Sheet::Paste)),
         );
         let choice = |label, setting, on| Action::plain(label, Intent::Set(setting)).on(on);
-        let langs =
-            Lang::ALL.map(|other| choice(other.own_name(), Setting::Lang(other), other == lang));
+        let langs = Lang::ALL
+            .map(|other| choice(other.own_name(), Setting::Lang(other), other == lang.lang()));
         let themes = [
             (Theme::Auto, lang.theme_auto()),
             (Theme::Light, lang.theme_light()),
@@ -78,7 +78,7 @@ impl App {
     }
 
     pub(super) fn levels_sheet(&self) -> SheetView {
-        let lang = self.lang();
+        let lang = self.words();
         let row = |&level: &Level| {
             let current = level == self.solo.level();
             let intent = if current && !self.solo.is_over() {
@@ -126,7 +126,7 @@ impl App {
     }
 
     pub(super) fn rules_sheet(&self) -> SheetView {
-        let lang = self.lang();
+        let lang = self.words();
         let text = |words: &str| Block::Text(words.into());
         let heading = |words: &str| Block::Heading(words.into());
         let blocks = vec![
@@ -148,7 +148,7 @@ impl App {
     }
 
     pub(super) fn question_sheet(&self, question: Question) -> SheetView {
-        let lang = self.lang();
+        let lang = self.words();
         let (title, consequence, yes) = match question {
             Question::NewGame(_) => (lang.ask_new_game(), lang.game_is_lost(), lang.new_game()),
             Question::GiveUpDaily => (lang.ask_give_up(), lang.no_second_try(), lang.give_up()),
@@ -183,7 +183,7 @@ impl App {
     }
 
     fn cost_of_leaving(&self) -> &'static str {
-        let lang = self.lang();
+        let lang = self.words();
         if self.leaving_resigns() {
             lang.leaving_resigns()
         } else if !self.is_in_match() {

@@ -20,13 +20,13 @@ pub use table::{Card, Roster, Status, TableView};
 
 use super::address::{Place, Sheet, Tab};
 use super::{App, Intent, Theme};
-use crate::i18n::Lang;
+use crate::i18n::Words;
 use crate::room::Room;
 use std::rc::Rc;
 
 #[derive(Clone, PartialEq)]
 pub struct View {
-    pub lang: Lang,
+    pub words: Words,
     pub theme: Theme,
     pub title: String,
     pub tabs: Vec<Action>,
@@ -58,7 +58,7 @@ pub struct SheetView {
 
 impl App {
     pub fn view(&self) -> View {
-        let lang = self.lang();
+        let lang = self.words();
         let current = self.place.tab();
         let tabs = [
             (Tab::Solo, lang.game()),
@@ -72,7 +72,7 @@ impl App {
             .is_some_and(|session| session.noticed.unread > 0);
         let in_room = current == Some(Tab::Friends);
         View {
-            lang,
+            words: lang,
             theme: self.settings.theme,
             title: if awaited && !self.visible {
                 format!("● {} · Battaglia navale", lang.your_turn())
@@ -102,7 +102,7 @@ impl App {
     }
 
     fn pill(&self) -> Option<Action> {
-        let lang = self.lang();
+        let lang = self.words();
         let (label, sheet) = match self.place {
             Place::Solo => (lang.level(self.solo.level()).to_owned(), Sheet::Levels),
             Place::Daily(_) => (
@@ -128,7 +128,7 @@ impl App {
     }
 
     fn screen(&self) -> Screen {
-        let lang = self.lang();
+        let lang = self.words();
         let changing_room = self
             .session
             .as_ref()
@@ -170,7 +170,7 @@ impl App {
             Sheet::Room => self.room_sheet(),
             Sheet::Paste => self.paste_sheet(),
             Sheet::Share(text) => SheetView {
-                title: self.lang().share().into(),
+                title: self.words().share().into(),
                 blocks: self.to_share(text),
             },
             Sheet::Ask(question) => self.question_sheet(*question),

@@ -15,7 +15,7 @@ const GAMES_A_PAGE: usize = 10;
 impl App {
     /// What stands in for the games of `scope` until they are read, or when they cannot be.
     pub(super) fn instead_of_record(&self, scope: Scope) -> Option<Vec<Block>> {
-        let lang = self.lang();
+        let lang = self.words();
         match self.record.reading(scope) {
             Reading::Done => None,
             Reading::Unasked | Reading::Awaited => Some(vec![Block::Quiet(lang.loading().into())]),
@@ -27,7 +27,7 @@ impl App {
     }
 
     pub(super) fn record_sheet(&self) -> SheetView {
-        let lang = self.lang();
+        let lang = self.words();
         let title = lang.record().into();
         if let Some((stored, all)) = self.import.as_ref().map(|import| import.progress()) {
             return SheetView {
@@ -48,7 +48,7 @@ impl App {
     }
 
     fn games(&self) -> Vec<Block> {
-        let (lang, entries) = (self.lang(), self.record.entries());
+        let (lang, entries) = (self.words(), self.record.entries());
         if entries.is_empty() {
             return vec![Block::Text(lang.no_games_yet().into())];
         }
@@ -69,7 +69,7 @@ impl App {
 
     /// How safe the record is, and the ways to carry it elsewhere.
     fn data(&self) -> Vec<Block> {
-        let (lang, any_games) = (self.lang(), !self.record.entries().is_empty());
+        let (lang, any_games) = (self.words(), !self.record.entries().is_empty());
         let mut blocks = vec![Block::Heading(lang.your_data().into())];
         match self.persistence {
             Persistence::Granted => blocks.push(Block::Quiet(lang.data_is_kept().into())),
@@ -100,7 +100,7 @@ impl App {
     }
 
     pub(super) fn paste_sheet(&self) -> SheetView {
-        let lang = self.lang();
+        let lang = self.words();
         let field = Block::Paste(lang.link_or_record().into(), lang.open_pasted().into());
         SheetView {
             title: lang.paste().into(),
@@ -110,14 +110,14 @@ impl App {
 
     pub(super) fn mode_name(&self, mode: Mode) -> &'static str {
         match mode {
-            Mode::Solo(level) => self.lang().level(level),
-            Mode::Daily(_) => self.lang().daily_short(),
-            Mode::Friends => self.lang().friends_short(),
+            Mode::Solo(level) => self.words().level(level),
+            Mode::Daily(_) => self.words().daily_short(),
+            Mode::Friends => self.words().friends_short(),
         }
     }
 
     fn totals_table(&self) -> Block {
-        let lang = self.lang();
+        let lang = self.words();
         let mut rows = vec![
             [
                 "",
@@ -152,7 +152,7 @@ impl App {
     }
 
     fn shots_chart(&self) -> Vec<Block> {
-        let lang = self.lang();
+        let lang = self.words();
         let mut games: Vec<&Entry> = self.record.counted().collect();
         games.drain(..games.len().saturating_sub(GAMES_CHARTED));
         let shots = || games.iter().map(|game| u32::from(game.shots));
@@ -190,7 +190,7 @@ impl App {
     }
 
     fn past_games(&self, entries: &[Entry]) -> Vec<Block> {
-        let (lang, page) = (self.lang(), self.record.page);
+        let (lang, page) = (self.words(), self.record.page);
         let row = |entry: &Entry| {
             let marks = [
                 (

@@ -32,7 +32,7 @@ impl App {
     }
 
     fn spoiler_warning(&self, date: Date) -> SheetView {
-        let lang = self.lang();
+        let lang = self.words();
         let play = match date <= self.clock.today() {
             true => Action::primary(lang.play_it_first(), Intent::PlayDay(date)),
             false => Action::primary(lang.back_to_game(), Intent::Go(Tab::Solo)),
@@ -48,7 +48,7 @@ impl App {
     }
 
     fn shooter_name(&self, review: &Review, side: Side) -> &'static str {
-        let lang = self.lang();
+        let lang = self.words();
         match (side, review.replay.mode.level()) {
             (Side::Home, _) if review.own => lang.you(),
             (Side::Home, _) => lang.player(),
@@ -58,7 +58,7 @@ impl App {
     }
 
     fn compared(&self, step: &Step) -> String {
-        let (lang, chance) = (self.lang(), percent(step.chance));
+        let (lang, chance) = (self.words(), percent(step.chance));
         match percent(step.best_chance) {
             _ if step.likeliest == step.square => lang.was_likeliest(&chance),
             best if best == chance => lang.among_likeliest(&chance),
@@ -67,7 +67,7 @@ impl App {
     }
 
     fn review_view(&self, review: &Review) -> ReviewView {
-        let (lang, side, log) = (self.lang(), review.side, &review.replay.log);
+        let (lang, side, log) = (self.words(), review.side, &review.replay.log);
         let (frames, frame) = (review.frames(side), review.frame());
         let position = frame.map_or(log.position(side), |frame| &frame.before);
         let mut board = BoardView {
@@ -119,7 +119,7 @@ impl App {
     }
 
     fn review_blocks(&self, review: &Review) -> Vec<Block> {
-        let (lang, (done, all)) = (self.lang(), review.progress());
+        let (lang, (done, all)) = (self.words(), review.progress());
         let side = |side| {
             Action::plain(self.shooter_name(review, side), Intent::ReviewSide(side))
                 .on(side == review.side)
@@ -178,7 +178,7 @@ impl App {
     }
 
     fn skill_and_luck(&self, review: &Review, steps: &[Option<Vec<Step>>; 2]) -> Block {
-        let lang = self.lang();
+        let lang = self.words();
         let row = |name: &str, figure: &dyn Fn(&[Step]) -> String| {
             let figures = steps.iter().map(|steps| match steps.as_deref() {
                 None => "…".to_owned(),
@@ -218,7 +218,7 @@ impl App {
     }
 
     fn moment(&self, index: usize, kind: MomentKind, step: &Step) -> Row {
-        let (lang, best) = (self.lang(), percent(step.best_chance));
+        let (lang, best) = (self.words(), percent(step.best_chance));
         let detail = match kind {
             MomentKind::NoShipFits => lang.no_ship_fits(step.square),
             MomentKind::LeftAHit => lang.left_a_hit(step.likeliest, &best),
@@ -246,7 +246,7 @@ impl App {
         });
         let tell = |side: Side| {
             let tally = review.replay.log.tally(side);
-            self.lang()
+            self.words()
                 .hits_in_shots(self.shooter_name(review, side), tally.hits, tally.shots)
         };
         let description = Side::BOTH.map(tell).join(" ");
@@ -267,7 +267,7 @@ impl App {
                 hand,
                 last,
             },
-        ) = (self.lang(), practice);
+        ) = (self.words(), practice);
         let mut board = BoardView::new(
             lang,
             lang.radar().into(),

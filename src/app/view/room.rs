@@ -9,7 +9,7 @@ use crate::room::{Connection, Duel, Key, Room};
 impl App {
     /// The one thing to do in the room now: Ready for a guest, and for the host to take on a guest who is.
     pub(super) fn room_action(&self) -> Option<Action> {
-        let (lang, room) = (self.lang(), self.room()?);
+        let (lang, room) = (self.words(), self.room()?);
         if room.is_host() {
             return room
                 .lobby()
@@ -28,11 +28,11 @@ impl App {
     fn challenge_action(&self, room: &Room, key: Key) -> Option<Action> {
         let free = room.is_idle_host() && key != room.me();
         (free && room.lobby().member(key)?.ready)
-            .then(|| Action::primary(self.lang().switch_to_duel(), Intent::StartMatch(key)))
+            .then(|| Action::primary(self.words().switch_to_duel(), Intent::StartMatch(key)))
     }
 
     pub(super) fn member_row(&self, room: &Room, key: Key) -> Row {
-        let (lang, member) = (self.lang(), room.lobby().member(key));
+        let (lang, member) = (self.words(), room.lobby().member(key));
         let host = room
             .lobby()
             .members
@@ -72,7 +72,7 @@ impl App {
 
     /// A text to select, and the ways to pass it on.
     pub(super) fn to_share(&self, text: &str) -> Vec<Block> {
-        let lang = self.lang();
+        let lang = self.words();
         let mut actions = vec![Action::primary(lang.copy(), Intent::Copy(text.into()))];
         actions.extend(
             self.device
@@ -96,7 +96,7 @@ impl App {
     }
 
     pub(super) fn room_sheet(&self) -> SheetView {
-        let lang = self.lang();
+        let lang = self.words();
         let (Some(session), Some(room)) = (&self.session, self.room()) else {
             let here = Action::primary(lang.play_here(), Intent::PlayHere);
             let blocks = vec![
@@ -173,7 +173,7 @@ impl App {
     pub(super) fn resign_action(&self) -> Option<Action> {
         self.leaving_resigns().then(|| {
             Action::danger(
-                self.lang().resign(),
+                self.words().resign(),
                 Intent::Open(Sheet::Ask(Question::Resign)),
             )
         })

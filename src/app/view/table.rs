@@ -3,7 +3,7 @@
 use super::block::{Action, Block, Figures};
 use super::board::{BoardView, Look};
 use crate::app::{App, Intent};
-use crate::i18n::Lang;
+use crate::i18n::Words;
 use crate::room::Duel;
 use battaglia_navale::game::{Answer, Fleet, Log, Position, Ship, Side, Tally};
 use std::rc::Rc;
@@ -77,7 +77,7 @@ pub struct Seating<'a> {
 }
 
 impl Seating<'_> {
-    pub fn figures(&self, lang: Lang, caption: &str) -> Block {
+    pub fn figures(&self, lang: Words, caption: &str) -> Block {
         let tallies = [self.side, self.side.other()].map(|side| self.log.tally(side));
         let row = |name: &str, figure: fn(Tally) -> String| {
             vec![name.to_owned(), figure(tallies[0]), figure(tallies[1])]
@@ -104,7 +104,7 @@ impl Seating<'_> {
     }
 
     /// Who won, in a headline.
-    pub fn verdict(&self, lang: Lang, winner: Side) -> String {
+    pub fn verdict(&self, lang: Words, winner: Side) -> String {
         match (self.watching, winner == self.side) {
             (true, _) => lang.wins(self.name(winner)),
             (false, true) => lang.victory().into(),
@@ -112,7 +112,7 @@ impl Seating<'_> {
         }
     }
 
-    fn status(&self, lang: Lang) -> Status {
+    fn status(&self, lang: Words) -> Status {
         let mine = |side: Side| side == self.side && !self.watching;
         let turn = self.turn.unwrap_or(self.side);
         let Some(shot) = self.log.shots().last() else {
@@ -160,7 +160,7 @@ impl Seating<'_> {
     }
 }
 
-fn roster(lang: Lang, title: String, shooters_view: &Position) -> Roster {
+fn roster(lang: Words, title: String, shooters_view: &Position) -> Roster {
     let entry = |ship: Ship| match shooters_view.afloat().any(|afloat| afloat == ship) {
         true => (ship, Look::Afloat, lang.ship_afloat(ship)),
         false => (ship, Look::Sunk, lang.ship_sunk(ship)),
@@ -183,7 +183,7 @@ impl App {
                 names,
                 ..
             },
-        ) = (self.lang(), seating);
+        ) = (self.words(), seating);
         let board = |name: String, shooter: Side| BoardView {
             lit: seating.turn == Some(shooter),
             ..BoardView::new(
@@ -247,7 +247,7 @@ impl App {
         if self.hand.card_away {
             table.actions.insert(
                 0,
-                Action::plain(self.lang().result(), Intent::ShowCard(true)),
+                Action::plain(self.words().result(), Intent::ShowCard(true)),
             );
         } else {
             table.actions.clear();
@@ -259,7 +259,7 @@ impl App {
         let Some(placing) = &self.placing else {
             return table;
         };
-        let lang = self.lang();
+        let lang = self.words();
         let mut own = BoardView::new(lang, lang.your_fleet().into(), &Position::default(), None);
         (own.tappable, own.draggable, own.lit) = (true, true, true);
         own.show(lang, &placing.now.fleet, Look::Afloat);
