@@ -4,9 +4,10 @@ use super::Clock;
 use super::address::{Address, Question, Sheet, Tab};
 use super::archiving::Persistence;
 use super::job::{Done, Job};
+use super::parts::{FriendsCode, Part};
 use super::record::Scope;
 use super::settings::Setting;
-use crate::i18n::Lang;
+use crate::i18n::{Lang, Words};
 use crate::room::{self, Key};
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Date, Ship, Side, Square};
@@ -15,7 +16,10 @@ use battaglia_navale::game::{Date, Ship, Side, Square};
 pub struct Launch {
     pub clock: Clock,
     pub entropy: [u8; 32],
+    /// The language to speak until one is chosen.
     pub lang: Lang,
+    /// The language that came with the page.
+    pub words: Words,
     pub address: Address,
     /// Every stored key and its text.
     pub stored: Vec<(String, String)>,
@@ -69,6 +73,8 @@ pub enum Intent {
     Agree(Question),
     Dismiss,
     Set(Setting),
+    /// Tries again to get a part that failed to load.
+    Load(Part),
     Reload,
 
     PlayDay(Date),
@@ -159,6 +165,9 @@ pub enum Event {
     Site(Site),
     Net(room::Input),
     NewRelease,
+    FriendsLoaded(FriendsCode),
+    LanguageLoaded(Words),
+    LoadFailed(Part),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,6 +209,7 @@ pub enum Effect {
         text: String,
     },
     Net(room::Output),
+    Load(Part),
     Reload,
 }
 

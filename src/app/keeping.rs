@@ -122,6 +122,9 @@ impl App {
                 .map(|theirs| self.follow_bout(theirs)),
             _ => Some(()),
         };
+        if key == save::SETTINGS {
+            self.load_language();
+        }
         if followed.is_none() {
             self.shelf.freeze(key);
             self.warn(

@@ -26,6 +26,7 @@ pub struct App {
     pub(super) clock: Clock,
     pub(super) dice: Dice,
     pub(super) browser_lang: Lang,
+    pub(super) words: Words,
     pub(super) site: Site,
     pub(super) device: Device,
     pub(super) visible: bool,
@@ -74,6 +75,7 @@ impl App {
             solo: Bout::solo(settings.level, &[], &mut dice),
             dice,
             browser_lang: launch.lang,
+            words: launch.words,
             site: launch.site,
             device: launch.device,
             visible: true,
@@ -105,6 +107,7 @@ impl App {
         let was_empty = app.shelf.get(save::SOLO).is_none();
         app.read_archive(Scope::Dailies);
         app.settings = app.load(save::SETTINGS, Some).unwrap_or_default();
+        app.load_language();
         app.lessons = app.load(save::LESSONS, Some).unwrap_or_default();
         match app.load_bout(save::SOLO) {
             Some(solo) => app.solo = solo,
@@ -148,7 +151,18 @@ impl App {
     }
 
     pub(super) fn words(&self) -> Words {
-        Words::of(self.settings.lang.unwrap_or(self.browser_lang))
+        self.words
+    }
+
+    pub(super) fn wanted_lang(&self) -> Lang {
+        self.settings.lang.unwrap_or(self.browser_lang)
+    }
+
+    pub(super) fn load_language(&mut self) {
+        if self.wanted_lang() != self.words.lang() {
+            self.effects
+                .push(Effect::Load(super::Part::Language(self.wanted_lang())));
+        }
     }
 
     pub(super) fn link_to(&self, place: &Place) -> String {

@@ -8,7 +8,8 @@ use super::job::{Done, Job};
 use super::notice::Topic;
 use super::record::Scope;
 use super::settings::Setting;
-use super::{App, Clock};
+use super::view::Action;
+use super::{App, Clock, Part};
 use crate::room::{self, Room};
 
 const ROOM_TICK_MS: u32 = 500;
@@ -76,6 +77,15 @@ impl App {
             Event::Site(site) => self.site = site,
             Event::Net(input) => self.in_room(|room| room.hear(input)),
             Event::NewRelease => self.reload_due = true,
+            Event::FriendsLoaded(_) => {}
+            Event::LanguageLoaded(words) if words.lang() == self.wanted_lang() => {
+                self.words = words
+            }
+            Event::LanguageLoaded(_) => {}
+            Event::LoadFailed(part) => {
+                let retry = Action::plain(self.words.retry_loading(), Intent::Load(part));
+                self.warn(self.words.part_failed(), Some(retry));
+            }
         }
         self.settle()
     }
@@ -107,6 +117,13 @@ impl App {
             Intent::Agree(question) => self.agree(question),
             Intent::Dismiss => self.dismiss(),
             Intent::Set(setting) => self.set(setting),
+            Intent::Load(part) => {
+                self.notice = None;
+                match part {
+                    Part::Ai => self.thinking = None,
+                    _ => self.effects.push(Effect::Load(part)),
+                }
+            }
             Intent::Reload => self.effects.push(Effect::Reload),
 
             Intent::PlayDay(date) => self.go(Place::Daily(
@@ -183,7 +200,10 @@ impl App {
 
     fn set(&mut self, setting: Setting) {
         match setting {
-            Setting::Lang(lang) => self.settings.lang = Some(lang),
+            Setting::Lang(lang) => {
+                self.settings.lang = Some(lang);
+                self.load_language();
+            }
             Setting::Theme(theme) => self.settings.theme = theme,
             Setting::Sound(on) => {
                 self.settings.sound = on;

@@ -93,6 +93,8 @@ messages! {
         "In questo testo non c’è né un link del gioco né una copia delle statistiche.",
         "This text holds neither a link of the game nor a copy of a record.";
 
+    part_failed: "Non è stato possibile scaricare una parte del gioco. Controlla la connessione e riprova.", "A part of the game could not be downloaded. Check your connection and try again.";
+    retry_loading: "Riprova", "Try again";
     reload: "Ricarica", "Reload";
     cannot_save:
         "Impossibile salvare: la memoria del browser è piena o bloccata. Puoi giocare, ma chiudendo la pagina perdi i progressi.",

@@ -7,8 +7,8 @@ use super::storage::Storage;
 use super::worker::Worker;
 use super::{archive, clock, persistence, script, share};
 use crate::app::view::View;
-use crate::app::{App, Device, Effect, Event, Launch};
-use crate::i18n::Lang;
+use crate::app::{App, Device, Effect, Event, Launch, Part, friends_code};
+use crate::i18n::{Lang, Words};
 use gloo::events::EventListener;
 use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 use gloo::utils::{document, window};
@@ -51,6 +51,7 @@ pub fn run(show: Box<dyn FnMut(View)>) {
         clock: clock::now(),
         entropy,
         lang: Lang::preferred(&tags),
+        words: Words::of(Lang::preferred(&tags)),
         address: history.address(),
         stored: storage.known(),
         site: history.site(),
@@ -213,6 +214,9 @@ impl Runtime {
                 Effect::Copy(text) => share::copy(text),
                 Effect::Download { name, text } => share::download(&name, &text),
                 Effect::Net(output) => self.network.carry_out(output),
+                Effect::Load(Part::Language(lang)) => send(Event::LanguageLoaded(Words::of(lang))),
+                Effect::Load(Part::Friends) => send(Event::FriendsLoaded(friends_code())),
+                Effect::Load(Part::Ai) => send(Event::LoadFailed(Part::Ai)),
                 Effect::Reload => {
                     self.history.replace(&self.app.address());
                     let _ = window().location().reload();

@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::event::Alarm;
 use crate::app::view::{Action, ReviewView, TableView};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, Words};
 use crate::room::Output;
 use battaglia_navale::game::{Placement, Ship};
 use std::cell::{RefCell, RefMut};
@@ -71,6 +71,7 @@ impl Device {
             clock,
             entropy,
             lang: Lang::English,
+            words: Words::of(Lang::English),
             address: Address {
                 fragment: fragment.into(),
                 sheet: None,
@@ -219,6 +220,12 @@ impl Tab {
                         .push_back(Event::Thought(job.clone(), self.thinker.think(&job)));
                 }
                 Effect::Net(output) => self.outbox.push(output),
+                Effect::Load(Part::Language(lang)) => {
+                    self.queue.push_back(Event::LanguageLoaded(Words::of(lang)))
+                }
+                Effect::Load(Part::Friends) => {
+                    self.queue.push_back(Event::FriendsLoaded(friends_code()))
+                }
                 Effect::Alarm(..) => {}
                 other => self.done.push(other),
             }

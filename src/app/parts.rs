@@ -1,0 +1,21 @@
+//! The parts of the page that are downloaded after its first screen.
+
+use crate::i18n::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Rooms, signatures, WebRTC and the QR code.
+    Friends,
+    /// The exact count and the Admiral's shooting and learning.
+    Ai,
+    Language(Lang),
+}
+
+/// The way into the friends part.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FriendsCode;
+
+/// Whatever only this function can reach is left out of the main module.
+pub fn friends_code() -> FriendsCode {
+    FriendsCode
+}
