@@ -6,7 +6,9 @@ mod games;
 #[path = "../examples/bench/habits.rs"]
 mod habits;
 
-use battaglia_navale::ai::{Habit, LESSONS_KEPT, Level, Opponent, count, noticed};
+use battaglia_navale::ai::{
+    Habit, LESSONS_KEPT, Level, Opponent, count, hide, noticed, quick_shot,
+};
 use battaglia_navale::game::{Dice, Fleet, Position, Square};
 use games::{mean, play, shots};
 use std::collections::HashSet;
@@ -62,6 +64,27 @@ fn the_captain_fires_only_where_a_ship_could_lie() {
                 placements.any(|placement| placement.squares().contains(square)),
                 "{square} in {position}"
             );
+        }
+    }
+}
+
+#[test]
+fn quick_shots_and_hiding_are_the_opponents_own() {
+    for &level in Level::ALL {
+        let mut opponent = Opponent::new(level, &[]);
+        for seed in 0..5 {
+            let fleet = hide(level, &mut Dice::new(seed));
+            assert_eq!(fleet, opponent.place(&mut Dice::new(seed)));
+            let game = play(&fleet, |position| {
+                opponent.shot(position, &mut Dice::new(seed))
+            });
+            for (position, square) in game {
+                let expected = match level {
+                    Level::Admiral => None,
+                    _ => Some(square),
+                };
+                assert_eq!(quick_shot(level, &position, &mut Dice::new(seed)), expected);
+            }
         }
     }
 }

@@ -2,13 +2,15 @@
 //! docs/ai.md explains the methods.
 
 mod admiral;
-mod berths;
 mod captain;
 mod count;
 mod field;
+mod hiding;
 mod learning;
 mod level;
 mod opponent;
+mod placements;
+mod quick;
 pub mod review;
 mod sailor;
 
@@ -16,3 +18,4 @@ pub use count::{Count, count};
 pub use learning::{Habit, LESSONS_KEPT, noticed};
 pub use level::{Level, LevelError};
 pub use opponent::Opponent;
+pub use quick::{hide, quick_shot};

@@ -2,17 +2,58 @@ use super::Square;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 
 /// A set of squares, one bit each.
+///
+/// A square's bit is its [`Square::index`], so a shift by 1 moves the set along the rows, and by 10 along the columns:
+///
+/// ```text
+///      A  B  C  …  J
+///  1   0  1  2  …  9
+///  2  10 11 12  … 19
+///  …
+/// 10  90 91 92  … 99
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Squares(pub(crate) u128);
 
 impl Squares {
     /// The whole grid.
-    pub const ALL: Squares = Squares((1 << 100) - 1);
-    pub(crate) const COLUMN_A: Squares = Squares(Self::ALL.0 / 1023);
+    pub const ALL: Squares = Squares::first(Square::SIDE * Square::SIDE);
+
+    /// ```text
+    /// # # # # # # # # # #
+    /// . . . . . . . . . .
+    /// …
+    /// ```
+    pub(crate) const ROW_1: Squares = Squares::first(Square::SIDE);
+
+    /// The grid is row 1 repeated from each square of column A, which in bits is their product.
+    ///
+    /// ```text
+    /// # . . . . . . . . .
+    /// # . . . . . . . . .
+    /// …
+    /// ```
+    pub(crate) const COLUMN_A: Squares = Squares(Self::ALL.0 / Self::ROW_1.0);
+
+    /// The first `count` squares in reading order.
+    pub(crate) const fn first(count: u8) -> Squares {
+        Squares((1 << count) - 1)
+    }
+
+    /// The first `count` squares of every row. For 3:
+    ///
+    /// ```text
+    /// # # # . . . . . . .
+    /// # # # . . . . . . .
+    /// …
+    /// ```
+    pub(crate) const fn left_columns(count: u8) -> Squares {
+        Squares(Self::COLUMN_A.0 * Squares::first(count).0)
+    }
 
     /// Whether `square` is in the set.
     pub fn contains(self, square: Square) -> bool {
-        self.0 >> square.0 & 1 == 1
+        (self.0 >> square.0) & 1 == 1
     }
 
     /// How many squares the set holds.
@@ -34,17 +75,25 @@ impl Squares {
     pub fn iter(self) -> impl Iterator<Item = Square> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let lowest = (rest != 0).then(|| Square(rest.trailing_zeros() as u8));
-            rest &= rest.wrapping_sub(1);
-            lowest
+            if rest == 0 {
+                return None;
+            }
+            let lowest = Square(rest.trailing_zeros() as u8);
+            // This clears the lowest bit.
+            rest &= rest - 1;
+            Some(lowest)
         })
     }
 
     /// The squares outside the set that share a side with it.
     pub fn neighbours(self) -> Squares {
-        let (bits, inland) = (self.0, !Self::COLUMN_A.0);
-        (Squares(bits << 10 | bits >> 10 | (bits << 1 & inland) | (bits & inland) >> 1) & Self::ALL)
-            - self
+        let below = Squares(self.0 << Square::SIDE);
+        let above = Squares(self.0 >> Square::SIDE);
+        // A step sideways must not wrap round between column J and column A.
+        let right = Squares(self.0 << 1) - Self::COLUMN_A;
+        let left = Squares((self - Self::COLUMN_A).0 >> 1);
+        let around = (below | above | right | left) & Self::ALL;
+        around - self
     }
 }
 

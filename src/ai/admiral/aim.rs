@@ -1,8 +1,8 @@
 //! Chooses a shot. The likeliest square is seldom the best: a miss should also bring the last ship nearer.
 
 use super::plan::Plan;
-use crate::ai::berths::{Berths, RIM, Table, indices, laid};
 use crate::ai::field::Window;
+use crate::ai::placements::{Placements, RIM, Table, indices, laid};
 use crate::game::{Dice, Position, Ship, Square, Squares};
 
 /// What each of a square's merits is worth, roughly in shots saved, in each phase of a game. The figures are a
@@ -144,9 +144,9 @@ impl Survey {
             wounded_destroyer: empty,
         };
         for ship in position.afloat() {
-            let berths = Berths::within(ship, position.open());
-            let wounded = berths.meeting(position.hits());
-            berths.each(|code| {
+            let placements = Placements::within(ship, position.open());
+            let wounded = placements.meeting(position.hits());
+            placements.each(|code| {
                 let chance = chances[ship.index()][code];
                 let add =
                     |map: &mut Window| indices(ship, code).for_each(|square| map[square] += chance);

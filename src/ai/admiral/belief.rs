@@ -1,9 +1,9 @@
 //! Where the Admiral thinks the ships are. It weighs several explanations of the player by Bayes' rule, so the shots
 //! of the game in hand overrule a habit that has been dropped.
 
-use crate::ai::berths::Table;
 use crate::ai::count::{Census, Counter};
 use crate::ai::learning::{self, Layouts, Style};
+use crate::ai::placements::Table;
 use crate::game::{Fleet, Position};
 
 /// The chance that a player with a style lays this fleet without it.

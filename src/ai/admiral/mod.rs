@@ -3,13 +3,10 @@
 
 mod aim;
 mod belief;
-mod hide;
 mod plan;
 
-pub(super) use hide::fleet;
-
-use super::berths::{Berths, indices};
 use super::learning;
+use super::placements::{Placements, indices};
 use crate::game::{Dice, Fleet, Position, Square};
 use belief::Belief;
 
@@ -38,7 +35,7 @@ impl Admiral {
     pub fn map(&mut self, position: &Position) -> [f32; 100] {
         let (chances, mut map) = (self.belief().chances(position), [0.0; 100]);
         for ship in position.afloat() {
-            Berths::within(ship, position.open()).each(|code| {
+            Placements::within(ship, position.open()).each(|code| {
                 indices(ship, code).for_each(|square| map[square] += chances[ship.index()][code])
             });
         }

@@ -4,8 +4,8 @@
 //! would miss, and joins as its gain passes a price. Repeating this settles on a checkerboard while the Destroyer is
 //! afloat, in the colour that suits each part of the grid, and on a wider net afterwards.
 
-use crate::ai::berths::{STEPS, Table};
 use crate::ai::field::{Field, Window};
+use crate::ai::placements::{STEPS, Table};
 use crate::game::Ship;
 use std::array::from_fn;
 

@@ -1,7 +1,7 @@
 //! Weighs the fleets that agree with a position: shares out the hits, then hands the ships to the series.
 
 use super::series::Series;
-use crate::ai::berths::{Berths, Table, laid};
+use crate::ai::placements::{Placements, Table, laid};
 use crate::game::{Position, Ship, Squares};
 
 /// With up to so many placements, trying each for one ship is quicker than a series with that ship in it. By the
@@ -13,7 +13,7 @@ const ROOMY: u64 = 500_000;
 const TWINS: [usize; 2] = [Ship::Cruiser.index(), Ship::Submarine.index()];
 
 /// The placements of one ship, grouped by the hits that they cover. Those that cover none come first.
-type Roles = Vec<(Squares, Berths)>;
+type Roles = Vec<(Squares, Placements)>;
 
 /// The weight of the fleets that agree with a position, where a fleet weighs the product of its ships' weights.
 #[derive(Debug)]
@@ -51,17 +51,17 @@ impl Counter {
     fn take(&mut self, position: &Position, weights: &Table<f32>, hasty: bool) -> Census {
         let (open, hits) = (position.open(), position.hits());
         let mut roles = Vec::new();
-        for berths in position.afloat().map(|ship| Berths::within(ship, open)) {
-            let mut groups = vec![(Squares::default(), berths.avoiding(hits))];
-            berths.meeting(hits).each(|code| {
-                let squares = laid(berths.ship, code);
+        for placements in position.afloat().map(|ship| Placements::within(ship, open)) {
+            let mut groups = vec![(Squares::default(), placements.avoiding(hits))];
+            placements.meeting(hits).each(|code| {
+                let squares = laid(placements.ship, code);
                 // A ship wholly on hits would have been announced as sunk.
                 if squares & hits != squares {
                     let group = groups
                         .iter()
                         .position(|group| group.0 == squares & hits)
                         .unwrap_or_else(|| {
-                            groups.push((squares & hits, Berths::none(berths.ship)));
+                            groups.push((squares & hits, Placements::none(placements.ship)));
                             groups.len() - 1
                         });
                     groups[group].1.insert(code);
@@ -69,7 +69,7 @@ impl Counter {
             });
             roles.push(groups);
         }
-        let mut ships: Vec<Berths> = roles.iter().map(|groups| groups[0].1).collect();
+        let mut ships: Vec<Placements> = roles.iter().map(|groups| groups[0].1).collect();
         let mut census = Census {
             total: 0.0,
             shares: [[0.0; 200]; 5],
@@ -99,7 +99,7 @@ impl Search<'_> {
         &mut self,
         hits: Squares,
         roles: &[Roles],
-        ships: &mut [Berths],
+        ships: &mut [Placements],
         busy: u8,
         scale: f64,
     ) -> f64 {
@@ -117,9 +117,9 @@ impl Search<'_> {
                 Ship::Cruiser if twins_idle => 2.0 * scale,
                 _ => scale,
             };
-            for &(covered, berths) in groups {
+            for &(covered, placements) in groups {
                 if covered.contains(first) && covered & hits == covered {
-                    ships[at] = berths;
+                    ships[at] = placements;
                     total += self.share_out(
                         hits - covered,
                         roles,
@@ -135,15 +135,19 @@ impl Search<'_> {
     }
 
     /// The weight of the ways to lay `ships` without overlap, beside other ships that weigh `scale`.
-    fn lay(&mut self, ships: &[Berths], scale: f64) -> f64 {
-        let Some((choices, tightest)) = ships.iter().map(|berths| berths.len()).zip(0..).min()
+    fn lay(&mut self, ships: &[Placements], scale: f64) -> f64 {
+        let Some((choices, tightest)) = ships
+            .iter()
+            .map(|placements| placements.len())
+            .zip(0..)
+            .min()
         else {
             return 1.0;
         };
         let roomy = || {
             ships
                 .iter()
-                .map(|berths| u64::from(berths.len()))
+                .map(|placements| u64::from(placements.len()))
                 .product::<u64>()
                 >= ROOMY
         };
@@ -155,12 +159,12 @@ impl Search<'_> {
         if choices > worth_trying {
             return self.series.weigh(ships, self.weights, scale, self.shares);
         }
-        let (berths, mut total) = (ships[tightest], 0.0);
-        let mut rest = [berths; 4];
-        berths.each(|code| {
+        let (placements, mut total) = (ships[tightest], 0.0);
+        let mut rest = [placements; 4];
+        placements.each(|code| {
             let (squares, weight) = (
-                laid(berths.ship, code),
-                f64::from(self.weights[berths.ship.index()][code]),
+                laid(placements.ship, code),
+                f64::from(self.weights[placements.ship.index()][code]),
             );
             for (to, other) in rest
                 .iter_mut()
@@ -169,7 +173,7 @@ impl Search<'_> {
                 *to = other.avoiding(squares);
             }
             let fleets = weight * self.lay(&rest[..ships.len() - 1], scale * weight);
-            self.shares[berths.ship.index()][code] += scale * fleets;
+            self.shares[placements.ship.index()][code] += scale * fleets;
             total += fleets;
         });
         total

@@ -6,7 +6,7 @@ mod series;
 
 pub(super) use census::{Census, Counter};
 
-use super::berths::{Berths, Table, indices};
+use super::placements::{Placements, Table, indices};
 use crate::game::{Position, Ship, Square, Squares};
 
 /// The weights under which every fleet counts once.
@@ -72,7 +72,7 @@ impl Census {
     pub fn covering(&self) -> [f64; 100] {
         let mut covering = [0.0; 100];
         for (ship, shares) in Ship::ALL.into_iter().zip(&self.shares) {
-            Berths::within(ship, Squares::ALL).each(|code| {
+            Placements::within(ship, Squares::ALL).each(|code| {
                 indices(ship, code).for_each(|square| covering[square] += shares[code])
             });
         }

@@ -14,8 +14,8 @@
 //! With weights of 0 and 1 and up to four ships, every number here is an integer below 2²⁴, which `f32` holds exactly.
 
 use super::rings;
-use crate::ai::berths::{Berths, STEPS, Table};
 use crate::ai::field::{Field, add, add_product};
+use crate::ai::placements::{Placements, STEPS, Table};
 
 /// A number for each placement of one ship, at its first square: across, then down.
 pub(super) type Placed = [Field; 2];
@@ -45,7 +45,7 @@ impl Series {
     /// With five ships the rings are left out.
     pub fn weigh(
         &mut self,
-        ships: &[Berths],
+        ships: &[Placements],
         weights: &Table<f32>,
         scale: f64,
         shares: &mut Table<f64>,
@@ -56,13 +56,13 @@ impl Series {
             self.cover.resize(all + 1, [Field::ZERO; 3]);
             self.crowding.resize(all + 1, [Field::ZERO; 3]);
         }
-        for (ship, berths) in ships.iter().enumerate() {
+        for (ship, placements) in ships.iter().enumerate() {
             let (alone, weights) = (
                 &mut self.terms[(n << ship) + ship],
-                &weights[berths.ship.index()],
+                &weights[placements.ship.index()],
             );
             alone.iter_mut().for_each(Field::clear);
-            berths.each(|code| alone[code / 100].at_mut(0)[code % 100] = weights[code]);
+            placements.each(|code| alone[code / 100].at_mut(0)[code % 100] = weights[code]);
         }
         // For each set of ships: the sum of its first ship's density, and the weight of its fleets.
         let (mut clusters, mut fleets) = ([0.0; 32], [1.0; 32]);
@@ -79,22 +79,26 @@ impl Series {
         }
         self.find_densities(n, all);
         let (smaller, whole) = self.terms.split_at_mut(all * n);
-        if let Ok(four) = <&[Berths; 4]>::try_from(ships) {
+        if let Ok(four) = <&[Placements; 4]>::try_from(ships) {
             let alone = [0, 1, 2, 3].map(|ship| &smaller[(n << ship) + ship]);
-            rings::add_to(whole, four.map(|berths| berths.ship.length().into()), alone);
+            rings::add_to(
+                whole,
+                four.map(|placements| placements.ship.length().into()),
+                alone,
+            );
         }
         let mut total = 0.0;
-        for (ship, berths) in ships.iter().enumerate() {
+        for (ship, placements) in ships.iter().enumerate() {
             for set in (1..all).filter(|set| set >> ship & 1 == 1) {
                 for (to, from) in whole[ship].iter_mut().zip(&smaller[set * n + ship]) {
                     add(to.at_mut(0), from.at(0), fleets[all ^ set]);
                 }
             }
             total = 0.0;
-            berths.each(|code| {
+            placements.each(|code| {
                 // Rounding can take a weighted share just below zero.
                 let share = f64::from(whole[ship][code / 100].at(0)[code % 100].max(0.0));
-                shares[berths.ship.index()][code] += scale * share;
+                shares[placements.ship.index()][code] += scale * share;
                 total += share;
             });
         }
@@ -117,7 +121,7 @@ impl Series {
     }
 
     /// One term of the logarithm, for each ship outside `set`.
-    fn find_crowding(&mut self, ships: &[Berths], set: usize) {
+    fn find_crowding(&mut self, ships: &[Placements], set: usize) {
         let terms = &mut self.terms[set * ships.len()..];
         let joints = |ship: usize| usize::from(ships[ship].ship.length()) - 1;
         let [right, below, squares] = &mut self.cover[set];

@@ -1,7 +1,7 @@
 //! Layouts that may come back: as they were, mirrored or turned, or with a ship or two moved.
 
 use super::Lesson;
-use crate::ai::berths::{Table, indices, laid};
+use crate::ai::placements::{Table, indices, laid};
 use crate::game::{Position, Ship, Squares};
 
 /// The chance that a ship stays where it was when a layout is altered.

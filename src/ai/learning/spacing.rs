@@ -2,7 +2,7 @@
 
 use super::evidence::judge;
 use super::{Finding, Habit, Lesson};
-use crate::ai::berths::{Berths, Table, laid};
+use crate::ai::placements::{Placements, Table, laid};
 use crate::game::{Position, Ship, Squares};
 
 /// The odds, before any lesson, of a habit about sides and of one about corners.
@@ -104,7 +104,7 @@ impl Spacing {
         };
         for ship in position.afloat() {
             let others: Vec<Ship> = position.afloat().filter(|&other| other != ship).collect();
-            Berths::within(ship, position.open()).each(|code| {
+            Placements::within(ship, position.open()).each(|code| {
                 let squares = laid(ship, code);
                 let around = surroundings(squares);
                 let by_hits = factor(around, position.hits());
@@ -138,16 +138,16 @@ fn chances_of_contact(expected: &Table<f32>) -> Vec<[Table<f32>; 2]> {
         .flat_map(|(a, b)| [(a, b), (b, a)])
         .map(|(a, b)| (Ship::ALL[a], Ship::ALL[b]))
     {
-        let anywhere = Berths::within(other, Squares::ALL);
-        Berths::within(ship, Squares::ALL).each(|code| {
+        let anywhere = Placements::within(other, Squares::ALL);
+        Placements::within(ship, Squares::ALL).each(|code| {
             let squares = laid(ship, code);
             let ([sides, corners], clear) = (surroundings(squares), anywhere.avoiding(squares));
             let room = (1.0 - anywhere.meeting(squares).sum(expected)).max(1e-3);
-            for (kind, berths) in [clear.meeting(sides), clear.avoiding(sides).meeting(corners)]
+            for (kind, placements) in [clear.meeting(sides), clear.avoiding(sides).meeting(corners)]
                 .into_iter()
                 .enumerate()
             {
-                near[other.index()][kind][ship.index()][code] = berths.sum(expected) / room;
+                near[other.index()][kind][ship.index()][code] = placements.sum(expected) / room;
             }
         });
     }

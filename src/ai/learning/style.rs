@@ -3,8 +3,8 @@
 use super::spacing::Spacing;
 use super::tastes::Taste;
 use super::{Finding, Lesson};
-use crate::ai::berths::{Berths, Table};
 use crate::ai::count::{Census, Counter, even_weights};
+use crate::ai::placements::{Placements, Table};
 use crate::game::{Position, Squares};
 
 const MOST_TASTES: usize = 6;
@@ -75,10 +75,10 @@ impl Style {
 
     fn lean(&mut self, taste: &Taste, factor: f32) {
         self.plain = false;
-        for berths in &taste.berths {
-            let ship = berths.ship;
-            berths.each(|code| self.weights[ship.index()][code] *= factor);
-            let all = Berths::within(ship, Squares::ALL);
+        for placements in &taste.placements {
+            let ship = placements.ship;
+            placements.each(|code| self.weights[ship.index()][code] *= factor);
+            let all = Placements::within(ship, Squares::ALL);
             let mean = all.sum(&self.weights) / all.len() as f32;
             all.each(|code| self.weights[ship.index()][code] /= mean);
         }

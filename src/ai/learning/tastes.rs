@@ -2,7 +2,7 @@
 
 use super::evidence::{Verdict, judge};
 use super::{Habit, Lesson};
-use crate::ai::berths::{Berths, RIM, Table, region};
+use crate::ai::placements::{Placements, RIM, Table, region};
 use crate::game::{Ship, Squares};
 
 /// How much rarer a taste is that holds for one ship alone.
@@ -12,7 +12,7 @@ const FOR_ONE_SHIP: f32 = 0.04;
 #[derive(Clone, Debug)]
 pub(super) struct Taste {
     /// The placements, for each ship that the taste holds for.
-    pub berths: Vec<Berths>,
+    pub placements: Vec<Placements>,
     /// What a liking is called, unless it is too particular for a name.
     liking: Option<Habit>,
     /// The odds of the taste before any lesson.
@@ -23,17 +23,17 @@ impl Taste {
     /// Every taste that the Admiral considers.
     pub fn all() -> Vec<Taste> {
         let mut tastes = Vec::new();
-        let mut consider = |liking, prior, select: &dyn Fn(Berths) -> Berths| {
-            let berths = Ship::ALL.map(|ship| select(Berths::within(ship, Squares::ALL)));
+        let mut consider = |liking, prior, select: &dyn Fn(Placements) -> Placements| {
+            let placements = Ship::ALL.map(|ship| select(Placements::within(ship, Squares::ALL)));
             tastes.push(Taste {
-                berths: berths.to_vec(),
+                placements: placements.to_vec(),
                 liking: Some(liking),
                 prior,
             });
             // Rare tastes are many, and too rare for any lessons to show in one ship.
             if prior > 0.01 {
-                tastes.extend(berths.map(|one| Taste {
-                    berths: vec![one],
+                tastes.extend(placements.map(|one| Taste {
+                    placements: vec![one],
                     liking: None,
                     prior: prior * FOR_ONE_SHIP,
                 }));
@@ -42,7 +42,7 @@ impl Taste {
         let central =
             |margin: u8| region(|column, row| column.min(row).min(9 - column.max(row)) >= margin);
         let corners = region(|column, row| column % 9 == 0 && row % 9 == 0);
-        consider(Habit::Across, 0.1, &Berths::across);
+        consider(Habit::Across, 0.1, &Placements::across);
         consider(Habit::Edges, 0.1, &|all| all.avoiding(!RIM));
         consider(Habit::Edges, 0.05, &|all| all.meeting(RIM));
         consider(Habit::Edges, 0.03, &|all| all.meeting(corners));
@@ -77,16 +77,16 @@ impl Taste {
     /// Judges the taste against the `expected` chance of each placement, which already reflects it by `factor`.
     pub fn judge(&self, lessons: &[Lesson], expected: &Table<f32>, factor: f32) -> Verdict {
         let (mut seen, mut chances) = (0.0, Vec::new());
-        for berths in &self.berths {
+        for placements in &self.placements {
             let shows = |lesson: &&Lesson| {
-                berths.contains(lesson.fleet.placement(berths.ship).code().into())
+                placements.contains(lesson.fleet.placement(placements.ship).code().into())
             };
             seen += lessons
                 .iter()
                 .filter(shows)
                 .map(|lesson| lesson.weight)
                 .sum::<f32>();
-            let chance = berths.sum(expected).min(1.0);
+            let chance = placements.sum(expected).min(1.0);
             chances.push(chance / (chance + factor * (1.0 - chance)));
         }
         judge(

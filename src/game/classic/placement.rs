@@ -1,24 +1,10 @@
-use super::{FleetError, Ship, Square, Squares};
+use super::{FleetError, Ship};
+use crate::game::line::Line;
+use crate::game::{Direction, Square, Squares};
 use serde::{Deserialize, Serialize};
 
-/// The way a ship lies from its first square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Along a row.
-    Across,
-    /// Along a column.
-    Down,
-}
-
-impl Direction {
-    /// The other direction.
-    pub fn turned(self) -> Direction {
-        match self {
-            Direction::Across => Direction::Down,
-            Direction::Down => Direction::Across,
-        }
-    }
-}
+/// What a placement that lies down adds to its code.
+const DOWN_CODES: u8 = 100;
 
 /// A ship lying wholly on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,62 +19,60 @@ impl Placement {
     /// The ship with its top or left end on `start`, unless it would leave the grid.
     pub fn new(ship: Ship, start: Square, direction: Direction) -> Option<Placement> {
         let placement = Placement::sliding_in(ship, start, direction);
-        (placement.start == start).then_some(placement)
+        if placement.start != start {
+            return None;
+        }
+        Some(placement)
     }
 
     /// Like [`Placement::new`], but a ship that would leave the grid slides back until it fits.
     pub fn sliding_in(ship: Ship, start: Square, direction: Direction) -> Placement {
-        let last_start = Square::SIDE - ship.length();
-        let (column, row) = match direction {
-            Direction::Across => (start.column().min(last_start), start.row()),
-            Direction::Down => (start.column(), start.row().min(last_start)),
+        let wanted = Line {
+            start,
+            direction,
+            length: ship.length(),
         };
+        Placement::along(ship, wanted.slid_in(Square::SIDE))
+    }
+
+    /// The ship on a line of its length that fits the grid.
+    pub(super) fn along(ship: Ship, line: Line) -> Placement {
         Placement {
             ship,
-            start: Square::nearest(column.into(), row.into()),
-            direction,
+            start: line.start,
+            direction: line.direction,
         }
     }
 
     /// Every way to lay `ship` on the squares of `free`: those across in reading order, then those down.
     pub fn within(ship: Ship, free: Squares) -> impl Iterator<Item = Placement> {
-        let length = ship.length();
-        let (mut across, mut down) = (
-            free.0 & (Squares::COLUMN_A.0 * ((1 << (11 - length)) - 1)),
-            free.0,
-        );
-        for step in 1..length {
-            across &= free.0 >> step;
-            down &= free.0 >> (Square::SIDE * step);
-        }
-        let from = move |starts, direction| {
-            Squares(starts).iter().map(move |start| Placement {
+        let lying = move |direction| {
+            let starts = Line::starts_within(free, ship.length(), direction);
+            starts.iter().map(move |start| Placement {
                 ship,
                 start,
                 direction,
             })
         };
-        from(across, Direction::Across).chain(from(down, Direction::Down))
+        lying(Direction::Across).chain(lying(Direction::Down))
     }
 
     /// The placement that [`Placement::code`] wrote.
     pub fn from_code(ship: Ship, code: u8) -> Option<Placement> {
-        let (start, direction) = if code < 100 {
-            (code, Direction::Across)
-        } else {
-            (code - 100, Direction::Down)
+        let (start, direction) = match code.checked_sub(DOWN_CODES) {
+            None => (code, Direction::Across),
+            Some(start) => (start, Direction::Down),
         };
         Placement::new(ship, Square::try_from(start).ok()?, direction)
     }
 
     /// Where the ship lies, in one byte: the index of its first square, plus 100 if it lies down.
     pub fn code(self) -> u8 {
-        self.start.0
-            + if self.direction == Direction::Down {
-                100
-            } else {
-                0
-            }
+        let start = u8::from(self.start);
+        match self.direction {
+            Direction::Across => start,
+            Direction::Down => start + DOWN_CODES,
+        }
     }
 
     /// Which ship this is.
@@ -108,12 +92,15 @@ impl Placement {
 
     /// The squares it covers.
     pub fn squares(self) -> Squares {
-        let length = self.ship.length();
-        let shape = match self.direction {
-            Direction::Across => (1 << length) - 1,
-            Direction::Down => Squares::COLUMN_A.0 & ((1 << (Square::SIDE * length)) - 1),
-        };
-        Squares(shape << self.start.0)
+        self.line().squares()
+    }
+
+    pub(super) fn line(self) -> Line {
+        Line {
+            start: self.start,
+            direction: self.direction,
+            length: self.ship.length(),
+        }
     }
 }
 

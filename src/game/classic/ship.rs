@@ -1,3 +1,4 @@
+use crate::game::class::Class;
 use serde::{Deserialize, Serialize};
 
 /// One of the five ships of a fleet.
@@ -32,11 +33,27 @@ impl Ship {
 
     /// How many squares the ship covers.
     pub const fn length(self) -> u8 {
-        [5, 4, 3, 3, 2][self.index()]
+        self.class().length()
     }
 
     /// The ship's letter in the notation of fleets and positions.
     pub const fn letter(self) -> char {
-        ['C', 'B', 'R', 'S', 'D'][self.index()]
+        match self {
+            Ship::Carrier => 'C',
+            Ship::Battleship => 'B',
+            Ship::Cruiser => 'R',
+            Ship::Submarine => 'S',
+            Ship::Destroyer => 'D',
+        }
+    }
+
+    pub(super) const fn class(self) -> Class {
+        match self {
+            Ship::Carrier => Class::Carrier,
+            Ship::Battleship => Class::Battleship,
+            Ship::Cruiser => Class::Cruiser,
+            Ship::Submarine => Class::Submarine,
+            Ship::Destroyer => Class::Destroyer,
+        }
     }
 }

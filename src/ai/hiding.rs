@@ -1,7 +1,7 @@
 //! Where the Admiral hides. Any fleet can come up, but those that take long to sink come up more often. Each leaning
 //! is mild, as an enemy who has studied it would profit from a strong one.
 
-use crate::ai::berths::RIM;
+use super::placements::RIM;
 use crate::game::{Dice, Fleet, Placement, Ship, Squares};
 
 /// The weight of each ship in a corner, along the rim, with one end on the rim, and inland. A probability map looks
@@ -26,7 +26,7 @@ const ROUNDS: usize = 50;
 const CORNERS: Squares = Squares(1 | 1 << 9 | 1 << 90 | 1 << 99);
 
 /// Draws a fleet by its weight, with the Metropolis method.
-pub(in crate::ai) fn fleet(dice: &mut Dice) -> Fleet {
+pub(super) fn fleet(dice: &mut Dice) -> Fleet {
     let mut fleet = Fleet::random(dice);
     let mut current = weight(&fleet);
     for ship in (0..ROUNDS).flat_map(|_| Ship::ALL) {

@@ -36,25 +36,25 @@ pub(super) const RIM: Squares =
 
 /// Some placements of one ship.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Berths {
+pub(super) struct Placements {
     pub ship: Ship,
     /// The first squares of those across, and of those down.
     starts: [u128; 2],
 }
 
-impl Berths {
-    pub fn none(ship: Ship) -> Berths {
-        Berths {
+impl Placements {
+    pub fn none(ship: Ship) -> Placements {
+        Placements {
             ship,
             starts: [0; 2],
         }
     }
 
     /// Every way to lay `ship` on the squares of `free`.
-    pub fn within(ship: Ship, free: Squares) -> Berths {
+    pub fn within(ship: Ship, free: Squares) -> Placements {
         let across = Squares::COLUMN_A.0 * ((1 << (11 - ship.length())) - 1);
         let down = Squares::ALL.0 >> (10 * (ship.length() - 1));
-        Berths {
+        Placements {
             ship,
             starts: [across, down],
         }
@@ -62,7 +62,7 @@ impl Berths {
     }
 
     /// Those that keep off `squares`.
-    pub fn avoiding(mut self, squares: Squares) -> Berths {
+    pub fn avoiding(mut self, squares: Squares) -> Placements {
         let (mut left, mut up) = (squares.0, squares.0);
         for _ in 0..self.ship.length() {
             self.starts = [self.starts[0] & !left, self.starts[1] & !up];
@@ -72,17 +72,17 @@ impl Berths {
     }
 
     /// Those that cover any of `squares`.
-    pub fn meeting(self, squares: Squares) -> Berths {
+    pub fn meeting(self, squares: Squares) -> Placements {
         let clear = self.avoiding(squares).starts;
-        Berths {
+        Placements {
             starts: [self.starts[0] ^ clear[0], self.starts[1] ^ clear[1]],
             ..self
         }
     }
 
     /// Those that lie along a row.
-    pub fn across(self) -> Berths {
-        Berths {
+    pub fn across(self) -> Placements {
+        Placements {
             starts: [self.starts[0], 0],
             ..self
         }

@@ -1,4 +1,7 @@
-use super::{Fleet, Placement, Ship, Square, Squares};
+use super::possible::fits;
+use super::{Fleet, Placement, Ship};
+use crate::game::shooting::{check_aim, sinks};
+use crate::game::{ShotError, Square, Squares};
 use serde::{Deserialize, Serialize};
 
 /// What a shot is told. A hit never says which ship it was.
@@ -19,29 +22,12 @@ impl Answer {
     }
 }
 
-/// Why a shot or its answer is against the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ShotError {
-    /// The square was fired at before.
-    #[error("{0} was already fired at")]
-    Repeated(Square),
-    /// It is the other side's turn.
-    #[error("a shot out of turn")]
-    OutOfTurn,
-    /// The fleet fired at is already sunk.
-    #[error("the game is over")]
-    Over,
-    /// The ship said to be sunk was sunk before, or this shot is not the one that completes it.
-    #[error("the {0:?} cannot have been sunk by this shot")]
-    FalseSinking(Ship),
-}
-
 /// What a shooter knows of the enemy grid: misses, hits and sunk ships. There is no room in it for a ship afloat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(crate) misses: Squares,
-    pub(crate) hits: Squares,
+    pub(super) misses: Squares,
+    pub(super) hits: Squares,
+    /// By [`Ship::index`].
     pub(crate) sunk: [Option<Placement>; 5],
 }
 
@@ -59,6 +45,11 @@ impl Position {
     /// The ships sunk, longest first.
     pub fn sunk(&self) -> impl Iterator<Item = Placement> + use<> {
         self.sunk.into_iter().flatten()
+    }
+
+    /// Where `ship` lies, if it is sunk.
+    pub(crate) fn wreck(&self, ship: Ship) -> Option<Placement> {
+        self.sunk[ship.index()]
     }
 
     /// The ships not sunk, longest first.
@@ -101,7 +92,7 @@ impl Position {
     pub fn answer(&self, fleet: &Fleet, square: Square) -> Answer {
         match fleet.at(square) {
             None => Answer::Miss,
-            Some(ship) if ship.squares() - self.hits == square.into() => Answer::Sunk(ship),
+            Some(ship) if sinks(square, ship.squares(), self.hits) => Answer::Sunk(ship),
             Some(_) => Answer::Hit,
         }
     }
@@ -109,56 +100,28 @@ impl Position {
     /// Fires at `fleet` and notes its answer.
     pub fn fire(&mut self, fleet: &Fleet, square: Square) -> Result<Answer, ShotError> {
         let answer = self.answer(fleet, square);
-        self.note(square, answer).map(|()| answer)
+        self.note(square, answer)?;
+        Ok(answer)
     }
 
     /// Notes the answer to a shot at `square`. On an error nothing changes.
     pub fn note(&mut self, square: Square, answer: Answer) -> Result<(), ShotError> {
-        if self.is_finished() {
-            return Err(ShotError::Over);
-        }
-        if !self.unknown().contains(square) {
-            return Err(ShotError::Repeated(square));
-        }
+        check_aim(square, self.unknown(), self.afloat().count())?;
         match answer {
             Answer::Miss => self.misses |= square.into(),
             Answer::Hit => self.hits |= square.into(),
-            Answer::Sunk(wreck) => {
-                let slot = &mut self.sunk[wreck.ship().index()];
-                if slot.is_some() || wreck.squares() - self.hits != square.into() {
-                    return Err(ShotError::FalseSinking(wreck.ship()));
-                }
-                *slot = Some(wreck);
-                self.hits = self.hits - wreck.squares();
-            }
+            Answer::Sunk(wreck) => self.note_wreck(square, wreck)?,
         }
         Ok(())
     }
-}
 
-/// Whether `ships` can lie apart on `free`, cover every one of `hits`, and each keep a square unhit.
-fn fits(ships: &[Ship], free: Squares, hits: Squares) -> bool {
-    let length: u32 = ships.iter().map(|ship| u32::from(ship.length())).sum();
-    let homeless = |&ship: &Ship| Placement::within(ship, free).next().is_none();
-    if hits.len() + ships.len() as u32 > length || free.len() < length || ships.iter().any(homeless)
-    {
-        return false;
+    fn note_wreck(&mut self, square: Square, wreck: Placement) -> Result<(), ShotError> {
+        let ship = wreck.ship();
+        if self.wreck(ship).is_some() || !sinks(square, wreck.squares(), self.hits) {
+            return Err(ShotError::FalseSinking(ship));
+        }
+        self.sunk[ship.index()] = Some(wreck);
+        self.hits = self.hits - wreck.squares();
+        Ok(())
     }
-    // Any ship may be the one on the first hit. With no hit left, the order of ships does not matter.
-    let target = hits.iter().next();
-    let choices = if target.is_some() { ships.len() } else { 1 };
-    ships.is_empty()
-        || ships.iter().take(choices).any(|&ship| {
-            let rest: Vec<Ship> = ships
-                .iter()
-                .copied()
-                .filter(|&other| other != ship)
-                .collect();
-            Placement::within(ship, free)
-                .map(Placement::squares)
-                .filter(|&laid| {
-                    target.is_none_or(|hit| laid.contains(hit)) && !(laid - hits).is_empty()
-                })
-                .any(|laid| fits(&rest, free - laid, hits - laid))
-        })
 }

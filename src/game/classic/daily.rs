@@ -1,4 +1,8 @@
-use super::{Date, Dice, Fleet};
+use super::Fleet;
+use crate::game::{Date, Dice};
+
+/// The seed of every challenge's dice. The challenge's number picks the stream.
+const DAILY_SEED: u64 = u64::from_le_bytes(*b"bn-daily");
 
 /// The daily challenge of one date. It is derived from the date alone and never changes between releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +26,19 @@ impl Challenge {
 
     /// The challenge of `date`; there is none before [`Challenge::FIRST`].
     pub fn of(date: Date) -> Option<Challenge> {
-        let number = u32::try_from(date.days_since(Self::FIRST)).ok()? + 1;
-        let mut dice = Dice::stream(u64::from_le_bytes(*b"bn-daily"), number.into());
-        let (enemy, player) = (Fleet::random(&mut dice), Fleet::random(&mut dice));
+        let days_since_first = u32::try_from(date.days_since(Self::FIRST)).ok()?;
+        let number = days_since_first + 1;
+        // The order of these draws may never change.
+        let mut dice = Dice::stream(DAILY_SEED, number.into());
+        let enemy = Fleet::random(&mut dice);
+        let player = Fleet::random(&mut dice);
+        let seed = dice.seed();
         Some(Challenge {
             date,
             number,
             enemy,
             player,
-            seed: dice.seed(),
+            seed,
         })
     }
 }

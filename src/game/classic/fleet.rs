@@ -1,4 +1,6 @@
-use super::{Dice, Direction, Placement, Ship, Square, Squares};
+use super::{FleetError, Placement, Ship};
+use crate::game::line::Line;
+use crate::game::{Dice, Rules, Square, Squares};
 use serde::{Deserialize, Serialize};
 
 /// Five ships that lie on the grid and do not overlap. They may touch.
@@ -23,55 +25,38 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "[u8; 5]", into = "[u8; 5]")]
 pub struct Fleet([Placement; 5]);
 
-/// Why some ships are no fleet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FleetError {
-    /// The ship is not there.
-    #[error("the {0:?} is missing")]
-    Missing(Ship),
-    /// The ship leaves the grid.
-    #[error("the {0:?} leaves the grid")]
-    OffGrid(Ship),
-    /// The first ship would lie on the second.
-    #[error("the {0:?} overlaps the {1:?}")]
-    Overlap(Ship, Ship),
-}
-
 impl Fleet {
     /// How many squares a fleet covers.
     pub const SQUARES: u32 = 17;
 
     /// The fleet of these placements, given in the order of [`Ship::ALL`].
     pub fn new(placements: [Placement; 5]) -> Result<Fleet, FleetError> {
-        if let Some(ship) = Ship::ALL
-            .into_iter()
-            .find(|&ship| placements[ship.index()].ship() != ship)
-        {
-            return Err(FleetError::Missing(ship));
+        for ship in Ship::ALL {
+            if placements[ship.index()].ship() != ship {
+                return Err(FleetError::Missing(ship));
+            }
         }
-        placements
-            .into_iter()
-            .try_fold(Fleet(placements), Fleet::with)
+        let fleet = Fleet(placements);
+        for placement in placements {
+            fleet.check_room_for(placement)?;
+        }
+        Ok(fleet)
+    }
+
+    /// The fleet of the placements that `find` gives, unless it fails for a ship.
+    pub(super) fn try_from_fn(
+        find: impl Fn(Ship) -> Result<Placement, FleetError>,
+    ) -> Result<Fleet, FleetError> {
+        let [carrier, battleship, cruiser, submarine, destroyer] = Ship::ALL.map(find);
+        Fleet::new([carrier?, battleship?, cruiser?, submarine?, destroyer?])
     }
 
     /// A fleet drawn uniformly from all legal ones. Daily challenges rest on the order of these draws.
     pub fn random(dice: &mut Dice) -> Fleet {
         loop {
             let placements = Ship::ALL.map(|ship| {
-                let along = i32::from(Square::SIDE - ship.length()) + 1;
-                let draw = dice.below(20 * along as u32) as i32;
-                let (line, offset) = (draw / along % 10, draw % along);
-                match draw / along / 10 {
-                    0 => Placement::sliding_in(
-                        ship,
-                        Square::nearest(offset, line),
-                        Direction::Across,
-                    ),
-                    _ => {
-                        Placement::sliding_in(ship, Square::nearest(line, offset), Direction::Down)
-                    }
-                }
+                let line = Line::random(ship.length(), Square::SIDE, dice);
+                Placement::along(ship, line)
             });
             // Redrawing only the ship that clashed would favour some fleets.
             if let Ok(fleet) = Fleet::new(placements) {
@@ -82,12 +67,7 @@ impl Fleet {
 
     /// The fleet with one ship moved.
     pub fn with(mut self, moved: Placement) -> Result<Fleet, FleetError> {
-        let clashes = |other: &&Placement| {
-            other.ship() != moved.ship() && other.squares().meets(moved.squares())
-        };
-        if let Some(other) = self.0.iter().find(clashes) {
-            return Err(FleetError::Overlap(moved.ship(), other.ship()));
-        }
+        self.check_room_for(moved)?;
         self.0[moved.ship().index()] = moved;
         Ok(self)
     }
@@ -113,6 +93,17 @@ impl Fleet {
     pub fn squares(&self) -> Squares {
         self.0.into_iter().collect()
     }
+
+    fn check_room_for(&self, moved: Placement) -> Result<(), FleetError> {
+        let spacing = Rules::CLASSIC.spacing;
+        for other in self.0 {
+            let is_another = other.ship() != moved.ship();
+            if is_another && spacing.forbids(moved.squares(), other.squares()) {
+                return Err(FleetError::Overlap(moved.ship(), other.ship()));
+            }
+        }
+        Ok(())
+    }
 }
 
 impl TryFrom<[u8; 5]> for Fleet {
@@ -120,9 +111,7 @@ impl TryFrom<[u8; 5]> for Fleet {
 
     /// Reads five [`Placement::code`]s.
     fn try_from(codes: [u8; 5]) -> Result<Fleet, FleetError> {
-        let [a, b, c, d, e] =
-            Ship::ALL.map(|ship| Placement::try_from((ship, codes[ship.index()])));
-        Fleet::new([a?, b?, c?, d?, e?])
+        Fleet::try_from_fn(|ship| Placement::try_from((ship, codes[ship.index()])))
     }
 }
 

@@ -1,0 +1,93 @@
+//! The geometry of a ship: a straight line of squares.
+
+use super::{Dice, Square, Squares};
+
+/// The way a ship lies from its first square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Along a row.
+    Across,
+    /// Along a column.
+    Down,
+}
+
+impl Direction {
+    /// The other direction.
+    pub fn turned(self) -> Direction {
+        match self {
+            Direction::Across => Direction::Down,
+            Direction::Down => Direction::Across,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line {
+    /// The top or left end.
+    pub start: Square,
+    pub direction: Direction,
+    pub length: u8,
+}
+
+impl Line {
+    /// A line drawn uniformly from all that fit a grid of this `side`. Daily challenges rest on this one draw.
+    pub fn random(length: u8, side: u8, dice: &mut Dice) -> Line {
+        // The lines are numbered: those across, row by row, and then those down, column by column.
+        let per_lane = u32::from(side - length + 1);
+        let per_direction = u32::from(side) * per_lane;
+        let number = dice.below(2 * per_direction);
+        let lane = (number % per_direction / per_lane) as i32;
+        let offset = (number % per_lane) as i32;
+        if number < per_direction {
+            Line {
+                start: Square::nearest(offset, lane),
+                direction: Direction::Across,
+                length,
+            }
+        } else {
+            Line {
+                start: Square::nearest(lane, offset),
+                direction: Direction::Down,
+                length,
+            }
+        }
+    }
+
+    /// The squares where a line can start and lie wholly on `free`.
+    pub fn starts_within(free: Squares, length: u8, direction: Direction) -> Squares {
+        let (mut starts, step) = match direction {
+            // Any further right, the line would run on into the next row.
+            Direction::Across => (Squares::left_columns(Square::SIDE - length + 1), 1),
+            Direction::Down => (Squares::ALL, Square::SIDE),
+        };
+        for along in 0..length {
+            starts = starts & Squares(free.0 >> (along * step));
+        }
+        starts
+    }
+
+    /// The line moved left or up until it fits a grid of this `side`.
+    pub fn slid_in(self, side: u8) -> Line {
+        let last_lane = side - 1;
+        let last_offset = side - self.length;
+        let column = self.start.column();
+        let row = self.start.row();
+        let (column, row) = match self.direction {
+            Direction::Across => (column.min(last_offset), row.min(last_lane)),
+            Direction::Down => (column.min(last_lane), row.min(last_offset)),
+        };
+        Line {
+            start: Square::nearest(column.into(), row.into()),
+            ..self
+        }
+    }
+
+    /// The squares of a line that fits the grid.
+    pub fn squares(self) -> Squares {
+        let from_a1 = match self.direction {
+            Direction::Across => Squares::first(self.length),
+            Direction::Down => Squares::first(self.length * Square::SIDE) & Squares::COLUMN_A,
+        };
+        Squares(from_a1.0 << self.start.index())
+    }
+}
