@@ -20,7 +20,16 @@ mod embed {
     /// Returns the source of a name and its bytes for each file.
     pub fn page(out_dir: &Path) -> Result<String, Box<dyn Error>> {
         let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("..");
-        for input in ["src", "web", "index.html", "Cargo.toml", "Cargo.lock"] {
+        for input in [
+            "src",
+            "locales",
+            "catalog",
+            "build.rs",
+            "web",
+            "index.html",
+            "Cargo.toml",
+            "Cargo.lock",
+        ] {
             println!("cargo::rerun-if-changed=../{input}");
         }
         // The page needs a target folder of its own: the cargo that runs this script has locked the usual one.

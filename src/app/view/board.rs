@@ -75,10 +75,10 @@ impl BoardView {
             {
                 Some(wreck) => (Some(Mark::Sunk), lang.ship_sunk(wreck.ship())),
                 None if position.hits().contains(square) => {
-                    (Some(Mark::Hit), lang.hit().to_ascii_lowercase())
+                    (Some(Mark::Hit), lang.hit_square().to_owned())
                 }
                 None if position.misses().contains(square) => {
-                    (Some(Mark::Miss), lang.miss().to_ascii_lowercase())
+                    (Some(Mark::Miss), lang.missed_square().to_owned())
                 }
                 None => (None, String::new()),
             };

@@ -17,6 +17,7 @@ impl App {
             side: PLAYER,
             watching: false,
             names: [lang.you().into(), lang.level(bout.level()).into()],
+            computer: Some(bout.level()),
             own: Some(bout.fleet(PLAYER)),
             revealed: bout.is_over().then(|| bout.fleet(AI)),
             turn: bout.turn(),

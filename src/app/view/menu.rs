@@ -109,7 +109,7 @@ impl App {
             .map(|habit| lang.habit(habit))
             .collect();
         if !habits.is_empty() {
-            blocks.push(Block::Text(lang.has_noticed(&habits.join("; "))));
+            blocks.push(Block::Text(lang.has_noticed(&lang.list(&habits))));
         } else if self.settings.learning {
             blocks.push(Block::Text(lang.noticed_nothing(self.lessons.len())));
         }

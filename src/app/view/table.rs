@@ -3,8 +3,9 @@
 use super::block::{Action, Block, Figures};
 use super::board::{BoardView, Look};
 use crate::app::{App, Intent};
-use crate::i18n::Words;
+use crate::i18n::{Name, Words};
 use crate::room::Duel;
+use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Answer, Fleet, Log, Position, Ship, Side, Tally};
 use std::rc::Rc;
 
@@ -70,6 +71,8 @@ pub struct Seating<'a> {
     pub watching: bool,
     /// The names of `side` and of its opponent.
     pub names: [String; 2],
+    /// The level of the opponent of `side`, if that is the computer.
+    pub computer: Option<Level>,
     pub own: Option<Fleet>,
     pub revealed: Option<Fleet>,
     /// Whose shot it is, unless the game is over.
@@ -103,10 +106,17 @@ impl Seating<'_> {
         &self.names[usize::from(side != self.side)]
     }
 
+    fn player(&self, side: Side) -> Name {
+        match self.computer {
+            Some(level) if side != self.side => Name::Computer(level),
+            _ => Name::Person(self.name(side).to_owned()),
+        }
+    }
+
     /// Who won, in a headline.
     pub fn verdict(&self, lang: Words, winner: Side) -> String {
         match (self.watching, winner == self.side) {
-            (true, _) => lang.wins(self.name(winner)),
+            (true, _) => lang.wins(&self.player(winner)),
             (false, true) => lang.victory().into(),
             (false, false) => lang.defeat().into(),
         }
@@ -118,19 +128,19 @@ impl Seating<'_> {
         let Some(shot) = self.log.shots().last() else {
             return match mine(turn) {
                 true => Status::new(lang.your_turn(), lang.pick_a_square(), true),
-                false => Status::new(lang.turn_of(self.name(turn)), lang.first_shot(), false),
+                false => Status::new(lang.turn_of(&self.player(turn)), lang.first_shot(), false),
             };
         };
-        let (by, square) = (self.name(shot.by), shot.square);
+        let (by, square) = (&self.player(shot.by), shot.square);
         let outcome = lang.answer(shot.answer);
         let (headline, hint) = match (mine(shot.by), shot.answer) {
             (true, Answer::Miss) if mine(turn) => (outcome.clone(), lang.fire_again().into()),
-            (true, Answer::Miss) => (outcome.clone(), lang.takes_aim(self.name(turn))),
+            (true, Answer::Miss) => (outcome.clone(), lang.takes_aim(&self.player(turn))),
             (true, _) => (format!("{outcome}!"), lang.fire_again().into()),
             (false, Answer::Miss) if mine(turn) => {
                 (lang.your_turn().into(), lang.missed_at(by, square))
             }
-            (false, Answer::Miss) => (lang.missed_at(by, square), lang.turn_of(self.name(turn))),
+            (false, Answer::Miss) => (lang.missed_at(by, square), lang.turn_of(&self.player(turn))),
             (false, Answer::Hit) => (lang.answer_at(&outcome, square), lang.fires_again(by)),
             (false, Answer::Sunk(_)) => (outcome.clone(), lang.fires_again(by)),
         };
@@ -194,7 +204,7 @@ impl App {
             )
         };
         let own_name = if *watching {
-            lang.fleet_of(&names[0])
+            lang.fleet_of(&seating.player(*side))
         } else {
             lang.your_fleet().into()
         };

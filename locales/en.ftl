@@ -1,0 +1,727 @@
+### English. This file declares the messages: every other language has the same ones.
+### A comment line such as `$shots (u32)` declares an argument, and their order is that of the Rust method.
+### docs/languages.md lists the types, and says how to mend or add a message or a language.
+
+-own-name = English
+-english-name = English
+
+## Numbers, lists and dates
+
+# $whole (u32)
+# $tenth (u32)
+decimal = { $whole }.{ $tenth }
+# $figure (text)
+percent = { $figure }%
+# Adds one more clause to a list of them.
+# $earlier (text)
+# $next (text)
+list-pair = { $earlier }; { $next }
+# $month (Month)
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+# $month (Month)
+short-month =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+# The title of the calendar.
+# $date (Date)
+month-and-year = { month } { $year }
+# $date (Date)
+day-and-month = { $day } { month }
+# $date (Date)
+short-date = { $day } { short-month }
+# $date (Date)
+short-date-with-year = { $day } { short-month } { $year }
+# The heads of the calendar’s columns.
+monday-initial = M
+tuesday-initial = T
+wednesday-initial = W
+thursday-initial = T
+friday-initial = F
+saturday-initial = S
+sunday-initial = S
+
+## The table: boards and squares
+
+game = Game
+radar = Radar
+your-fleet = Your fleet
+enemy-ships = Enemy ships
+you = You
+# What a shot found, as a headline.
+miss = Miss
+hit = Hit
+sunk = Sunk
+# Read out after the name of a square.
+last-shot = last shot
+selected = selected
+# Read out after the name of a square.
+missed-square = miss
+# Read out after the name of a square.
+hit-square = hit
+
+## The table: the status line
+
+your-turn = Your turn
+first-shot = First shot
+pick-a-square = Pick a square
+# $square (Square)
+tap-again = Tap { $square } again to fire
+# $square (Square)
+already-fired = You already fired at { $square }
+coached = The figures are the chances, in %
+fire-again = Fire again
+# $name (Name)
+# $square (Square)
+missed-at = { $name } missed at { $square }
+# $answer (text) - what the shot found: miss, hit or ship-sunk
+# $square (Square)
+answer-at = { $answer } at { $square }
+# $square (Square)
+# $answer (text) - what the shot found: miss, hit or ship-sunk
+you-fired = Your shot at { $square }: { $answer }.
+your-last-ship = That was your last ship
+last-ship = That was the last ship
+# $answer (text) - what the shot found: miss, hit or ship-sunk
+exclaimed = { $answer }!
+
+## The table: sentences about a player, who is a person or one of the computer’s ranks
+
+# $name (Name)
+fleet-of = { $name }’s fleet
+# $name (Name)
+turn-of = { $name } to fire
+# $name (Name)
+takes-aim = { $name } takes aim…
+# $name (Name)
+fires-again = { $name } fires again…
+# $name (Name)
+# $square (Square)
+# $answer (text) - what the shot found: miss, hit or ship-sunk
+they-fired = { $name } fires at { $square }: { $answer }.
+# $name (Name)
+wins = { $name } wins
+
+## Ships
+
+ship-carrier = Carrier
+ship-battleship = Battleship
+ship-cruiser = Cruiser
+ship-submarine = Submarine
+ship-destroyer = Destroyer
+# $vessel (Vessel)
+ship-sunk =
+    { $vessel ->
+        [carrier] { ship-carrier } sunk
+        [battleship] { ship-battleship } sunk
+        [cruiser] { ship-cruiser } sunk
+        [submarine] { ship-submarine } sunk
+       *[destroyer] { ship-destroyer } sunk
+    }
+# $vessel (Vessel)
+ship-afloat =
+    { $vessel ->
+        [carrier] { ship-carrier } afloat
+        [battleship] { ship-battleship } afloat
+        [cruiser] { ship-cruiser } afloat
+        [submarine] { ship-submarine } afloat
+       *[destroyer] { ship-destroyer } afloat
+    }
+# $vessel (Vessel)
+would-overlap =
+    { $vessel ->
+        [carrier] It would overlap the { ship-carrier }
+        [battleship] It would overlap the { ship-battleship }
+        [cruiser] It would overlap the { ship-cruiser }
+        [submarine] It would overlap the { ship-submarine }
+       *[destroyer] It would overlap the { ship-destroyer }
+    }
+
+## Arranging the fleet
+
+reposition = Reposition fleet
+rotate = Rotate
+shuffle = Shuffle
+confirm = Confirm
+cancel = Cancel
+pick-a-ship = Tap or drag a ship
+tap-to-place = Tap where it should go
+fleet-kept = A new game, with the fleet that you arranged.
+no-room = No room there
+# $square (Square)
+lies-across = Across from { $square }.
+# $square (Square)
+lies-down = Down from { $square }.
+
+## The result
+
+victory = Victory!
+defeat = Defeat
+result = Result
+see-boards = See the boards
+shots = Shots
+hits = Hits
+accuracy = Accuracy
+ships-sunk = Ships sunk
+new-game = New game
+assisted-game = A game with the coach: it sets no record.
+# $shots (u32)
+count-of-shots =
+    { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+
+## The menu
+
+menu = Menu
+modes = Modes
+close = Close
+dismiss = Dismiss
+language = Language
+theme = Theme
+theme-auto = Auto
+theme-light = Light
+theme-dark = Dark
+sound = Sound
+coach = Coach
+coach-explained = Shows the chances live in solo games. Such games set no record.
+ask-new-game = Start a new game?
+game-is-lost = The game under way will be abandoned.
+
+## The computer’s ranks, and what the Admiral learns
+
+opponent = Opponent
+none-peeks = None of them sees your ships: they know only the results of their own shots.
+learning = The Admiral learns
+learning-explained = It studies the fleets you arranged in finished games against the computer, on this device only.
+# $habits (text) - habit- messages, joined by list-pair
+has-noticed = It has noticed that { $habits }.
+# $fleets (usize)
+noticed-nothing = It has noticed no habit so far. Fleets studied: { $fleets }.
+# $habit (text) - one of the habit- messages
+played-on = The Admiral had noticed that { $habit }.
+forget = Make it forget
+ask-forget = Make the Admiral forget?
+forget-explained = It loses every fleet of yours that it has studied. This cannot be undone.
+forgotten = The Admiral has forgotten your habits.
+level-sailor = Sailor
+level-captain = Captain
+level-admiral = Admiral
+level-explained-sailor = Hunts at random. Good for children.
+level-explained-captain = Aims where ships are likeliest.
+level-explained-admiral = Counts every fleet, hides well and learns your habits.
+
+## Habits that the Admiral notices. Each ends the sentence of has-noticed or played-on.
+
+habit-apart = your ships hardly ever touch
+habit-touching = your ships often touch
+habit-edges = you like the edges
+habit-centre = you keep away from the edges
+habit-across = you like to lay ships across
+habit-down = you like to lay ships down the columns
+habit-one-area = you have a favourite part of the grid
+habit-same-layout = you reuse your layouts
+
+## The rules
+
+rules = Rules
+rules-aim = You and your opponent each hide five ships. The first to sink all five wins.
+rules-turn = Tap a square of the radar to aim, and tap it again to fire. A hit shoots again; a miss passes the turn. You learn which ship you hit only when it sinks.
+rules-fleet = Ships lie across or down. They may touch, but not overlap. You can move yours until the first shot.
+rules-daily = Each day, the same fleet for everyone, and one try. Your score is the shots you need to sink it: try to beat the Captain’s.
+rules-friends = Send your room’s link to whoever you like. Every answer comes with its proof, so a cheat is found out.
+keyboard = Keyboard
+rules-keyboard = Arrows move over the grid; Enter or Space aims, then fires. While you arrange the fleet, R rotates the ship and Esc cancels.
+
+## Sharing and links
+
+share = Share
+copy = Copy
+link = Link
+text-to-share = Text to share
+copied = Copied.
+not-copied = This browser does not let the page copy: select the text and copy it yourself.
+link-is-local = This link works on this device only. To use it elsewhere, open the game at an address that others can reach.
+link-newer = This link comes from a newer version of the game. Reload the page and open it again.
+link-cut = The link is cut off or damaged. Ask for the whole link again.
+link-unknown = The game does not know this link: it is damaged, or comes from a newer version.
+open-a-link = Open a link
+paste = Paste
+paste-explained = Paste here the link to a room, a challenge or a game, or a record that was copied as text.
+link-or-record = Link or record
+open-pasted = Open
+nothing-pasted = This text holds neither a link of the game nor a copy of a record.
+
+## Saving and loading
+
+reload = Reload
+cannot-save = The game cannot save: the browser’s storage is full or blocked. You can play on, but closing the page loses your progress.
+save-damaged = A save was damaged. It has been set aside, not deleted.
+save-newer = A save comes from a newer version of the game. It has been set aside, not deleted.
+other-tab-newer = Another tab saved something that this one cannot read. Reload to keep saving.
+part-failed = A part of the game could not be downloaded. Check your connection and try again.
+retry-loading = Try again
+
+## The daily challenge
+
+daily = Daily challenge
+# On a narrow tab.
+daily-short = Daily
+# $number (u32)
+challenge = Challenge #{ $number }
+todays-challenge = Today’s challenge
+new-challenge-out = Today’s challenge is out.
+yesterday-unfinished = Yesterday’s challenge still counts today.
+finish-it = Finish it
+finish-yesterdays = Finish yesterday’s
+play-it = Play it
+day-to-come = That challenge is not out yet.
+day-before-first = The first challenge is that of 1 December 2026: there is none before it.
+
+## The daily challenge: firing on, or giving up
+
+sunk-first = The Captain sank your fleet, but the challenge is not over: keep firing to get a score.
+keep-firing = Keep firing
+fire-on = Fire on for a score
+give-up = Give up
+give-up-challenge = Give up the challenge
+ask-give-up = Give up the challenge?
+no-second-try = You will see the enemy fleet, but get no score, and the day will not count in your streak. There is no second try.
+you-gave-up = You gave up
+
+## The daily challenge: the score
+
+fleet-sunk = Fleet sunk
+# $shots (u32)
+in-shots =
+    { $shots ->
+        [one] in { $shots } shot
+       *[other] in { $shots } shots
+    }
+# $shots (u32)
+sunk-in =
+    { $shots ->
+        [one] Fleet sunk in { $shots } shot.
+       *[other] Fleet sunk in { $shots } shots.
+    }
+stored-replay-damaged = Its stored shots are damaged, so the game cannot be shown.
+tried-twice = Played twice: the try that ended first counts.
+second-try = second try, not counted
+captain-beaten = You beat the Captain!
+target-beaten = Target beaten!
+# $shots (u32)
+to-beat-explained =
+    { $shots ->
+        [one] The Captain needs { $shots } shot for this same fleet.
+       *[other] The Captain needs { $shots } shots for this same fleet.
+    }
+calendar = Calendar
+your-shots = Your shots
+to-beat = To beat
+streak = Streak
+current-streak = Current streak
+best-streak = Best streak
+# $hours (u32)
+# $minutes (u32)
+next-challenge-in = Next challenge in { $hours } h { $minutes } min.
+# Said of a challenge, after a comma or in brackets.
+late = played late
+played-late = Played late.
+played-late-hint = Late: it will not count in the streak
+# $shots (u32)
+# $captain (u32) - the shots that the Captain needs
+share-score =
+    { $shots ->
+        [one] { $shots } shot (Captain: { $captain })
+       *[other] { $shots } shots (Captain: { $captain })
+    }
+# $captain (u32) - the shots that the Captain needs
+share-gave-up = No score (Captain: { $captain })
+battle-was-won = Battle won
+battle-was-lost = Battle lost
+
+## The daily challenge: the calendar
+
+earlier-month = Previous month
+later-month = Next month
+# Read out after a day of the calendar.
+under-way = under way
+to-play = to play
+closed = closed
+calendar-explained = Under each day, the shots you needed. You can play a missed day: it gets an asterisk and does not count in the streak.
+
+## Rooms: people and chat
+
+friends = Play with friends
+# Someone whose name is not known.
+friend = Guest
+private-room = Private room
+# $people (usize) - how many are in the room
+room-of = Room · { $people }
+unread = something new
+invite = Send this link to whoever you want to invite. Only those who have it can come in.
+invite-more = Invite more
+qr-code = QR code of the link
+your-name = Your name
+rename = Change
+chat = Chat
+message = Message
+send = Send
+not-said = Not sent: there is no connection, or you sent too many in a row.
+# $name (text)
+that-is-you = { $name } (you)
+# What a person in the room is doing, under their name.
+hosting = host
+watching = watching
+playing = playing
+ready-now = ready
+away = away
+direct = direct connection
+relayed = relayed connection
+connecting = Connecting to the room…
+# $name (text)
+has-arrived = { $name } is in the room.
+# $name (text)
+is-ready = { $name } is ready.
+# $name (text)
+has-left = { $name } has left the room
+# $name (text)
+now-watching = You are watching { $name }’s game.
+# $name (text)
+awaited-by = { $name } is waiting for you.
+to-the-match = Go to the match
+# $name (text)
+is-away = { $name } is away
+
+## Rooms: the names that people have until they choose one. Any short name of a sea animal will do.
+
+animal-dolphin = Dolphin
+animal-orca = Orca
+animal-octopus = Octopus
+animal-shark = Shark
+animal-seagull = Seagull
+animal-narwhal = Narwhal
+animal-tuna = Tuna
+animal-seal = Seal
+animal-manta = Manta
+animal-crab = Crab
+animal-whale = Whale
+animal-penguin = Penguin
+
+## Rooms: a match
+
+# A button: the player wants to play.
+ready = Ready
+press-ready = Press Ready to play
+waiting-for-host = Waiting for the 1 v 1 to start
+switch-to-duel = Switch to 1 v 1
+new-match = 1 v 1
+# $name (text)
+against = Against { $name }
+place-and-confirm = Place your fleet, then confirm
+both-placing = They are placing their fleets
+fleet-ready = Fleet ready
+# $name (text)
+is-placing = { $name } is placing theirs
+by-the-coin = By the toss of a coin
+by-turns = You take turns to start
+fire = Fire!
+# $square (Square)
+awaiting-answer = Shot on its way to { $square }…
+reconnecting = Reconnecting…
+no-answer = No answer
+# $name (text)
+waiting-for = Waiting for { $name }
+
+## Rooms: ending a match, and leaving
+
+verified = Verified game
+# $name (text)
+not-opened = Unverified: { $name } has not revealed their fleet, and until they do the result does not count.
+# $name (text)
+# $cheat (text) - one of the cheat- messages
+cheated = { $name } cheated: { $cheat }.
+# $square (Square)
+false-miss = a false miss at { $square }
+# $square (Square)
+false-hit = a false hit at { $square }
+rematch = Rematch
+# $name (text)
+wants-rematch = { $name } wants a rematch
+back-to-solo = Solo game
+resign = Resign
+ask-resign = Resign this match?
+resign-explained = Your opponent wins it.
+you-resigned = You resigned
+# $name (text)
+resigned = { $name } resigned
+interrupt = Call off the match
+call-off = Call off
+ask-interrupt = Call off the match?
+interrupted = Match interrupted
+no-winner = Nobody wins and nobody loses.
+leave-room = Leave the room
+ask-leave = Leave the room?
+leave-explained = You can come back with the same link.
+leaving-resigns = If you leave now, your opponent wins the match.
+leaving-calls-off = If you leave now, the match is called off with no winner, and cannot be resumed.
+leaving-ends-match = The match under way in the other tab ends here, and may count as a loss.
+erasing-leaves = You will also leave the room.
+ask-change-room = Leave this match for another room?
+change-room = Change room
+room-elsewhere = That room is on another site: open its link in the browser.
+
+## Rooms: other tabs and damaged links
+
+open-elsewhere = Room open in another tab
+in-other-tab = You are already in this room in another tab. Carry on there, or move here.
+play-here = Play here
+room-link-cut = The room’s link is cut off or damaged. Ask for the whole link again.
+
+## Rooms: what is wrong with the connection, and what to do about it
+
+trouble-host-away = The host is away. Keep this page open: you will connect by yourselves when they are back. You can play meanwhile.
+trouble-host-left = The host has left the room. Ask for a new link, or leave and open a room of your own.
+trouble-no-server = The server that introduces players cannot be reached. Check your connection: the game keeps trying, and may take up to a minute.
+trouble-server-busy = The server is too busy just now. Keep the page open: the game keeps trying.
+trouble-no-web-rtc = Playing with friends needs WebRTC, which this browser lacks or has turned off. Open the link in another browser.
+trouble-no-route = You found each other, but there is no route between your networks. Try the same Wi-Fi, another network, or no VPN.
+trouble-other-version = Someone in the room has another version of the game. All of you should reload the page.
+trouble-full-for-host = There are too many connections to the room. The game keeps trying; if that fails, leave and open another.
+trouble-full = The room is full: eight people are in it. Keep the page open to come in when a place is free.
+
+## Rooms: how someone cheated. Each ends the sentence of cheated, as false-miss and false-hit do.
+
+cheat-false-sinking = a false sinking
+cheat-moved-ship = a ship was moved
+cheat-illegal-fleet = their ships overlap or leave the grid
+cheat-short-fleet = their fleet was short
+cheat-held-back-sinking = a sinking was held back
+cheat-impossible-answers = their answers fit no legal fleet
+cheat-out-of-turn = a move out of turn
+cheat-repeated-shot = two shots at one square
+cheat-two-faced = two versions of one move
+cheat-rigged-coin = a rigged coin
+
+## The record
+
+# The screen of statistics and finished games.
+record = Record
+loading = One moment…
+no-games-yet = The games you finish will appear here.
+games = Games
+played = Played
+# Said of a number of games.
+won = Won
+# The fewest shots in a game.
+best = Best
+mean = Mean
+# The head of a narrow column.
+accuracy-short = Acc.
+# In a narrow column.
+friends-short = Friends
+totals-explained = Best and mean are the shots it took to sink a whole fleet; Acc. is accuracy.
+shots-per-game = Shots per game
+# In the key of a chart.
+fleet-afloat = Fleet not sunk
+# $games (usize)
+# $fewest (u32)
+# $most (u32)
+shots-chart = Shots in the latest games ({ $games }): from { $fewest } to { $most }.
+past-games = Finished games
+# Said of one game.
+was-won = Won
+was-lost = Lost
+assisted = assisted
+newer = Newer
+older = Older
+# $games (usize)
+entries-unreadable = Saved games that this version cannot read: { $games }. They are left as they are.
+
+## The record: export, import and erasing
+
+your-data = Your data
+record-unreadable = The browser cannot read your saved games just now. They have not been erased: reload the page.
+record-cleared = The browser has cleared your finished games. If you have a backup, import it in the Record.
+data-is-kept = Your record stays on this device: the browser has agreed not to clear it by itself.
+data-may-be-cleared = This browser may clear your record by itself, as Safari can after a week without a visit. Export a backup.
+data-can-be-kept = The browser may clear your record when space is short. Export a backup, or ask the browser to keep it: it may want your permission.
+ask-to-keep = Ask it to keep my data
+data-explained = Your record is in this browser only. To take it elsewhere, export it or copy it as text. An import adds to the games that are there.
+installed-apart = On iPhone and iPad this app does not see the games played in Safari. Open the Record there, choose Copy as text, then come back and choose Paste.
+export = Export
+no-file-saved = No file? Some apps block downloads.
+copy-as-text = Copy as text
+import = Import
+# $stored (usize)
+# $all (usize)
+importing =
+    { $all ->
+        [one] Importing: { $stored } of { $all } game. Keep the page open.
+       *[other] Importing: { $stored } of { $all } games. Keep the page open.
+    }
+import-under-way = Another import is still under way.
+# $games (usize)
+imported = Import complete. New games: { $games }.
+# $dates (usize)
+imported-twice = Challenges played on both devices: { $dates }. The try that ended first counts, in the streak too.
+# $stored (usize)
+# $all (usize)
+import-not-kept =
+    { $all ->
+        [one] Only { $stored } of { $all } game was stored: the browser’s storage is full or blocked. Keep the file.
+       *[other]
+            { $stored ->
+                [one] Only { $stored } of { $all } games was stored: the browser’s storage is full or blocked. Keep the file.
+               *[other] Only { $stored } of { $all } games were stored: the browser’s storage is full or blocked. Keep the file.
+            }
+    }
+import-unfinished = An import did not finish. Import the file again: no game will count twice.
+nothing-changed = Nothing was changed.
+file-unreadable = The browser could not read the file.
+file-empty = The file is empty.
+# $megabytes (usize)
+file-too-large = The file is larger than { $megabytes } MB.
+file-foreign = This is not a file exported by Battaglia navale.
+file-cut-off = The file is cut off: export it again.
+file-newer = The file comes from a newer version of the game: reload the page and try again.
+# $line (usize)
+file-damaged = The file is damaged at line { $line }.
+# $game (usize) - its place in the file, from 1
+file-unsound = Game number { $game } in the file has impossible figures.
+# $game (usize) - its place in the file, from 1
+file-wrong-time = Game number { $game } in the file has an impossible time: “at” must be in milliseconds.
+# $game (usize) - its place in the file, from 1
+file-replay-damaged = Game number { $game } in the file has a damaged replay code.
+# $game (usize) - its place in the file, from 1
+file-disagrees = Game number { $game } in the file has a result that its shots do not give.
+not-erased = Erasing failed: some or all of your data is still here. Reload and try again, or clear this site’s data in the browser’s settings.
+erase = Erase everything
+ask-erase = Erase everything?
+erase-explained = Games, record, streak, rooms and settings will be removed from this device. This cannot be undone.
+
+## The review: shot by shot
+
+review = Review
+player = Player
+# Before a choice of player.
+shots-of = Shots by
+# $number (usize)
+shot-number = Shot { $number }
+# $number (usize)
+# $all (usize)
+shot-of = Shot { $number } of { $all }
+previous-shot = Previous shot
+next-shot = Next shot
+game-over = End of the game
+working-out = Working out the chances…
+likeliest = the likeliest
+chosen = the square chosen
+# $chance (text) - a figure without its sign, such as 12 or <1
+was-likeliest = { $chance }%, the likeliest
+# $chance (text) - a figure without its sign, such as 12 or <1
+among-likeliest = { $chance }%, among the likeliest
+# $chance (text) - a figure without its sign, such as 12 or <1
+# $square (Square)
+# $best (text) - the highest chance, as a figure without its sign
+likeliest-was = { $chance }%, against { $best }% at { $square }
+map-explained = Each figure is the exact chance, in percent, of a ship on that square, as known at that moment and assuming a random fleet. The ring is the square chosen, the frame the likeliest.
+
+## The review: skill and luck
+
+skill = Skill
+luck = Luck
+skill-explained = Skill compares the chance of the squares chosen with the best on offer, whether or not they hit.
+luck-explained = Luck is the hits made above or below those to be expected from those squares.
+the-race = The race: hits, shot by shot
+# $name (text)
+# $hits (u32)
+# $shots (u32)
+hits-in-shots = { $name }: { $hits } of { $shots } hit.
+
+## The review: moments to learn from
+
+moments = Moments to learn from
+no-moments = Nothing to point out: every shot made sense.
+# $square (Square)
+no-ship-fits = No ship afloat could fit at { $square }.
+# $square (Square)
+# $best (text) - the highest chance, as a figure without its sign
+left-a-hit = A ship was hit and still afloat: the chance at { $square } was { $best }%.
+# $square (Square)
+# $chance (text) - a figure without its sign, such as 12 or <1
+# $better (Square) - the likeliest square
+# $best (text) - the highest chance, as a figure without its sign
+better-square = { $better } was more promising: { $best }% against { $chance }% at { $square }.
+# A button: fire again from this moment of the game, as practice.
+try-again = Try again
+where-now = Where would you fire now?
+once-more = Start over
+back-to-review = Back to the review
+practice-explained = This is only practice: the game stays as it was.
+
+## The review: the Admiral’s map
+
+admirals-map = The Admiral’s map
+admirals-map-explained = The chances as it saw them, from what earlier games had taught it.
+admirals-map-elsewhere = Its own map shows only on the player’s device, as it is made from their earlier fleets.
+# $chance (text) - a figure without its sign, such as 12 or <1
+by-its-map = { $chance }% on its own map
+
+## The review: links
+
+back = Back
+replay-link = Replay link
+back-to-game = Back to the game
+replay-link-damaged = The replay link is cut off or damaged. Ask for the whole link again.
+would-spoil = This link shows the fleet of a challenge that you have not played yet.
+play-it-first = Play it first
+show-anyway = Show anyway
+
+## Before the game runs, or when it cannot. These are built into the HTML and the scripts, and take no argument.
+
+# For search engines, which are given the Italian and then the English.
+boot-description = Classic Battleship, free.
+# Under the picture of a shared link.
+boot-preview-description = Sink the fleet: against the computer, in the daily challenge or with a friend. No account and no adverts.
+# Of the installed app.
+boot-app-description = Battleship: against the computer, in the daily challenge or with a friend.
+boot-setting-sail = Setting sail…
+boot-needs-javascript = The game needs JavaScript.
+boot-not-loading = The game is not loading: check your connection and reload the page.
+# A list of browsers follows.
+boot-needs-at-least = It needs at least
+boot-unsupported = This browser cannot run the game. It needs at least Chrome or Edge 105, Firefox 110 or Safari 16.4, with WebAssembly turned on.
+boot-old-ios = The game needs iOS or iPadOS 16.4 or later, in any browser. Update in Settings › General › Software Update.
+boot-lockdown = Lockdown Mode turns off WebAssembly, which the game needs. You can exclude this site alone, in Safari’s Website Settings.
+boot-download = The game could not be downloaded. Check your connection and reload.
+boot-crash = Something went wrong. Your game is saved: reload to carry on.
+boot-reload = Reload
+boot-not-found = There is nothing at this address: the link may be cut off or damaged.
+boot-open-the-game = Open the game

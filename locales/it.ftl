@@ -1,0 +1,648 @@
+### Italian. en.ftl says what each argument is.
+### docs/languages.md says how to mend or add a message or a language.
+
+-own-name = Italiano
+-english-name = Italian
+
+## Numbers, lists and dates
+
+decimal = { $whole },{ $tenth }
+percent = { $figure }%
+# Adds one more clause to a list of them.
+list-pair = { $earlier }; { $next }
+month =
+    { $month ->
+        [1] gennaio
+        [2] febbraio
+        [3] marzo
+        [4] aprile
+        [5] maggio
+        [6] giugno
+        [7] luglio
+        [8] agosto
+        [9] settembre
+        [10] ottobre
+        [11] novembre
+       *[12] dicembre
+    }
+short-month =
+    { $month ->
+        [1] gen
+        [2] feb
+        [3] mar
+        [4] apr
+        [5] mag
+        [6] giu
+        [7] lug
+        [8] ago
+        [9] set
+        [10] ott
+        [11] nov
+       *[12] dic
+    }
+# The title of the calendar.
+month-and-year = { month } { $year }
+day-and-month = { $day } { month }
+short-date = { $day } { short-month }
+short-date-with-year = { $day } { short-month } { $year }
+# The heads of the calendar’s columns.
+monday-initial = L
+tuesday-initial = M
+wednesday-initial = M
+thursday-initial = G
+friday-initial = V
+saturday-initial = S
+sunday-initial = D
+
+## The table: boards and squares
+
+game = Partita
+radar = Radar
+your-fleet = La tua flotta
+enemy-ships = Navi nemiche
+you = Tu
+# What a shot found, as a headline.
+miss = Acqua
+hit = Colpito
+sunk = Affondato
+# Read out after the name of a square.
+last-shot = ultimo colpo
+selected = selezionata
+# Read out after the name of a square.
+missed-square = acqua
+# Read out after the name of a square.
+hit-square = colpito
+
+## The table: the status line
+
+your-turn = Tocca a te
+first-shot = Primo colpo
+pick-a-square = Scegli una casella
+tap-again = Tocca ancora { $square } per sparare
+already-fired = Hai già sparato in { $square }
+coached = I numeri sono le probabilità, in %
+fire-again = Spara ancora
+missed-at = { $name }: acqua in { $square }
+answer-at = { $answer } in { $square }
+you-fired = Il tuo colpo in { $square }: { $answer }.
+your-last-ship = Era la tua ultima nave
+last-ship = Era l’ultima nave
+exclaimed = { $answer }!
+
+## The table: sentences about a player, who is a person or one of the computer’s ranks
+
+fleet-of =
+    { $name-rank ->
+        [person] Flotta di { $name }
+        [admiral] Flotta dell’{ $name }
+       *[other] Flotta del { $name }
+    }
+turn-of =
+    { $name-rank ->
+        [person] Tocca a { $name }
+        [admiral] Tocca all’{ $name }
+       *[other] Tocca al { $name }
+    }
+takes-aim =
+    { $name-rank ->
+        [person] { $name } prende la mira…
+        [admiral] L’{ $name } prende la mira…
+       *[other] Il { $name } prende la mira…
+    }
+fires-again =
+    { $name-rank ->
+        [person] { $name } spara ancora…
+        [admiral] L’{ $name } spara ancora…
+       *[other] Il { $name } spara ancora…
+    }
+they-fired =
+    { $name-rank ->
+        [person] { $name } spara in { $square }: { $answer }.
+        [admiral] L’{ $name } spara in { $square }: { $answer }.
+       *[other] Il { $name } spara in { $square }: { $answer }.
+    }
+wins =
+    { $name-rank ->
+        [person] Vince { $name }
+        [admiral] Vince l’{ $name }
+       *[other] Vince il { $name }
+    }
+
+## Ships
+
+ship-carrier = Portaerei
+ship-battleship = Corazzata
+ship-cruiser = Incrociatore
+ship-submarine = Sottomarino
+ship-destroyer = Cacciatorpediniere
+ship-sunk =
+    { $vessel ->
+        [carrier] { ship-carrier } affondata
+        [battleship] { ship-battleship } affondata
+        [cruiser] { ship-cruiser } affondato
+        [submarine] { ship-submarine } affondato
+       *[destroyer] { ship-destroyer } affondato
+    }
+ship-afloat =
+    { $vessel ->
+        [carrier] { ship-carrier } a galla
+        [battleship] { ship-battleship } a galla
+        [cruiser] { ship-cruiser } a galla
+        [submarine] { ship-submarine } a galla
+       *[destroyer] { ship-destroyer } a galla
+    }
+would-overlap =
+    { $vessel ->
+        [carrier] C’è già la { ship-carrier }
+        [battleship] C’è già la { ship-battleship }
+        [cruiser] C’è già l’{ ship-cruiser }
+        [submarine] C’è già il { ship-submarine }
+       *[destroyer] C’è già il { ship-destroyer }
+    }
+
+## Arranging the fleet
+
+reposition = Riposiziona la flotta
+rotate = Ruota
+shuffle = Mescola
+confirm = Conferma
+cancel = Annulla
+pick-a-ship = Tocca o trascina una nave
+tap-to-place = Tocca la casella di arrivo
+fleet-kept = Nuova partita, con la flotta che hai disposto.
+no-room = Lì non ci sta
+lies-across = In orizzontale da { $square }.
+lies-down = In verticale da { $square }.
+
+## The result
+
+victory = Vittoria!
+defeat = Sconfitta
+result = Risultato
+see-boards = Guarda le griglie
+shots = Colpi
+hits = Colpi a segno
+accuracy = Precisione
+ships-sunk = Navi affondate
+new-game = Nuova partita
+assisted-game = Partita con l’allenatore: non vale per i record.
+count-of-shots =
+    { $shots ->
+        [one] { $shots } colpo
+       *[other] { $shots } colpi
+    }
+
+## The menu
+
+menu = Menu
+modes = Modalità
+close = Chiudi
+dismiss = Chiudi l’avviso
+language = Lingua
+theme = Tema
+theme-auto = Auto
+theme-light = Chiaro
+theme-dark = Scuro
+sound = Suoni
+coach = Allenatore
+coach-explained = Nelle partite singole mostra le probabilità in tempo reale. Queste partite non valgono per i record.
+ask-new-game = Iniziare una nuova partita?
+game-is-lost = La partita in corso verrà abbandonata.
+
+## The computer’s ranks, and what the Admiral learns
+
+opponent = Avversario
+none-peeks = Nessuno dei tre vede le tue navi: conoscono solo l’esito dei propri colpi.
+learning = L’Ammiraglio impara
+learning-explained = Studia le flotte che hai disposto tu nelle partite finite contro il computer, solo su questo dispositivo.
+has-noticed = Ha notato che { $habits }.
+noticed-nothing = Per ora non ha notato abitudini. Flotte studiate: { $fleets }.
+played-on = L’Ammiraglio aveva notato che { $habit }.
+forget = Fagli dimenticare tutto
+ask-forget = Fargli dimenticare tutto?
+forget-explained = L’Ammiraglio perde tutte le tue flotte che ha studiato. Non si può annullare.
+forgotten = L’Ammiraglio ha dimenticato le tue abitudini.
+level-sailor = Marinaio
+level-captain = Capitano
+level-admiral = Ammiraglio
+level-explained-sailor = Spara un po’ a caso. Adatto ai bambini.
+level-explained-captain = Mira dove le navi sono più probabili.
+level-explained-admiral = Calcola tutto, nasconde bene le navi e impara le tue abitudini.
+
+## Habits that the Admiral notices. Each ends the sentence of has-noticed or played-on.
+
+habit-apart = le tue navi non si toccano quasi mai
+habit-touching = metti spesso le navi a contatto
+habit-edges = ti piacciono i bordi
+habit-centre = stai alla larga dai bordi
+habit-across = preferisci le navi in orizzontale
+habit-down = preferisci le navi in verticale
+habit-one-area = hai una zona preferita
+habit-same-layout = riusi le stesse disposizioni
+
+## The rules
+
+rules = Regole
+rules-aim = Tu e l’avversario nascondete cinque navi a testa. Vince chi per primo le affonda tutte.
+rules-turn = Tocca una casella del radar per mirare e toccala ancora per sparare. Se colpisci spari di nuovo; se è acqua il turno passa. Scopri quale nave hai colpito solo quando affonda.
+rules-fleet = Le navi stanno in orizzontale o in verticale. Possono toccarsi, ma non sovrapporsi. Puoi spostare le tue fino al primo colpo.
+rules-daily = Ogni giorno la stessa flotta per tutti, con un solo tentativo. Il punteggio è il numero di colpi che ti servono per affondarla: cerca di fare meglio del Capitano.
+rules-friends = Manda il link della tua stanza a chi vuoi. Ogni risposta arriva con la sua prova, quindi chi bara viene scoperto.
+keyboard = Tastiera
+rules-keyboard = Con le frecce ti sposti sulla griglia; con Invio o Spazio miri e poi spari. Mentre disponi la flotta, R ruota la nave ed Esc annulla.
+
+## Sharing and links
+
+share = Condividi
+copy = Copia
+link = Link
+text-to-share = Testo da condividere
+copied = Copiato.
+not-copied = Il browser non permette di copiare da qui: seleziona il testo e copialo a mano.
+link-is-local = Questo link funziona solo su questo dispositivo. Per usarlo altrove, apri il gioco da un indirizzo raggiungibile anche dagli altri.
+link-newer = Questo link viene da una versione più recente del gioco. Ricarica la pagina e riaprilo.
+link-cut = Il link è incompleto o danneggiato. Fattelo rimandare per intero.
+link-unknown = Il gioco non conosce questo link: è danneggiato, o viene da una versione più recente.
+open-a-link = Apri un link
+paste = Incolla
+paste-explained = Incolla qui il link di una stanza, di una sfida o di una partita, oppure le statistiche copiate come testo.
+link-or-record = Link o statistiche
+open-pasted = Apri
+nothing-pasted = In questo testo non c’è né un link del gioco né una copia delle statistiche.
+
+## Saving and loading
+
+reload = Ricarica
+cannot-save = Impossibile salvare: la memoria del browser è piena o bloccata. Puoi giocare, ma chiudendo la pagina perdi i progressi.
+save-damaged = Un salvataggio era danneggiato. È stato messo da parte, senza cancellarlo.
+save-newer = Un salvataggio viene da una versione più recente del gioco. È stato messo da parte, senza cancellarlo.
+other-tab-newer = Un’altra scheda ha salvato dati che questa non sa leggere. Ricarica per continuare a salvare.
+part-failed = Non è stato possibile scaricare una parte del gioco. Controlla la connessione e riprova.
+retry-loading = Riprova
+
+## The daily challenge
+
+daily = Sfida del giorno
+# On a narrow tab.
+daily-short = Sfida
+challenge = Sfida #{ $number }
+todays-challenge = Sfida di oggi
+new-challenge-out = È uscita la sfida di oggi.
+yesterday-unfinished = La sfida di ieri vale ancora per la serie.
+finish-it = Finiscila
+finish-yesterdays = Finisci quella di ieri
+play-it = Giocala
+day-to-come = Quella sfida non è ancora uscita.
+day-before-first = La prima sfida è del 1º dicembre 2026: prima non ce ne sono.
+
+## The daily challenge: firing on, or giving up
+
+sunk-first = Il Capitano ha affondato la tua flotta, ma la sfida non è finita: continua a sparare per avere un punteggio.
+keep-firing = Continua
+fire-on = Continua a sparare per il punteggio
+give-up = Rinuncia
+give-up-challenge = Rinuncia alla sfida
+ask-give-up = Rinunciare alla sfida?
+no-second-try = Vedrai la flotta nemica, ma resterai senza punteggio e il giorno non conterà nella serie. Non c’è un secondo tentativo.
+you-gave-up = Hai rinunciato
+
+## The daily challenge: the score
+
+fleet-sunk = Flotta affondata
+in-shots =
+    { $shots ->
+        [one] in { $shots } colpo
+       *[other] in { $shots } colpi
+    }
+sunk-in =
+    { $shots ->
+        [one] Flotta affondata in { $shots } colpo.
+       *[other] Flotta affondata in { $shots } colpi.
+    }
+stored-replay-damaged = I colpi salvati sono danneggiati, quindi la partita non si può mostrare.
+tried-twice = Giocata due volte: vale quella finita prima.
+second-try = secondo tentativo, non conta
+captain-beaten = Meglio del Capitano!
+target-beaten = Obiettivo battuto!
+to-beat-explained =
+    { $shots ->
+        [one] Al Capitano serve { $shots } colpo per questa stessa flotta.
+       *[other] Al Capitano servono { $shots } colpi per questa stessa flotta.
+    }
+calendar = Calendario
+your-shots = I tuoi colpi
+to-beat = Da battere
+streak = Serie
+current-streak = Serie attuale
+best-streak = Serie migliore
+next-challenge-in = Prossima sfida tra { $hours }{"\u00A0"}h{"\u00A0"}{ $minutes }{"\u00A0"}min.
+# Said of a challenge, after a comma or in brackets.
+late = in ritardo
+played-late = Sfida recuperata in ritardo.
+played-late-hint = In ritardo: non vale per la serie
+share-score =
+    { $shots ->
+        [one] { $shots } colpo (Capitano: { $captain })
+       *[other] { $shots } colpi (Capitano: { $captain })
+    }
+share-gave-up = Senza punteggio (Capitano: { $captain })
+battle-was-won = Battaglia vinta
+battle-was-lost = Battaglia persa
+
+## The daily challenge: the calendar
+
+earlier-month = Mese precedente
+later-month = Mese successivo
+# Read out after a day of the calendar.
+under-way = in corso
+to-play = da giocare
+closed = non disponibile
+calendar-explained = Sotto ogni giorno, i colpi che ti sono serviti. Puoi recuperare un giorno saltato: avrà un asterisco e non conterà nella serie.
+
+## Rooms: people and chat
+
+friends = Gioca con gli amici
+# Someone whose name is not known.
+friend = Ospite
+private-room = Stanza privata
+room-of = Stanza · { $people }
+unread = ci sono novità
+invite = Manda questo link a chi vuoi invitare. Entra solo chi ce l’ha.
+invite-more = Invita altri
+qr-code = Codice QR del link
+your-name = Il tuo nome
+rename = Cambia
+chat = Chat
+message = Messaggio
+send = Invia
+not-said = Messaggio non inviato: manca la connessione, o ne hai mandati troppi di fila.
+that-is-you = { $name } (tu)
+# What a person in the room is doing, under their name.
+hosting = ha aperto la stanza
+watching = guarda
+playing = gioca
+ready-now = vuole giocare
+away = assente
+direct = connessione diretta
+relayed = connessione tramite relay
+connecting = Connessione alla stanza…
+has-arrived = { $name } è nella stanza.
+is-ready = { $name } vuole giocare.
+has-left = { $name } ha lasciato la stanza
+now-watching = Stai guardando la partita di { $name }.
+awaited-by = { $name } ti aspetta.
+to-the-match = Vai alla partita
+is-away = { $name } non è in linea
+
+## Rooms: the names that people have until they choose one. Any short name of a sea animal will do.
+
+animal-dolphin = Delfino
+animal-orca = Orca
+animal-octopus = Polpo
+animal-shark = Squalo
+animal-seagull = Gabbiano
+animal-narwhal = Narvalo
+animal-tuna = Tonno
+animal-seal = Foca
+animal-manta = Manta
+animal-crab = Granchio
+animal-whale = Balena
+animal-penguin = Pinguino
+
+## Rooms: a match
+
+# A button: the player wants to play.
+ready = Pronto
+press-ready = Premi Pronto per giocare
+waiting-for-host = In attesa che la partita cominci
+switch-to-duel = Passa a 1 contro 1
+new-match = 1 contro 1
+against = Contro { $name }
+place-and-confirm = Schiera la flotta e conferma
+both-placing = Stanno schierando le flotte
+fleet-ready = Flotta schierata
+is-placing = { $name } sta schierando la sua
+by-the-coin = Per sorteggio
+by-turns = Si comincia a turno
+fire = Fuoco!
+awaiting-answer = Colpo in volo su { $square }…
+reconnecting = Riconnessione…
+no-answer = Nessuna risposta
+waiting-for = In attesa di { $name }
+
+## Rooms: ending a match, and leaving
+
+verified = Partita verificata
+not-opened = Non verificata: { $name } non ha mostrato la sua flotta, e finché non lo fa il risultato non conta.
+cheated = { $name } ha barato: { $cheat }.
+false-miss = ha detto acqua in { $square }, ma non può provarlo
+false-hit = ha detto colpito in { $square }, ma non può provarlo
+rematch = Rivincita
+wants-rematch = { $name } chiede la rivincita
+back-to-solo = Partita singola
+resign = Abbandona
+ask-resign = Abbandonare la partita?
+resign-explained = La vittoria va al tuo avversario.
+you-resigned = Hai abbandonato
+resigned = { $name } ha abbandonato
+interrupt = Interrompi la partita
+call-off = Interrompi
+ask-interrupt = Interrompere la partita?
+interrupted = Partita interrotta
+no-winner = Non vince e non perde nessuno.
+leave-room = Esci dalla stanza
+ask-leave = Uscire dalla stanza?
+leave-explained = Potrai rientrare con lo stesso link.
+leaving-resigns = Se esci adesso, la vittoria va al tuo avversario.
+leaving-calls-off = Se esci adesso, la partita viene interrotta senza vincitore e non si potrà riprendere.
+leaving-ends-match = La partita in corso nell’altra scheda finisce qui, e può contare come una sconfitta.
+erasing-leaves = Uscirai anche dalla stanza.
+ask-change-room = Lasciare la partita per un’altra stanza?
+change-room = Cambia stanza
+room-elsewhere = Quella stanza è su un altro sito: apri il link nel browser.
+
+## Rooms: other tabs and damaged links
+
+open-elsewhere = Stanza aperta in un’altra scheda
+in-other-tab = Sei già in questa stanza da un’altra scheda. Puoi continuare lì, oppure spostarti qui.
+play-here = Continua qui
+room-link-cut = Il link della stanza è incompleto o danneggiato. Fattelo rimandare per intero.
+
+## Rooms: what is wrong with the connection, and what to do about it
+
+trouble-host-away = Chi ha aperto la stanza non è in linea. Lascia aperta questa pagina: vi collegherete automaticamente appena torna. Intanto puoi giocare.
+trouble-host-left = Chi ha aperto la stanza è uscito. Chiedi un nuovo link, o esci e apri una stanza tua.
+trouble-no-server = Il server che mette in contatto i giocatori non risponde. Controlla la connessione: il gioco riprova da solo, e può metterci fino a un minuto.
+trouble-server-busy = Il server è troppo affollato in questo momento. Lascia aperta la pagina: il gioco riprova da solo.
+trouble-no-web-rtc = Per giocare con gli amici serve WebRTC, che in questo browser manca o è disattivato. Apri il link in un altro browser.
+trouble-no-route = Vi siete trovati, ma le vostre reti non riescono a collegarsi. Provate sullo stesso Wi-Fi, su un’altra rete o senza VPN.
+trouble-other-version = Qualcuno nella stanza ha un’altra versione del gioco. Ricaricate tutti la pagina.
+trouble-full-for-host = Troppe connessioni alla stanza. Il gioco riprova da solo; se non basta, esci e aprine un’altra.
+trouble-full = La stanza è piena: ci sono già otto persone. Lascia aperta la pagina per entrare appena si libera un posto.
+
+## Rooms: how someone cheated. Each ends the sentence of cheated, as false-miss and false-hit do.
+
+cheat-false-sinking = ha dichiarato un falso affondamento
+cheat-moved-ship = ha spostato una nave
+cheat-illegal-fleet = le sue navi si sovrappongono o escono dalla griglia
+cheat-short-fleet = la sua flotta non era completa
+cheat-held-back-sinking = ha taciuto un affondamento
+cheat-impossible-answers = nessuna flotta regolare dà quelle risposte
+cheat-out-of-turn = ha giocato fuori turno
+cheat-repeated-shot = ha sparato due volte nella stessa casella
+cheat-two-faced = ha dato due versioni della stessa mossa
+cheat-rigged-coin = ha truccato la moneta
+
+## The record
+
+# The screen of statistics and finished games.
+record = Statistiche
+loading = Un attimo…
+no-games-yet = Qui troverai le partite concluse.
+games = Partite
+played = Giocate
+# Said of a number of games.
+won = Vinte
+# The fewest shots in a game.
+best = Record
+mean = Media
+# The head of a narrow column.
+accuracy-short = Prec.
+# In a narrow column.
+friends-short = Amici
+totals-explained = Record e media sono i colpi serviti per affondare tutta la flotta; Prec. è la precisione.
+shots-per-game = Colpi per partita
+# In the key of a chart.
+fleet-afloat = Flotta non affondata
+shots-chart = Colpi nelle ultime partite ({ $games }): da { $fewest } a { $most }.
+past-games = Partite concluse
+# Said of one game.
+was-won = Vinta
+was-lost = Persa
+assisted = con allenatore
+newer = Più recenti
+older = Meno recenti
+entries-unreadable = Partite salvate che questa versione non sa leggere: { $games }. Restano dove sono.
+
+## The record: export, import and erasing
+
+your-data = I tuoi dati
+record-unreadable = Il browser non riesce a leggere le partite salvate. Non sono state cancellate: ricarica la pagina.
+record-cleared = Il browser ha cancellato le partite concluse. Se hai una copia, importala dalle Statistiche.
+data-is-kept = Restano su questo dispositivo: il browser si è impegnato a non cancellarli da solo.
+data-may-be-cleared = Questo browser può cancellarli da solo: Safari lo fa anche dopo una settimana senza visite. Esporta una copia.
+data-can-be-kept = Il browser può cancellarli da solo se manca spazio. Esporta una copia, o chiedigli di conservarli: potrebbe domandarti il permesso.
+ask-to-keep = Chiedi di conservarli
+data-explained = Sono solo in questo browser. Esportali o copiali come testo per conservarli o portarli altrove: l’importazione li unisce a quelli che trova.
+installed-apart = Su iPhone e iPad l’app non vede le partite giocate in Safari. Apri lì le Statistiche, scegli Copia come testo, poi torna qui e scegli Incolla.
+export = Esporta
+no-file-saved = Nessun file? Alcune app li bloccano.
+copy-as-text = Copia come testo
+import = Importa
+importing =
+    { $stored ->
+        [one] Importazione: { $stored } partita su { $all }. Lascia aperta la pagina.
+       *[other] Importazione: { $stored } partite su { $all }. Lascia aperta la pagina.
+    }
+import-under-way = Un’altra importazione è ancora in corso.
+imported = Importazione completata. Partite nuove: { $games }.
+imported-twice = Sfide giocate su entrambi i dispositivi: { $dates }. Vale il tentativo finito prima, anche per la serie.
+import-not-kept = Partite salvate: { $stored } su { $all }. La memoria del browser è piena o bloccata. Conserva il file.
+import-unfinished = Un’importazione non è arrivata in fondo. Importa di nuovo il file: nessuna partita conterà due volte.
+nothing-changed = Non è cambiato nulla.
+file-unreadable = Il browser non è riuscito a leggere il file.
+file-empty = Il file è vuoto.
+file-too-large = Il file supera i { $megabytes } MB.
+file-foreign = Non è un file esportato da Battaglia navale.
+file-cut-off = Il file è incompleto: esportalo di nuovo.
+file-newer = Il file viene da una versione più recente del gioco: ricarica la pagina e riprova.
+file-damaged = Il file è danneggiato alla riga { $line }.
+file-unsound = La partita numero { $game } del file ha valori impossibili.
+file-wrong-time = La partita numero { $game } del file ha una data impossibile: «at» va in millisecondi.
+file-replay-damaged = La partita numero { $game } del file ha il codice «replay» danneggiato.
+file-disagrees = La partita numero { $game } del file ha un risultato diverso da quello dei suoi colpi.
+not-erased = Cancellazione non riuscita: i tuoi dati sono ancora qui, tutti o in parte. Ricarica e riprova, o elimina i dati del sito dalle impostazioni del browser.
+erase = Cancella tutto
+ask-erase = Cancellare tutto?
+erase-explained = Partite, statistiche, serie, stanze e impostazioni spariranno da questo dispositivo. Non si può annullare.
+
+## The review: shot by shot
+
+review = Rivedi
+player = Giocatore
+# Before a choice of player.
+shots-of = Colpi di
+shot-number = Colpo { $number }
+shot-of = Colpo { $number } di { $all }
+previous-shot = Colpo precedente
+next-shot = Colpo successivo
+game-over = Fine della partita
+working-out = Calcolo delle probabilità…
+likeliest = la più probabile
+chosen = casella scelta
+was-likeliest = { $chance }%, la più probabile
+among-likeliest = { $chance }%, tra le più probabili
+likeliest-was = { $chance }%; in { $square } era { $best }%
+map-explained = Ogni numero è la probabilità esatta, in percentuale, che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. Il cerchio è la casella scelta, il riquadro la più probabile.
+
+## The review: skill and luck
+
+skill = Abilità
+luck = Fortuna
+skill-explained = L’abilità confronta la probabilità delle caselle scelte con quella delle migliori, che il colpo sia andato a segno o no.
+luck-explained = La fortuna è il numero di colpi a segno in più o in meno rispetto a quelli attesi da quelle caselle.
+the-race = Testa a testa: colpi a segno
+hits-in-shots = { $name }: { $hits } a segno su { $shots }.
+
+## The review: moments to learn from
+
+moments = Momenti da cui imparare
+no-moments = Niente da ridire: ogni colpo aveva il suo perché.
+no-ship-fits = In { $square } non poteva stare nessuna delle navi rimaste.
+left-a-hit = C’era una nave già colpita da finire: in { $square } avevi { $best } probabilità su 100.
+better-square = { $better } prometteva di più: { $best }% contro { $chance }% in { $square }.
+# A button: fire again from this moment of the game, as practice.
+try-again = Riprova
+where-now = Dove spareresti adesso?
+once-more = Da capo
+back-to-review = Torna ai colpi
+practice-explained = È solo una prova: la partita non cambia.
+
+## The review: the Admiral’s map
+
+admirals-map = Mappa dell’Ammiraglio
+admirals-map-explained = Le probabilità secondo ciò che aveva imparato dalle partite precedenti.
+admirals-map-elsewhere = La sua mappa si vede solo sul dispositivo di chi ha giocato, perché nasce dalle sue flotte precedenti.
+by-its-map = { $chance }% sulla sua mappa
+
+## The review: links
+
+back = Indietro
+replay-link = Link della partita
+back-to-game = Torna al gioco
+replay-link-damaged = Il link della partita è incompleto o danneggiato. Fattelo rimandare per intero.
+would-spoil = Questo link mostra la flotta di una sfida che non hai ancora giocato.
+play-it-first = Voglio prima giocarla
+show-anyway = Mostra comunque
+
+## Before the game runs, or when it cannot. These are built into the HTML and the scripts, and take no argument.
+
+# For search engines, which are given the Italian and then the English.
+boot-description = La battaglia navale, subito: contro il computer, nella sfida del giorno o con un amico. Senza account e senza pubblicità.
+# Under the picture of a shared link.
+boot-preview-description = Affonda la flotta: contro il computer, nella sfida del giorno o con un amico. Senza account e senza pubblicità.
+# Of the installed app.
+boot-app-description = La battaglia navale: contro il computer, nella sfida del giorno o con un amico.
+boot-setting-sail = Si salpa…
+boot-needs-javascript = Per giocare serve JavaScript.
+boot-not-loading = Il gioco non si carica: controlla la connessione e ricarica la pagina.
+# A list of browsers follows.
+boot-needs-at-least = Serve almeno
+boot-unsupported = Questo browser non può eseguire il gioco. Serve almeno Chrome o Edge 105, Firefox 110 o Safari 16.4, con WebAssembly attivo.
+boot-old-ios = Il gioco richiede iOS o iPadOS 16.4 o successivo, con qualunque browser. Aggiorna da Impostazioni › Generali › Aggiornamento software.
+boot-lockdown = La modalità di isolamento spegne WebAssembly, che serve al gioco. Puoi escludere solo questo sito, dalle impostazioni del sito web in Safari.
+boot-download = Non è stato possibile scaricare il gioco. Controlla la connessione e ricarica.
+boot-crash = Qualcosa è andato storto. La partita è salvata: ricarica per continuare.
+boot-reload = Ricarica
+boot-not-found = A questo indirizzo non c’è nulla: forse il link è incompleto o danneggiato.
+boot-open-the-game = Apri il gioco

@@ -1,0 +1,160 @@
+//! Which message says a value of the game.
+
+use super::name::Name;
+use super::words::Words;
+use crate::room::{Cheat, Connection};
+use battaglia_navale::ai::{Habit, Level};
+use battaglia_navale::game::{Answer, Direction, Placement, Ship};
+
+impl Words {
+    pub fn name(self, name: &Name) -> String {
+        match name {
+            Name::Person(name) => name.clone(),
+            Name::Computer(level) => self.level(*level).to_owned(),
+        }
+    }
+
+    pub fn level(self, level: Level) -> &'static str {
+        match level {
+            Level::Sailor => self.level_sailor(),
+            Level::Captain => self.level_captain(),
+            Level::Admiral => self.level_admiral(),
+        }
+    }
+
+    pub fn level_explained(self, level: Level) -> &'static str {
+        match level {
+            Level::Sailor => self.level_explained_sailor(),
+            Level::Captain => self.level_explained_captain(),
+            Level::Admiral => self.level_explained_admiral(),
+        }
+    }
+
+    pub fn habit(self, habit: Habit) -> &'static str {
+        match habit {
+            Habit::Apart => self.habit_apart(),
+            Habit::Touching => self.habit_touching(),
+            Habit::Edges => self.habit_edges(),
+            Habit::Centre => self.habit_centre(),
+            Habit::Across => self.habit_across(),
+            Habit::Down => self.habit_down(),
+            Habit::OneArea => self.habit_one_area(),
+            Habit::SameLayout => self.habit_same_layout(),
+        }
+    }
+
+    pub fn ship(self, ship: Ship) -> &'static str {
+        match ship {
+            Ship::Carrier => self.ship_carrier(),
+            Ship::Battleship => self.ship_battleship(),
+            Ship::Cruiser => self.ship_cruiser(),
+            Ship::Submarine => self.ship_submarine(),
+            Ship::Destroyer => self.ship_destroyer(),
+        }
+    }
+
+    pub fn lies_at(self, placement: Placement) -> String {
+        match placement.direction() {
+            Direction::Across => self.lies_across(placement.start()),
+            Direction::Down => self.lies_down(placement.start()),
+        }
+    }
+
+    pub fn answer(self, answer: Answer) -> String {
+        match answer {
+            Answer::Miss => self.miss().to_owned(),
+            Answer::Hit => self.hit().to_owned(),
+            Answer::Sunk(wreck) => self.ship_sunk(wreck.ship()),
+        }
+    }
+
+    pub fn battle_won(self, won: bool) -> &'static str {
+        if won {
+            self.battle_was_won()
+        } else {
+            self.battle_was_lost()
+        }
+    }
+
+    /// A number of tenths, with one decimal.
+    pub fn tenths(self, tenths: u32) -> String {
+        self.decimal(tenths / 10, tenths % 10)
+    }
+
+    /// Clauses one after another, such as the habits in `has_noticed`.
+    pub fn list(self, clauses: &[&str]) -> String {
+        let Some((first, rest)) = clauses.split_first() else {
+            return String::new();
+        };
+        let mut list = first.to_string();
+        for clause in rest {
+            list = self.list_pair(&list, clause);
+        }
+        list
+    }
+
+    pub fn weekday_initial(self, from_monday: u8) -> &'static str {
+        let initials = [
+            self.monday_initial(),
+            self.tuesday_initial(),
+            self.wednesday_initial(),
+            self.thursday_initial(),
+            self.friday_initial(),
+            self.saturday_initial(),
+            self.sunday_initial(),
+        ];
+        initials[usize::from(from_monday) % initials.len()]
+    }
+
+    /// A name for someone who has chosen none. `draw` is any random number.
+    pub fn default_name(self, draw: u32) -> String {
+        let animals = [
+            self.animal_dolphin(),
+            self.animal_orca(),
+            self.animal_octopus(),
+            self.animal_shark(),
+            self.animal_seagull(),
+            self.animal_narwhal(),
+            self.animal_tuna(),
+            self.animal_seal(),
+            self.animal_manta(),
+            self.animal_crab(),
+            self.animal_whale(),
+            self.animal_penguin(),
+        ];
+        animals[draw as usize % animals.len()].to_owned()
+    }
+
+    /// What is wrong with the connection, and what to do about it.
+    pub fn trouble(self, connection: Connection, host: bool) -> Option<&'static str> {
+        Some(match connection {
+            Connection::Connecting | Connection::Connected => return None,
+            Connection::HostAway => self.trouble_host_away(),
+            Connection::HostLeft => self.trouble_host_left(),
+            Connection::NoServer => self.trouble_no_server(),
+            Connection::ServerBusy => self.trouble_server_busy(),
+            Connection::NoWebRtc => self.trouble_no_web_rtc(),
+            Connection::NoRoute => self.trouble_no_route(),
+            Connection::OtherVersion => self.trouble_other_version(),
+            Connection::Full if host => self.trouble_full_for_host(),
+            Connection::Full => self.trouble_full(),
+        })
+    }
+
+    pub fn cheat(self, cheat: Cheat) -> String {
+        match cheat {
+            Cheat::FalseMiss(square) => self.false_miss(square),
+            Cheat::FalseHit(square) => self.false_hit(square),
+            Cheat::FalseSinking => self.cheat_false_sinking().to_owned(),
+            Cheat::MovedShip => self.cheat_moved_ship().to_owned(),
+            Cheat::IllegalFleet => self.cheat_illegal_fleet().to_owned(),
+            Cheat::ShortFleet => self.cheat_short_fleet().to_owned(),
+            Cheat::HeldBackSinking => self.cheat_held_back_sinking().to_owned(),
+            Cheat::ImpossibleAnswers => self.cheat_impossible_answers().to_owned(),
+            Cheat::OutOfTurn => self.cheat_out_of_turn().to_owned(),
+            Cheat::RepeatedShot => self.cheat_repeated_shot().to_owned(),
+            Cheat::TwoFaced => self.cheat_two_faced().to_owned(),
+            Cheat::RiggedCoin => self.cheat_rigged_coin().to_owned(),
+        }
+    }
+}

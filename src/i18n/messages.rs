@@ -1,0 +1,22 @@
+//! A method for each message of `locales/en.ftl`, written by `build.rs`.
+#![expect(
+    dead_code,
+    reason = "remove this line once the page shows every message"
+)]
+
+use super::catalog::Value;
+use super::name::Name;
+use super::words::Words;
+use battaglia_navale::game::{Date, Ship, Square};
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+fn class_of(ship: Ship) -> &'static str {
+    match ship {
+        Ship::Carrier => "carrier",
+        Ship::Battleship => "battleship",
+        Ship::Cruiser => "cruiser",
+        Ship::Submarine => "submarine",
+        Ship::Destroyer => "destroyer",
+    }
+}
