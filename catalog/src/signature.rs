@@ -127,7 +127,11 @@ impl Argument {
             "usize" => single("usize", Keys::Plural, "Number(@ as u64)"),
             "Square" => single("Square", Keys::None, "Square(@)"),
             "Month" => single("u8", Keys::Numbers(MONTHS), "Number(@.into())"),
-            "Vessel" => single("Ship", Keys::Words(CLASSES), "Text(class_of(@))"),
+            "Vessel" => single(
+                "impl Into<Vessel>",
+                Keys::Words(CLASSES),
+                "Text(@.into().class())",
+            ),
             "Name" => {
                 let rank = format!("{name}-rank");
                 let shown = variable(name, Keys::None, "Text(&self.name(@))");

@@ -4,7 +4,7 @@ use super::name::Name;
 use super::words::Words;
 use crate::room::{Cheat, Connection};
 use battaglia_navale::ai::{Habit, Level};
-use battaglia_navale::game::{Answer, Direction, Placement, Ship};
+use battaglia_navale::game::{Berth, Direction, Reply, Vessel};
 
 impl Words {
     pub fn name(self, name: &Name) -> String {
@@ -43,28 +43,29 @@ impl Words {
         }
     }
 
-    pub fn ship(self, ship: Ship) -> &'static str {
-        match ship {
-            Ship::Carrier => self.ship_carrier(),
-            Ship::Battleship => self.ship_battleship(),
-            Ship::Cruiser => self.ship_cruiser(),
-            Ship::Submarine => self.ship_submarine(),
-            Ship::Destroyer => self.ship_destroyer(),
+    pub fn ship(self, vessel: impl Into<Vessel>) -> &'static str {
+        match vessel.into().class() {
+            "carrier" => self.ship_carrier(),
+            "battleship" => self.ship_battleship(),
+            "cruiser" => self.ship_cruiser(),
+            "submarine" => self.ship_submarine(),
+            _ => self.ship_destroyer(),
         }
     }
 
-    pub fn lies_at(self, placement: Placement) -> String {
-        match placement.direction() {
-            Direction::Across => self.lies_across(placement.start()),
-            Direction::Down => self.lies_down(placement.start()),
+    pub fn lies_at(self, berth: impl Into<Berth>) -> String {
+        let berth = berth.into();
+        match berth.direction() {
+            Direction::Across => self.lies_across(berth.start()),
+            Direction::Down => self.lies_down(berth.start()),
         }
     }
 
-    pub fn answer(self, answer: Answer) -> String {
-        match answer {
-            Answer::Miss => self.miss().to_owned(),
-            Answer::Hit => self.hit().to_owned(),
-            Answer::Sunk(wreck) => self.ship_sunk(wreck.ship()),
+    pub fn answer(self, reply: impl Into<Reply>) -> String {
+        match reply.into() {
+            Reply::Miss => self.miss().to_owned(),
+            Reply::Hit => self.hit().to_owned(),
+            Reply::Sunk(wreck) => self.ship_sunk(wreck.vessel()),
         }
     }
 

@@ -7,16 +7,6 @@
 use super::catalog::Value;
 use super::name::Name;
 use super::words::Words;
-use battaglia_navale::game::{Date, Ship, Square};
+use battaglia_navale::game::{Date, Square, Vessel};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
-
-fn class_of(ship: Ship) -> &'static str {
-    match ship {
-        Ship::Carrier => "carrier",
-        Ship::Battleship => "battleship",
-        Ship::Cruiser => "cruiser",
-        Ship::Submarine => "submarine",
-        Ship::Destroyer => "destroyer",
-    }
-}
