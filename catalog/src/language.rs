@@ -59,7 +59,7 @@ impl Reference {
 
 impl Declared {
     fn by(message: &Message, english: &Source, plurals: &Plurals) -> Result<Declared> {
-        let signature = Signature::declared_above(message)?;
+        let signature = Signature::declared_above(message, english)?;
         let cases = Scope::new(english, plurals, &signature).cases(&message.pattern)?;
         let english = Usage::of(&cases);
         Ok(Declared { signature, english })
@@ -122,6 +122,7 @@ fn term_text(source: &Source, plurals: &Plurals, id: &str) -> Result<String> {
     let signature = Signature {
         id: format!("-{id}"),
         arguments: Vec::new(),
+        is_quoted: false,
     };
     let term = source.term(id).context("is missing");
     let cases = term.and_then(|term| Scope::new(source, plurals, &signature).cases(&term.value));

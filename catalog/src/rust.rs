@@ -61,6 +61,9 @@ fn embedded(language: &Language) -> String {
 pub fn messages(messages: &[Signature]) -> String {
     let mut source = String::from("impl Words {\n");
     for (index, signature) in messages.iter().enumerate() {
+        if signature.is_quoted {
+            source += "    #[allow(dead_code)]\n";
+        }
         source += &method(index, signature);
     }
     source + "}\n"

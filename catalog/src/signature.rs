@@ -1,6 +1,6 @@
 //! The arguments of a message, as the comment above it in en.ftl declares them: `# $shots (u32) - any note`.
 
-use crate::source::{Message, is_plain_name};
+use crate::source::{Message, Source, is_plain_name};
 use anyhow::{Context, Result, bail, ensure};
 
 /// Messages with this prefix are shown before the page runs. They go to the bundler, and into no catalog.
@@ -20,6 +20,8 @@ pub struct Signature {
     /// The message's id in the language files.
     pub id: String,
     pub(crate) arguments: Vec<Argument>,
+    /// Another message has it in its text, so it is of use even if its method is never called.
+    pub(crate) is_quoted: bool,
 }
 
 /// A parameter of the message's method.
@@ -55,15 +57,18 @@ pub enum Keys {
 }
 
 impl Signature {
-    pub(crate) fn declared_above(message: &Message) -> Result<Signature> {
+    pub(crate) fn declared_above(message: &Message, english: &Source) -> Result<Signature> {
         let mut arguments = Vec::new();
         for line in &message.comment {
             if let Some(declaration) = line.strip_prefix('$') {
                 arguments.push(Argument::parse(declaration)?);
             }
         }
-        let id = message.id.to_owned();
-        let signature = Signature { id, arguments };
+        let signature = Signature {
+            id: message.id.to_owned(),
+            arguments,
+            is_quoted: english.is_quoted(message.id),
+        };
         signature.check()?;
         Ok(signature)
     }

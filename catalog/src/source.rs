@@ -58,6 +58,13 @@ impl<'a> Source<'a> {
         self.terms.iter().find(|term| term.id.name == id)
     }
 
+    /// Whether another message has `{ id }` in its text.
+    pub fn is_quoted(&self, id: &str) -> bool {
+        self.messages
+            .iter()
+            .any(|message| quotes(&message.pattern, id))
+    }
+
     /// One line that names this file, a place in it and what is wrong there.
     pub fn fault(&self, place: &str, cause: impl std::fmt::Display) -> anyhow::Error {
         anyhow!("{}.ftl: {place}: {cause}", self.tag)
@@ -100,6 +107,23 @@ impl<'a> Source<'a> {
         }
         Ok(())
     }
+}
+
+fn quotes(pattern: &ast::Pattern<&str>, wanted: &str) -> bool {
+    pattern.elements.iter().any(|element| {
+        let ast::PatternElement::Placeable { expression } = element else {
+            return false;
+        };
+        match expression {
+            ast::Expression::Inline(ast::InlineExpression::MessageReference { id, .. }) => {
+                id.name == wanted
+            }
+            ast::Expression::Inline(_) => false,
+            ast::Expression::Select { variants, .. } => variants
+                .iter()
+                .any(|variant| quotes(&variant.value, wanted)),
+        }
+    })
 }
 
 /// Whether `name` is in kebab case, so that it has one spelling in Rust.

@@ -6,33 +6,31 @@ use crate::source::Message;
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 
-#[derive(Default)]
 pub struct Usage {
-    shown: BTreeSet<Slot>,
-    selected_by: BTreeSet<Slot>,
+    /// Shown or selected by, in any case.
+    used: BTreeSet<Slot>,
+    /// Shown in every case.
+    always_shown: BTreeSet<Slot>,
 }
 
 impl Usage {
     pub fn of(cases: &[Case]) -> Usage {
-        let mut usage = Usage::default();
+        let mut used = BTreeSet::new();
         for case in cases {
-            let tested = case.conditions.iter().map(|condition| condition.slot);
-            usage.selected_by.extend(tested);
-            for part in &case.parts {
-                if let Part::Variable(slot) = part {
-                    usage.shown.insert(*slot);
-                }
-            }
+            used.extend(case.conditions.iter().map(|condition| condition.slot));
+            used.extend(shown_in(case));
         }
-        usage
+        let mut always_shown = used.clone();
+        always_shown.retain(|slot| cases.iter().all(|case| shown_in(case).contains(slot)));
+        Usage { used, always_shown }
     }
 
-    /// A message must use each argument, show what the English shows, and use what the English selects by.
+    /// A message must use each argument and each variable that the English uses, and always show what that does.
     pub fn check(&self, english: &Usage, signature: &Signature, message: &Message) -> Result<()> {
         for name in self.dropped(english, signature) {
             ensure!(
                 gives_a_reason(message, name),
-                "does not use ${name}; if that is meant, write `# Without ${name}: <the reason>` above it"
+                "leaves out ${name}; if that is meant, write `# Without ${name}: <the reason>` above it"
             );
         }
         Ok(())
@@ -43,12 +41,13 @@ impl Usage {
         let mut used = Vec::new();
         for (slot, variable) in signature.variables().enumerate() {
             let name = variable.name.as_str();
-            let is_hidden = english.shown.contains(&slot) && !self.shown.contains(&slot);
-            let is_ignored = english.uses(slot) && !self.uses(slot);
+            let is_hidden =
+                english.always_shown.contains(&slot) && !self.always_shown.contains(&slot);
+            let is_ignored = english.used.contains(&slot) && !self.used.contains(&slot);
             if is_hidden || is_ignored {
                 dropped.push(name);
             }
-            if self.uses(slot) {
+            if self.used.contains(&slot) {
                 used.push(name);
             }
         }
@@ -60,10 +59,14 @@ impl Usage {
         }
         dropped
     }
+}
 
-    fn uses(&self, slot: Slot) -> bool {
-        self.shown.contains(&slot) || self.selected_by.contains(&slot)
-    }
+fn shown_in(case: &Case) -> Vec<Slot> {
+    let slot_of = |part: &Part| match part {
+        Part::Variable(slot) => Some(*slot),
+        Part::Text(_) => None,
+    };
+    case.parts.iter().filter_map(slot_of).collect()
 }
 
 fn gives_a_reason(message: &Message, name: &str) -> bool {

@@ -6,6 +6,8 @@ mod choices;
 mod lang;
 mod messages;
 mod name;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use lang::Lang;

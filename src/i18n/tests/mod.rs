@@ -1,0 +1,4 @@
+mod faults;
+mod fluent;
+mod grammar;
+mod loading;
