@@ -4,6 +4,7 @@ use super::App;
 use super::bout::Bout;
 use super::formats::save;
 use super::placing::{Arrangement, Placing};
+use super::store::Kind;
 use battaglia_navale::game::{Dice, Fleet};
 
 impl App {
@@ -14,7 +15,7 @@ impl App {
         {
             self.placing = Some(Placing::new(bout.arrangement()));
             self.hand.aim = None;
-            self.sheet = None;
+            self.context.sheet = None;
         }
     }
 
@@ -23,7 +24,7 @@ impl App {
             return;
         };
         let before = placing.now;
-        change(placing, &mut self.dice);
+        change(placing, &mut self.context.dice);
         let now = placing.now;
         if now != before {
             self.deploy(now);
@@ -61,12 +62,17 @@ impl App {
 
     pub(super) fn mark_fleet_chosen(&mut self) {
         let seed = self.solo.facts.seed;
-        self.save(save::FLEET_CHOSEN, &seed);
+        self.context.store.save(&Kind::FleetChosen.key(), &seed);
     }
 
     /// Whether the player has moved, shuffled or confirmed the fleet of this solo game.
     pub(super) fn is_fleet_chosen(&mut self, solo: &Bout) -> bool {
-        solo.facts.arranged || self.load(save::FLEET_CHOSEN, Some) == Some(solo.facts.seed)
+        solo.facts.arranged
+            || self
+                .context
+                .store
+                .load_checked(&Kind::FleetChosen.key(), Some)
+                == Some(solo.facts.seed)
     }
 
     /// A match has no fleet until it is confirmed, so the one being arranged has a key of its own.
@@ -79,11 +85,13 @@ impl App {
             return;
         };
         let draft = self
-            .load::<save::Draft, _>(&key, Some)
+            .context
+            .store
+            .load::<save::Draft>(&key)
             .filter(|draft| draft.0 == ticket)
             .map(|draft| draft.1);
         let begin = || {
-            let fleet = draft.unwrap_or_else(|| Fleet::random(&mut self.dice));
+            let fleet = draft.unwrap_or_else(|| Fleet::random(&mut self.context.dice));
             Placing::new(Arrangement {
                 fleet,
                 by_hand: false,
@@ -91,7 +99,7 @@ impl App {
         };
         let fleet = self.placing.get_or_insert_with(begin).now.fleet;
         if draft != Some(fleet) {
-            self.save(&key, &(ticket, fleet));
+            self.context.store.save(&key, &(ticket, fleet));
         }
     }
 }

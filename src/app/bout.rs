@@ -1,6 +1,6 @@
 //! One game against the AI, solo or daily.
 
-use super::formats::replay::{Mode, Replay};
+use super::formats::{mode::Mode, replay::Replay};
 use super::job::Job;
 use super::placing::Arrangement;
 use battaglia_navale::ai::{Habit, Level, Opponent};
@@ -26,7 +26,7 @@ pub struct Facts {
     pub late: bool,
     pub gave_up: bool,
     /// When it ended, and the zone's offset then.
-    pub ended: Option<(u64, i16)>,
+    pub ended: Option<super::clock::Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,7 +85,11 @@ impl Bout {
     }
 
     /// A finished daily challenge, from the record.
-    pub fn from_replay(replay: &Replay, late: bool, ended: (u64, i16)) -> Option<Bout> {
+    pub fn from_replay(
+        replay: &Replay,
+        late: bool,
+        ended: super::clock::Timestamp,
+    ) -> Option<Bout> {
         let fresh = Bout::new(replay.mode, 0, replay.fleets, &[]).facts;
         let squares = replay.log.shots().iter().map(|shot| shot.square).collect();
         Bout::from_facts(Facts {

@@ -1,15 +1,16 @@
 //! The daily challenge: opening a day, its number to beat, and midnight.
 
 use super::App;
+use super::Intent;
 use super::address::Place;
 use super::bout::{Bout, PLAYER};
-use super::event::Intent;
 use super::formats::{entry::Entry, replay::Replay, save};
 use super::job::{Done, Job};
-use super::notice::Topic;
-use super::record::{Reading, Scope};
+use super::notices::Topic;
+use super::store::Kind;
 use super::streak::{Streak, streak};
-use super::view::Action;
+use super::view::Button;
+use super::{effect::Scope, store::Reading};
 use battaglia_navale::game::Answer::{Hit, Miss, Sunk};
 use battaglia_navale::game::{Challenge, Date};
 
@@ -21,7 +22,7 @@ fn bout_of(entry: &Entry) -> Option<Bout> {
     let replay = Replay::from_code(&entry.replay)
         .ok()
         .filter(|replay| replay.mode == entry.mode)?;
-    Bout::from_replay(&replay, entry.late, (entry.at, entry.offset))
+    Bout::from_replay(&replay, entry.late, entry.ended())
 }
 
 impl App {
@@ -29,8 +30,9 @@ impl App {
     pub(super) fn open_daily(&mut self, date: Date) -> bool {
         let key = save::daily_key(date);
         // Going west, a date already met lies ahead again.
-        let met = self.shelf.get(&key).is_some() || self.record.day(date).is_some();
-        let Some(challenge) = Challenge::of(date).filter(|_| date <= self.clock.today() || met)
+        let met = self.context.store.contains(&key) || self.context.archive.day(date).is_some();
+        let Some(challenge) =
+            Challenge::of(date).filter(|_| date <= self.context.clock.today() || met)
         else {
             let lang = self.words();
             let cause = if date < Challenge::FIRST {
@@ -55,7 +57,7 @@ impl App {
             .daily
             .as_ref()
             .and_then(Bout::date)
-            .and_then(|date| self.record.day(date));
+            .and_then(|date| self.context.archive.day(date));
         if let Some(counted) = entry.and_then(bout_of)
             && self
                 .daily
@@ -68,22 +70,22 @@ impl App {
 
     /// Whether it is certain what has become of this date.
     pub(super) fn knows_day(&self, date: Date) -> bool {
-        match self.record.reading(Scope::Dailies) {
+        match self.context.archive.reading(Scope::Dailies) {
             Reading::Done => true,
             Reading::Failed => {
-                self.is_recent(date) || self.shelf.get(&save::daily_key(date)).is_some()
+                self.is_recent(date) || self.context.store.contains(&save::daily_key(date))
             }
             Reading::Unasked | Reading::Awaited => false,
         }
     }
 
     pub(super) fn is_recent(&self, date: Date) -> bool {
-        self.clock.today().days_since(date) <= DAYS_SHELVED
+        self.context.clock.today().days_since(date) <= DAYS_SHELVED
     }
 
     /// The finished challenges in the small storage, each with its key.
-    pub(super) fn shelved_results(&mut self) -> Vec<(String, Entry)> {
-        let keys = self.shelf.keys(save::DAILY).into_iter();
+    pub(super) fn shelved_results(&mut self) -> Vec<(super::store::Key, Entry)> {
+        let keys = self.context.store.keys(Kind::Daily).into_iter();
         keys.filter_map(|key| {
             Some((
                 key.clone(),
@@ -95,10 +97,10 @@ impl App {
 
     /// Imported results of the last days join those played here, to be known while the archive is out of reach.
     pub(super) fn shelve_recent_results(&mut self) {
-        let today = self.clock.today();
+        let today = self.context.clock.today();
         for date in (0..=DAYS_SHELVED).filter_map(|ago| today.plus(-ago)) {
-            if self.shelf.get(&save::daily_key(date)).is_none()
-                && let Some(bout) = self.record.day(date).and_then(bout_of)
+            if !self.context.store.contains(&save::daily_key(date))
+                && let Some(bout) = self.context.archive.day(date).and_then(bout_of)
             {
                 self.save_bout(&bout);
             }
@@ -111,20 +113,20 @@ impl App {
             if archived.iter().all(|held| held.replay != entry.replay) {
                 self.archive(entry);
             } else if !self.is_recent(entry.date()) {
-                self.remove(&key);
+                self.context.store.remove(&key);
             }
         }
     }
 
     pub(super) fn day_under_way(&self, date: Date) -> Option<Bout> {
-        let facts = save::read(self.shelf.get(&save::daily_key(date))?).ok()?;
+        let facts = self.context.store.peek(&save::daily_key(date))?;
         Bout::from_facts(facts)
-            .filter(|bout| bout.is_under_way() && self.record.day(date).is_none())
+            .filter(|bout| bout.is_under_way() && self.context.archive.day(date).is_none())
     }
 
     /// Yesterday, if its challenge was begun on time and can still be finished in time.
     pub(super) fn unfinished_yesterday(&self) -> Option<Date> {
-        let yesterday = self.clock.today().plus(-1)?;
+        let yesterday = self.context.clock.today().plus(-1)?;
         self.day_under_way(yesterday)
             .filter(|bout| !bout.facts.late)
             .map(|_| yesterday)
@@ -135,7 +137,7 @@ impl App {
             let lang = self.words();
             self.mention(
                 lang.yesterday_unfinished(),
-                Some(Action::primary(
+                Some(Button::primary(
                     lang.finish_it(),
                     Intent::PlayDay(yesterday),
                 )),
@@ -145,8 +147,14 @@ impl App {
 
     /// Unknown until the daily results are read.
     pub(super) fn streak(&self) -> Option<Streak> {
-        let known = self.record.reading(Scope::Dailies) == Reading::Done;
-        known.then(|| streak(&self.record, self.unfinished_yesterday(), self.clock))
+        let known = self.context.archive.reading(Scope::Dailies) == Reading::Done;
+        known.then(|| {
+            streak(
+                &self.context.archive,
+                self.unfinished_yesterday(),
+                self.context.clock,
+            )
+        })
     }
 
     /// The number to beat, once the worker has played the Captain's game.
@@ -179,7 +187,7 @@ impl App {
 
     /// The date has changed under an open page.
     pub(super) fn turn_the_day(&mut self, old_date: Date) {
-        let today = self.clock.today();
+        let today = self.context.clock.today();
         let was_todays = [None, Some(old_date)]
             .map(Place::Daily)
             .contains(&self.place);
@@ -189,12 +197,12 @@ impl App {
         if shown.is_begun() || shown.facts.arranged || self.placing.is_some() {
             self.place = Place::Daily(shown.date());
             let lang = self.words();
-            let offer = Action::primary(lang.play_it(), Intent::PlayDay(today));
+            let offer = Button::primary(lang.play_it(), Intent::PlayDay(today));
             self.mention(lang.new_challenge_out(), Some(offer));
         } else {
-            let sheet = self.sheet.take();
+            let sheet = self.context.sheet.take();
             self.go(Place::Daily(None));
-            self.sheet = sheet;
+            self.context.sheet = sheet;
         }
     }
 
@@ -222,8 +230,8 @@ impl App {
         }
         // With its date, as it may be opened after midnight or in another zone.
         let place = Place::Daily(Some(challenge.date));
-        if self.site.url.starts_with("http") {
-            format!("{text}\n{}", self.link_to(&place))
+        if self.context.site.url.starts_with("http") {
+            format!("{text}\n{}", self.context.link_to(&place))
         } else {
             text
         }

@@ -2,9 +2,10 @@
 
 use super::App;
 use super::address::Place;
-use super::event::{Effect, Intent};
 use super::formats::save;
-use super::view::Action;
+use super::store::Kind;
+use super::view::Button;
+use super::{Effect, Intent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Erasure {
@@ -16,7 +17,7 @@ pub enum Erasure {
 impl App {
     pub(super) fn erase(&mut self) {
         self.erasure = Some(Erasure::UnderWay);
-        self.effects.push(Effect::EraseAll);
+        self.context.request(Effect::EraseAll);
     }
 
     pub(super) fn erase_failed(&mut self) {
@@ -24,7 +25,7 @@ impl App {
         let lang = self.words();
         self.warn(
             lang.not_erased(),
-            Some(Action::plain(lang.reload(), Intent::Reload)),
+            Some(Button::plain(lang.reload(), Intent::Reload)),
         );
     }
 
@@ -43,16 +44,20 @@ impl App {
         }
         self.go(Place::Solo);
         self.import = None;
-        self.notice = None;
+        self.context.notices.clear();
         self.reload_due = true;
     }
 
     /// Marks storage, so that a tab can tell that it was erased even if it was asleep until it was filled again.
     /// Storage that was in use before it had a mark gets the same one from every tab, as they may all open at once.
     pub(super) fn mark_generation(&mut self, was_empty: bool) {
-        if self.shelf.get(save::GENERATION).is_none() {
-            let mark = if was_empty { self.dice.seed() } else { 0 };
-            self.save(save::GENERATION, &mark);
+        if !self.context.store.contains(&Kind::Generation.key()) {
+            let mark = if was_empty {
+                self.context.dice.seed()
+            } else {
+                0
+            };
+            self.context.store.save(&Kind::Generation.key(), &mark);
         }
     }
 }

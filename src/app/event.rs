@@ -1,16 +1,13 @@
-//! Everything that can happen to the page, and everything that it can ask for.
+//! Everything that can happen to the page.
 
-use super::Clock;
-use super::address::{Address, Question, Sheet, Tab};
-use super::archiving::Persistence;
+use super::address::Address;
+use super::clock::Clock;
+use super::effect::{Alarm, Scope, Source};
+use super::intent::Intent;
 use super::job::{Done, Job};
 use super::parts::{FriendsCode, Part};
-use super::record::Scope;
-use super::settings::Setting;
 use crate::i18n::{Lang, Words};
-use crate::room::{self, Key};
-use battaglia_navale::ai::Level;
-use battaglia_navale::game::{Date, Ship, Side, Square};
+use crate::room;
 
 /// What the page knows as it opens.
 pub struct Launch {
@@ -45,81 +42,13 @@ pub struct Site {
     pub private: bool,
 }
 
-/// What a person means by a tap or a key.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
-    Tap(Square),
-    Hurry,
-    ShowCard(bool),
-    NewGame(Level),
-
-    Reposition,
-    Pick(Ship),
-    Rotate,
-    Shuffle,
-    Drag {
-        from: Square,
-        to: Square,
-    },
-    Drop {
-        keep: bool,
-    },
-    Confirm,
-    Cancel,
-
-    Go(Tab),
-    Open(Sheet),
-    Close,
-    Agree(Question),
-    Dismiss,
-    Set(Setting),
-    /// Tries again to get a part that failed to load.
-    Load(Part),
-    Reload,
-
-    PlayDay(Date),
-    ShowMonth(Date),
-    Share(String),
-    Copy(String),
-    RecordPage(usize),
-    Export,
-    CopyRecord,
-    /// A link or a record, as text.
-    Paste(String),
-    AskToPersist,
-    /// The bytes of a chosen file, or nothing if it could not be read.
-    Import(Option<Vec<u8>>),
-    /// A chosen file was not read, because of its size.
-    ImportTooLarge,
-
-    /// Opens the game with this replay code.
-    Review(String),
-    Spoil,
-    Step(usize),
-    ReviewSide(Side),
-    AdmiralsMap(bool),
-    Retry(usize),
-
-    Ready(bool),
-    StartMatch(Key),
-    BackToSolo,
-    Say(String),
-    PlayHere,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alarm {
-    Tick,
-    /// The pause before the AI's shot.
-    Pause,
-    Notice,
-}
-
-/// Where the games given to the archive come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Played,
-    Imported,
+/// Whether the browser has promised not to clear this site's storage by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Persistence {
+    #[default]
+    Unasked,
+    Granted,
+    Refused,
 }
 
 /// Games that the archive now holds.
@@ -168,57 +97,4 @@ pub enum Event {
     FriendsLoaded(FriendsCode),
     LanguageLoaded(Words),
     LoadFailed(Part),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Miss,
-    Hit,
-    Sunk,
-    Won,
-    Lost,
-    Call,
-}
-
-/// Effects are carried out in order. Those that change the small storage come first, so that nothing is sent or
-/// reloaded ahead of its save.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Save(String, String),
-    Remove(String),
-    /// Moves a stored text to another key. If that fails, the old key must never be written.
-    SetAside {
-        key: String,
-        to: String,
-    },
-    /// Adds finished games, by id, to the long-term store: all or none. An id already there is left as it is.
-    Archive(Source, Vec<(String, String)>),
-    ReadArchive(Scope),
-    AskToPersist,
-    /// Empties the archive and, if that worked, the small storage.
-    EraseAll,
-    /// Sets an alarm, replacing any of its kind.
-    Alarm(Alarm, u32),
-    Think(Job),
-    Sound(Cue),
-    Buzz(Cue),
-    Share(String),
-    Copy(String),
-    Download {
-        name: String,
-        text: String,
-    },
-    Net(room::Output),
-    Load(Part),
-    Reload,
-}
-
-impl Effect {
-    /// Whether it changes the small storage.
-    pub fn is_save(&self) -> bool {
-        matches!(
-            self,
-            Effect::Save(..) | Effect::Remove(_) | Effect::SetAside { .. }
-        )
-    }
 }

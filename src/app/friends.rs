@@ -2,7 +2,7 @@
 
 use super::App;
 use super::address::Place;
-use super::formats::replay::{Mode, Replay};
+use super::formats::{mode::Mode, replay::Replay};
 use crate::room::{Connection, Duel, Key, Outcome, Room, Solo};
 use battaglia_navale::game::{Log, Shot, Side, Square};
 
@@ -71,8 +71,8 @@ impl App {
         let waiting = |room: &Room| {
             room.is_ready() || room.duel().is_some_and(|duel| duel.outcome().is_none())
         };
-        self.visible
-            && self.clock.utc_ms.abs_diff(self.acted_at) < AWAKE_MS
+        self.context.is_visible
+            && self.context.clock.utc_ms.abs_diff(self.acted_at) < AWAKE_MS
             && self.room().is_some_and(waiting)
     }
 

@@ -2,17 +2,16 @@
 
 use super::App;
 use super::bout::Bout;
-use super::event::{Effect, Intent};
-use super::formats::{Unreadable, save};
-use super::notice::Topic;
-use super::view::Action;
-use serde::{Serialize, de::DeserializeOwned};
+use super::formats::save;
+use super::intent::Intent;
+use super::store::{Key, Kind};
+use super::widgets::Button;
 
 impl App {
     /// The keys to read afresh before each event, since news of another tab's write can come late.
     pub fn watched_keys(&self) -> Vec<String> {
-        let mut keys = [save::GENERATION, save::SETTINGS, save::SOLO, save::LESSONS]
-            .map(str::to_owned)
+        let mut keys = [Kind::Generation, Kind::Settings, Kind::Solo, Kind::Lessons]
+            .map(Kind::key)
             .to_vec();
         keys.extend(
             self.daily
@@ -23,119 +22,57 @@ impl App {
         if let Some(session) = &self.session {
             keys.extend([session.key.clone(), save::lease_key(&session.key)]);
         }
-        keys
+        keys.into_iter().map(|key| key.name).collect()
     }
 
-    /// What a key holds. A text that cannot be read is set aside, with a message.
-    pub(super) fn load<T: DeserializeOwned, U>(
-        &mut self,
-        key: &str,
-        check: impl FnOnce(T) -> Option<U>,
-    ) -> Option<U> {
-        let read = save::read(self.shelf.get(key)?)
-            .and_then(|data| check(data).ok_or(Unreadable::Damaged));
-        read.map_err(|why| self.set_aside(key, why)).ok()
-    }
-
-    fn set_aside(&mut self, key: &str, why: Unreadable) {
-        let to = save::aside_key(key, self.shelf.get(key).unwrap_or_default());
-        self.effects.push(Effect::SetAside {
-            key: key.to_owned(),
-            to,
-        });
-        self.shelf.set(key, None);
-        self.warn(
-            if why == Unreadable::Newer {
-                self.words().save_newer()
-            } else {
-                self.words().save_damaged()
-            },
-            None,
-        );
-    }
-
-    pub(super) fn load_bout(&mut self, key: &str) -> Option<Bout> {
-        self.load(key, |facts| {
-            Bout::from_facts(facts).filter(|bout| bout_key(bout) == key)
+    pub(super) fn load_bout(&mut self, key: &Key) -> Option<Bout> {
+        self.context.store.load_checked(key, |facts| {
+            Bout::from_facts(facts).filter(|bout| bout_key(bout) == *key)
         })
     }
 
-    pub(super) fn save(&mut self, key: &str, data: &impl Serialize) {
-        self.save_text(key, save::write(data));
-    }
-
-    fn save_text(&mut self, key: &str, text: String) {
-        if !self.shelf.is_frozen(key) && self.shelf.get(key) != Some(&text) {
-            self.shelf.set(key, Some(text.clone()));
-            self.effects.push(Effect::Save(key.to_owned(), text));
-        }
-    }
-
-    pub(super) fn remove(&mut self, key: &str) {
-        self.shelf.set(key, None);
-        self.effects.push(Effect::Remove(key.to_owned()));
-    }
-
-    pub(super) fn save_settings(&mut self) {
-        self.save_text(save::SETTINGS, save::write(&self.settings));
-    }
-
     pub(super) fn save_lessons(&mut self) {
-        self.save_text(save::LESSONS, save::write(&self.lessons));
+        self.context.store.save(&Kind::Lessons.key(), &self.lessons);
     }
 
     pub(super) fn save_bout(&mut self, bout: &Bout) {
-        self.save(&bout_key(bout), &bout.facts);
+        self.context.store.save(&bout_key(bout), &bout.facts);
     }
 
-    pub(super) fn save_failed(&mut self, key: &str) {
-        let was_failing = self.shelf.is_failing();
-        self.shelf.note_unsaved(key);
-        if !was_failing && self.shelf.is_failing() {
-            self.warn_about(Topic::Saving, self.words().cannot_save());
-        }
-    }
-
-    pub(super) fn retry_saves(&mut self) {
-        self.effects.extend(
-            self.shelf
-                .unsaved()
-                .map(|(key, text)| Effect::Save(key.clone(), text.clone())),
-        );
-    }
-
-    pub(super) fn follow_other_tab(&mut self, key: String, text: Option<String>) {
-        if key == save::GENERATION && self.shelf.is_stored(&key) {
+    pub(super) fn follow_other_tab(&mut self, name: String, text: Option<String>) {
+        let Some(key) = Key::named(&name) else { return };
+        if key.kind == Kind::Generation && self.context.store.is_saved(&key) {
             return self.start_afresh();
         }
-        self.shelf.set(&key, text.clone());
-        self.shelf.note_saved(&key);
-        let Some(text) = text else { return };
-        let followed = match key.as_str() {
-            save::SETTINGS => save::read(&text)
-                .map(|settings| self.settings = settings)
-                .ok(),
-            save::LESSONS => save::read(&text).map(|lessons| self.lessons = lessons).ok(),
-            _ if key == save::SOLO || key.starts_with(save::DAILY) => save::read(&text)
-                .ok()
+        self.context.store.follow(&name, text);
+        let followed = match key.kind {
+            _ if !self.context.store.contains(&key) => return,
+            Kind::Settings => self.context.follow_settings().ok(),
+            Kind::Lessons => self
+                .context
+                .store
+                .peek(&key)
+                .map(|lessons| self.lessons = lessons),
+            Kind::Solo | Kind::Daily => self
+                .context
+                .store
+                .peek(&key)
                 .and_then(Bout::from_facts)
                 .map(|theirs| self.follow_bout(theirs)),
             _ => Some(()),
         };
-        if key == save::SETTINGS {
-            self.load_language();
-        }
         if followed.is_none() {
-            self.shelf.freeze(key);
+            self.context.store.freeze(key);
             self.warn(
                 self.words().other_tab_newer(),
-                Some(Action::plain(self.words().reload(), Intent::Reload)),
+                Some(Button::plain(self.words().reload(), Intent::Reload)),
             );
         }
     }
 
     fn follow_bout(&mut self, theirs: Bout) {
-        self.record
+        self.context
+            .archive
             .merge(self.entry_of(&theirs).into_iter().collect());
         let mine = if theirs.date().is_none() {
             Some(&mut self.solo)
@@ -155,6 +92,6 @@ impl App {
     }
 }
 
-fn bout_key(bout: &Bout) -> String {
-    bout.date().map_or(save::SOLO.to_owned(), save::daily_key)
+fn bout_key(bout: &Bout) -> Key {
+    bout.date().map_or(Kind::Solo.key(), save::daily_key)
 }

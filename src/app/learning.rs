@@ -13,7 +13,7 @@ impl App {
     pub(super) fn lessons_for_admiral(&self) -> Vec<Fleet> {
         self.lessons
             .iter()
-            .filter(|_| self.settings.learning)
+            .filter(|_| self.context.settings().learning)
             .map(|(_, fleet)| *fleet)
             .collect()
     }
@@ -28,7 +28,10 @@ impl App {
 
     pub(super) fn learn_from(&mut self, bout: &Bout) {
         let lesson = (bout.facts.seed, bout.fleet(PLAYER));
-        if self.settings.learning && bout.facts.arranged && !self.lessons.contains(&lesson) {
+        if self.context.settings().learning
+            && bout.facts.arranged
+            && !self.lessons.contains(&lesson)
+        {
             self.lessons.push(lesson);
             self.lessons
                 .drain(..self.lessons.len().saturating_sub(LESSONS_KEPT));

@@ -3,7 +3,7 @@
 use super::App;
 use super::address::{Address, LinkError, Place, Question, Sheet, unescaped};
 use super::formats::backup;
-use super::notice::Topic;
+use super::notices::Topic;
 
 impl App {
     pub(super) fn arrive(&mut self, address: Address) {
@@ -64,7 +64,7 @@ impl App {
 
     fn is_foreign(&self, url: &str) -> bool {
         host_of(url).is_some_and(|host| {
-            !host_of(&self.site.url).is_some_and(|own| own.eq_ignore_ascii_case(host))
+            !host_of(&self.context.site.url).is_some_and(|own| own.eq_ignore_ascii_case(host))
         })
     }
 }

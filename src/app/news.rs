@@ -2,12 +2,12 @@
 
 use super::App;
 use super::address::{Place, Question, Sheet, Tab};
-use super::event::{Cue, Effect, Intent};
 use super::formats::entry::Entry;
-use super::formats::replay::Mode;
+use super::formats::mode::Mode;
 use super::friends::replay_of;
-use super::notice::Topic;
-use super::view::Action;
+use super::notices::Topic;
+use super::view::Button;
+use super::{Cue, Effect, Intent};
 use crate::room::{Connection, Duel, Key, Outcome, Room, Solo};
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::Side;
@@ -90,7 +90,7 @@ impl App {
         let now = Noticed {
             outcome: duel.and_then(Duel::outcome),
             connection: Some(room.connection()),
-            unread: if self.sheet == Some(Sheet::Room) {
+            unread: if self.context.sheet == Some(Sheet::Room) {
                 0
             } else {
                 session.noticed.unread
@@ -119,9 +119,8 @@ impl App {
         let new = before.ticket != Some(duel.ticket());
         if duel.outcome().is_none() && new && self.is_in_room() {
             self.go(Place::Room(invitation));
-            self.notice.take_if(|notice| !notice.warning);
-            self.effects
-                .extend(self.settings.sound.then_some(Effect::Sound(Cue::Call)));
+            self.context.notices.clear_passing();
+            self.context.sound(Cue::Call);
         } else if let Some(outcome) = duel
             .outcome()
             .filter(|&outcome| new || Some(outcome) != before.outcome)
@@ -131,7 +130,7 @@ impl App {
             }
             self.hand.card_away = false;
             // A question about the match is void, but a link that is waiting for its answer must not be lost.
-            self.sheet.take_if(|sheet| matches!(sheet, Sheet::Ask(asked) if !matches!(asked, Question::ChangeRoom(_))));
+            self.context.sheet.take_if(|sheet| matches!(sheet, Sheet::Ask(asked) if !matches!(asked, Question::ChangeRoom(_))));
         }
     }
 
@@ -139,8 +138,8 @@ impl App {
         let tally = duel.log().map(|log| log.tally(me)).unwrap_or_default();
         Some(Entry {
             id: format!("match-{:016x}-{}", duel.ticket(), me.index()),
-            at: self.clock.utc_ms,
-            offset: self.clock.offset,
+            at: self.context.clock.utc_ms,
+            offset: self.context.clock.offset,
             mode: Mode::Friends,
             won: outcome.winner()? == me,
             shots: tally.shots as u8,
@@ -164,13 +163,15 @@ impl App {
         let (lang, host) = (self.words(), room.is_host());
         // In a match the status line tells of the only connection that matters.
         let untold = self.duel().is_none() || room.connection() == Connection::HostLeft;
-        let worth_telling =
-            matches!(self.place, Place::Room(_)) && untold && self.sheet != Some(Sheet::Room);
+        let worth_telling = matches!(self.place, Place::Room(_))
+            && untold
+            && self.context.sheet != Some(Sheet::Room);
         let new = lang
             .trouble(room.connection(), host)
             .filter(|_| worth_telling);
-        self.notice
-            .take_if(|notice| notice.topic == Topic::Room && notice.warning);
+        if self.context.notices.is_warning() {
+            self.context.notices.withdraw(Topic::Room);
+        }
         if let Some(trouble) = new {
             self.warn_about(Topic::Room, trouble);
         }
@@ -179,7 +180,7 @@ impl App {
     fn notice_people(&mut self, before: &Noticed) {
         let Some(room) = self
             .room()
-            .filter(|room| room.is_idle_host() && self.sheet != Some(Sheet::Room))
+            .filter(|room| room.is_idle_host() && self.context.sheet != Some(Sheet::Room))
         else {
             return;
         };
@@ -196,22 +197,18 @@ impl App {
             self.mention_about(
                 Topic::Room,
                 lang.is_ready(&name),
-                Some(Action::primary(
+                Some(Button::primary(
                     lang.switch_to_duel(),
                     Intent::StartMatch(key),
                 )),
             );
-            self.effects
-                .extend(self.settings.sound.then_some(Effect::Sound(Cue::Call)));
+            self.context.sound(Cue::Call);
         } else if before.people.iter().all(|(known, _)| *known != key) {
             self.mention_about(Topic::Room, lang.has_arrived(&name), None);
         } else {
-            self.notice.take_if(|notice| {
-                notice
-                    .action
-                    .as_ref()
-                    .is_some_and(|offer| offer.intent == Intent::StartMatch(key))
-            });
+            self.context
+                .notices
+                .withdraw_offer(&Intent::StartMatch(key));
         }
     }
 
@@ -219,17 +216,12 @@ impl App {
     fn notice_call(&mut self, before: &Noticed) {
         let (lang, back) = (self.words(), Intent::Go(Tab::Friends));
         if self.place.tab() == Some(Tab::Friends) {
-            self.notice.take_if(|notice| {
-                notice
-                    .action
-                    .as_ref()
-                    .is_some_and(|offer| offer.intent == back)
-            });
+            self.context.notices.withdraw_offer(&back);
         } else if let Some(rival) = self.waiting_rival().filter(|_| !before.awaited) {
             self.mention_about(
                 Topic::Room,
                 lang.awaited_by(&self.name_of(rival)),
-                Some(Action::primary(lang.to_the_match(), back)),
+                Some(Button::primary(lang.to_the_match(), back)),
             );
         }
         let host = self.room().and_then(|room| room.lobby().members.first());
@@ -239,7 +231,10 @@ impl App {
     }
 
     fn notice_chat(&mut self, before: &Noticed) {
-        let Some(room) = self.room().filter(|_| self.sheet != Some(Sheet::Room)) else {
+        let Some(room) = self
+            .room()
+            .filter(|_| self.context.sheet != Some(Sheet::Room))
+        else {
             return;
         };
         if let Some(line) = room

@@ -3,8 +3,8 @@
 use super::App;
 use super::address::Place;
 use super::bout::{AI, Bout, PLAYER};
-use super::event::{Alarm, Cue, Effect};
 use super::job::{Done, Job, Thinker};
+use super::{Alarm, Cue, Effect};
 use crate::room::Duel;
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Answer, Log, Position, Side, Square};
@@ -59,11 +59,11 @@ impl App {
         change(&mut bout);
         bout.facts.assisted |= self.is_coaching() && bout.is_begun();
         if bout.is_over() && bout.facts.ended.is_none() {
-            bout.facts.ended = Some((self.clock.utc_ms, self.clock.offset));
+            bout.facts.ended = Some(self.context.clock.now());
             // A challenge begun on its day may run past midnight, but not past another.
             bout.facts.late |= bout
                 .date()
-                .is_some_and(|date| self.clock.today().days_since(date) > 1);
+                .is_some_and(|date| self.context.clock.today().days_since(date) > 1);
             self.archive_bout(&bout);
             self.learn_from(&bout);
         }
@@ -77,7 +77,7 @@ impl App {
 
     /// Puts a fresh solo game in place of the old one.
     pub(super) fn deal(&mut self, level: Level) {
-        self.solo = Bout::solo(level, &self.lessons_for_admiral(), &mut self.dice);
+        self.solo = Bout::solo(level, &self.lessons_for_admiral(), &mut self.context.dice);
         self.save_bout(&self.solo.clone());
     }
 
@@ -94,8 +94,8 @@ impl App {
                 self.mention(self.words().fleet_kept(), None);
             }
         }
-        self.settings.level = level;
-        self.save_settings();
+        self.context
+            .change_settings(|settings| settings.level = level);
         let on_the_table = self.bout().is_some_and(|bout| bout.date().is_none());
         self.go(if on_the_table {
             self.place.clone()
@@ -105,7 +105,7 @@ impl App {
     }
 
     pub(super) fn is_coaching(&self) -> bool {
-        self.settings.coach
+        self.context.settings().coach
             && self
                 .bout()
                 .is_some_and(|bout| bout.date().is_none() && !bout.is_over())
@@ -121,7 +121,7 @@ impl App {
         let Some(bout) = self.bout() else {
             return self.tap_in_match(square);
         };
-        let (position, today) = (*bout.log().position(PLAYER), self.clock.today());
+        let (position, today) = (*bout.log().position(PLAYER), self.context.clock.today());
         // Until the record is read, a challenge may turn out to have been played.
         let settled = bout.date().is_none_or(|date| self.knows_day(date));
         match bout.turn() {
@@ -200,7 +200,7 @@ impl App {
                 None
             };
             self.hand.awaited = Some((job, answer, false));
-            self.effects.push(Effect::Alarm(Alarm::Pause, PAUSE_MS));
+            self.context.request(Effect::Alarm(Alarm::Pause, PAUSE_MS));
         }
         match self
             .duel()
@@ -234,12 +234,15 @@ impl App {
         match (self.hand.table, seen) {
             (before, now) if before == now => return,
             (Some((game, before)), Some((same, now))) if game == same && before < now => {
-                let sound = cue.filter(|_| self.settings.sound).map(Effect::Sound);
-                self.effects.extend(
-                    sound
-                        .into_iter()
-                        .chain(cue.filter(|_| self.visible).map(Effect::Buzz)),
-                );
+                let sound = cue
+                    .filter(|_| self.context.settings().sound)
+                    .map(Effect::Sound);
+                for effect in sound
+                    .into_iter()
+                    .chain(cue.filter(|_| self.context.is_visible).map(Effect::Buzz))
+                {
+                    self.context.request(effect);
+                }
                 (self.hand.aim, self.hand.repeated) = (None, None);
                 self.hand.card_away &= !matches!(cue, Some(Cue::Won | Cue::Lost));
             }

@@ -4,9 +4,9 @@ use super::App;
 use super::address::Tab;
 use super::formats::{Unreadable, replay::Replay};
 use super::job::{Done, Job};
-use super::notice::Topic;
+use super::notices::Topic;
 use super::play::Hand;
-use super::record::{Reading, Scope};
+use super::{effect::Scope, store::Reading};
 use battaglia_navale::ai::review::{Chances, Step};
 use battaglia_navale::game::{Fleet, Position, Shot, Side, Square};
 
@@ -237,9 +237,9 @@ impl App {
         self.review.take_if(|review| review.code != code);
         if self.review.is_some()
             && !self.recognise_review()
-            && self.record.reading(Scope::All) == Reading::Unasked
+            && self.context.archive.reading(Scope::All) == Reading::Unasked
         {
-            self.read_archive(Scope::All);
+            self.context.archive.read(Scope::All);
         }
         self.review.is_some()
     }
@@ -250,7 +250,8 @@ impl App {
             return false;
         };
         let entry = self
-            .record
+            .context
+            .archive
             .entries()
             .iter()
             .rfind(|entry| entry.replay == review.code);
@@ -261,7 +262,7 @@ impl App {
 
     /// Whether the review would give away a challenge that the viewer can still play.
     pub(super) fn would_spoil(&self, review: &Review) -> bool {
-        let unplayed = |date| self.record.day(date).is_none();
+        let unplayed = |date| self.context.archive.day(date).is_none();
         !review.spoiled && review.replay.mode.date().is_some_and(unplayed)
     }
 

@@ -1,12 +1,14 @@
 //! Being in a room: entering, leaving, and handing the place from tab to tab.
 
 use super::App;
+use super::Effect;
 use super::address::{Address, Place, Sheet};
-use super::event::Effect;
 use super::formats::save;
+use super::formats::settings::CurrentRoom;
 use super::lease::Lease;
 use super::news::Noticed;
-use super::notice::Topic;
+use super::notices::Topic;
+use super::store::Kind;
 use crate::room::{Duel, Input, Invitation, Output, Room, Saved};
 
 /// Time for a last move, and then for the goodbye, to get through.
@@ -18,7 +20,7 @@ const RESUME_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 pub struct Session {
     pub invitation: Invitation,
     /// The room's key in storage.
-    pub key: String,
+    pub key: super::store::Key,
     /// None while another tab holds the place.
     pub room: Option<Room>,
     pub noticed: Noticed,
@@ -72,8 +74,9 @@ impl App {
     }
 
     fn stored_room(&self, invitation: &Invitation) -> Option<Saved> {
-        save::read(self.shelf.get(&save::room_key(invitation))?)
-            .ok()
+        self.context
+            .store
+            .peek(&save::room_key(invitation))
             .and_then(save::unpack_room)
     }
 
@@ -90,8 +93,8 @@ impl App {
 
     pub(super) fn go_to_friends(&mut self) {
         let invitation = self.invitation().unwrap_or_else(|| {
-            let saved = Saved::host(&mut self.dice);
-            self.save(
+            let saved = Saved::host(&mut self.context.dice);
+            self.context.store.save(
                 &save::room_key(&saved.invitation()),
                 &save::pack_room(&saved),
             );
@@ -113,7 +116,7 @@ impl App {
             return;
         }
         self.drop_room();
-        let (key, now) = (save::room_key(&invitation), self.clock.utc_ms);
+        let (key, now) = (save::room_key(&invitation), self.context.clock.utc_ms);
         let (room, noticed, unsent, claim, parting, next) = Default::default();
         self.session = Some(Session {
             invitation,
@@ -141,8 +144,11 @@ impl App {
         let recent = self
             .recent_invitation()
             .filter(|invitation| !is_named(invitation));
-        let recent = recent
-            .and_then(|invitation| self.load(&save::room_key(&invitation), save::unpack_room));
+        let recent = recent.and_then(|invitation| {
+            self.context
+                .store
+                .load_checked(&save::room_key(&invitation), save::unpack_room)
+        });
         if let Some(saved) = recent.as_ref().filter(|saved| saved.is_playing()) {
             self.enter_room(saved.invitation());
         }
@@ -154,11 +160,14 @@ impl App {
 
     /// The room that this browser was last in, unless it left or that was long ago.
     fn recent_invitation(&self) -> Option<Invitation> {
-        let (text, _) = self
-            .settings
+        let CurrentRoom {
+            invitation: text, ..
+        } = self
+            .context
+            .settings()
             .room
             .as_ref()
-            .filter(|(_, at)| at.abs_diff(self.clock.utc_ms) < RESUME_MS)?;
+            .filter(|room| room.entered_at.abs_diff(self.context.clock.utc_ms) < RESUME_MS)?;
         text.parse().ok()
     }
 
@@ -175,7 +184,7 @@ impl App {
     }
 
     pub(super) fn take_room_if_free(&mut self) {
-        let now = self.clock.utc_ms;
+        let now = self.context.clock.utc_ms;
         if self.is_in_room()
             && self
                 .lease()
@@ -196,22 +205,32 @@ impl App {
             return;
         };
         let saved = self
-            .load(&key, save::unpack_room)
+            .context
+            .store
+            .load_checked(&key, save::unpack_room)
             .filter(|saved| saved.invitation() == invitation);
-        let saved = saved.unwrap_or_else(|| Saved::guest(invitation, &mut self.dice));
+        let saved = saved.unwrap_or_else(|| Saved::guest(invitation, &mut self.context.dice));
         let name = self
-            .settings
+            .context
+            .settings()
             .name
             .clone()
-            .unwrap_or_else(|| self.words().default_name(self.dice.below(u32::MAX)));
-        (self.settings.name, self.settings.room) = (
-            Some(name.clone()),
-            Some((invitation.to_string(), self.clock.utc_ms)),
+            .unwrap_or_else(|| self.words().default_name(self.context.dice.below(u32::MAX)));
+        let room = CurrentRoom {
+            invitation: invitation.to_string(),
+            entered_at: self.context.clock.utc_ms,
+        };
+        self.context.change_settings(|settings| {
+            settings.name = Some(name.clone());
+            settings.room = Some(room);
+        });
+        let claim = Lease::claim(
+            self.context.dice.seed(),
+            self.lease(),
+            self.context.clock.utc_ms,
         );
-        self.save_settings();
-        let claim = Lease::claim(self.dice.seed(), self.lease(), self.clock.utc_ms);
         self.sign_lease(claim);
-        let room = Room::enter(saved, name, self.dice.bytes());
+        let room = Room::enter(saved, name, self.context.dice.bytes());
         if let Some(session) = &mut self.session {
             session.noticed = Noticed::of(&room);
             (session.room, session.claim) = (Some(room), claim);
@@ -230,9 +249,9 @@ impl App {
         self.session
             .iter_mut()
             .for_each(|session| session.parting = Some(PARTING_TICKS));
-        self.settings.room = None;
-        self.save_settings();
-        self.withdraw(Topic::Room);
+        self.context
+            .change_settings(|settings| settings.room = None);
+        self.context.notices.withdraw(Topic::Room);
         self.go(Place::Solo);
     }
 
@@ -252,7 +271,7 @@ impl App {
 
     pub(super) fn drop_room(&mut self) {
         self.release_room();
-        self.withdraw(Topic::Room);
+        self.context.notices.withdraw(Topic::Room);
         self.session = None;
     }
 
@@ -261,7 +280,7 @@ impl App {
         self.yield_to_other_tab();
         self.flush_room();
         if let Some(held) = self.held() {
-            self.sign_lease(held.released(self.clock.utc_ms));
+            self.sign_lease(held.released(self.context.clock.utc_ms));
             self.step_aside();
         }
     }
@@ -271,7 +290,7 @@ impl App {
     }
 
     pub(super) fn tick_room(&mut self) {
-        let now = self.clock.utc_ms;
+        let now = self.context.clock.utc_ms;
         let Some(session) = &mut self.session else {
             return;
         };
@@ -293,16 +312,17 @@ impl App {
         let lease = self.lease();
         if let Some(held) = self.held().filter(|held| held.needs_signing(lease, now)) {
             self.sign_lease(held.renewed(now));
-        } else if self.visible
+        } else if self.context.is_visible
             && parting.is_none()
             && lease.is_none_or(|lease| lease.has_lapsed(now))
         {
             // Unless the tab that held the place has left the room, or gone on to another.
             let current = self
-                .settings
+                .context
+                .settings()
                 .room
                 .as_ref()
-                .and_then(|(text, _)| text.parse().ok());
+                .and_then(|room| room.invitation.parse().ok());
             if current.is_some_and(|invitation| save::room_key(&invitation) == key) {
                 self.take_room();
             }
@@ -325,9 +345,11 @@ impl App {
             room.take_outputs(),
         );
         if let Some(packed) = packed {
-            self.save(&key, &packed);
+            self.context.store.save(&key, &packed);
         }
-        self.effects.extend(outputs.into_iter().map(Effect::Net));
+        for effect in outputs.into_iter().map(Effect::Net) {
+            self.context.request(effect);
+        }
     }
 
     pub(super) fn yield_to_other_tab(&mut self) {
@@ -344,8 +366,8 @@ impl App {
         self.session
             .iter_mut()
             .for_each(|session| session.room = None);
-        self.withdraw(Topic::Room);
-        self.effects.push(Effect::Net(Output::HangUp));
+        self.context.notices.withdraw(Topic::Room);
+        self.context.request(Effect::Net(Output::HangUp));
     }
 
     fn held(&self) -> Option<Lease> {
@@ -359,8 +381,8 @@ impl App {
         self.lease_of(&self.session.as_ref()?.key)
     }
 
-    fn lease_of(&self, room_key: &str) -> Option<Lease> {
-        save::read(self.shelf.get(&save::lease_key(room_key))?).ok()
+    fn lease_of(&self, room_key: &super::store::Key) -> Option<Lease> {
+        self.context.store.peek(&save::lease_key(room_key))
     }
 
     fn sign_lease(&mut self, lease: Lease) {
@@ -369,19 +391,19 @@ impl App {
             .as_ref()
             .map(|session| save::lease_key(&session.key))
         {
-            self.save(&key, &lease);
+            self.context.store.save(&key, &lease);
         }
     }
 
     fn forget_old_rooms(&mut self) {
-        let rooms = self.shelf.keys(save::ROOM);
+        let rooms = self.context.store.keys(Kind::Room);
         let oldest = rooms
             .iter()
             .min_by_key(|key| self.lease_of(key).map(|lease| lease.signed_at));
         if let Some(oldest) = oldest.filter(|_| rooms.len() > ROOMS_KEPT) {
-            self.remove(oldest);
-            self.remove(&save::lease_key(oldest));
-            self.remove(&save::draft_key(oldest));
+            self.context.store.remove(oldest);
+            self.context.store.remove(&save::lease_key(oldest));
+            self.context.store.remove(&save::draft_key(oldest));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Runs of daily challenges finished on their day.
 
 use super::Clock;
-use super::record::Record;
+use super::store::Archive as Record;
 use battaglia_navale::game::Date;
 
 /// Only a journey across the date line moves the clock this far forward, and can jump a date.

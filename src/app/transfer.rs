@@ -1,12 +1,13 @@
 //! Carrying the record to another browser: export and import, as a file or as text.
 
 use super::App;
-use super::event::{Effect, Intent, Source, Written};
 use super::formats::backup::{self, LARGEST_BACKUP, Refusal};
 use super::formats::entry::{Entry, Flaw};
 use super::formats::save;
-use super::record::{Reading, Scope};
-use super::view::Action;
+use super::store::Kind;
+use super::view::Button;
+use super::{Effect, Intent, Source, Written};
+use super::{effect::Scope, store::Reading};
 
 /// Games in one write to the archive.
 const BATCH: usize = 1_000;
@@ -38,26 +39,29 @@ impl Import {
 impl App {
     /// The record as a backup, unless a part of it could be missing.
     fn backup(&self) -> Option<String> {
-        let whole = self.record.reading(Scope::All) == Reading::Done && self.import.is_none();
-        whole.then(|| backup::write(self.record.entries()))
+        let whole =
+            self.context.archive.reading(Scope::All) == Reading::Done && self.import.is_none();
+        whole.then(|| backup::write(self.context.archive.entries()))
     }
 
     pub(super) fn export(&mut self) {
         let Some(text) = self.backup() else { return };
         let (lang, name) = (
             self.words(),
-            format!("battaglia-navale-{}.json", self.clock.today()),
+            format!("battaglia-navale-{}.json", self.context.clock.today()),
         );
-        self.effects.push(Effect::Download { name, text });
+        self.context.request(Effect::Download { name, text });
         // A browser inside another app may drop a download, and the page is never told.
         self.mention(
             lang.no_file_saved(),
-            Some(Action::plain(lang.copy_as_text(), Intent::CopyRecord)),
+            Some(Button::plain(lang.copy_as_text(), Intent::CopyRecord)),
         );
     }
 
     pub(super) fn copy_record(&mut self) {
-        self.effects.extend(self.backup().map(Effect::Copy));
+        if let Some(effect) = self.backup().map(Effect::Copy) {
+            self.context.request(effect);
+        }
     }
 
     pub(super) fn start_import(&mut self, bytes: &[u8]) {
@@ -66,7 +70,7 @@ impl App {
         }
         match backup::read(bytes) {
             Ok(entries) => {
-                self.notice = None;
+                self.context.notices.clear();
                 self.store_next_batch(Import {
                     entries,
                     stored: 0,
@@ -82,8 +86,10 @@ impl App {
         if batch.is_empty() {
             return self.finish_import(&import);
         }
-        self.save(save::IMPORTING, &import.stored);
-        self.write_to_archive(Source::Imported, &batch);
+        self.context
+            .store
+            .save(&Kind::Importing.key(), &import.stored);
+        self.context.archive.write(Source::Imported, &batch);
         self.import = Some(import);
     }
 
@@ -92,14 +98,14 @@ impl App {
             return;
         };
         let Some(written) = written else {
-            self.remove(save::IMPORTING);
+            self.context.store.remove(&Kind::Importing.key());
             return self.warn(
                 self.words()
                     .import_not_kept(import.stored, import.entries.len()),
                 None,
             );
         };
-        self.record.merge(import.batch());
+        self.context.archive.merge(import.batch());
         self.recall_daily();
         import.stored += written.ids.len();
         import.added += written.added;
@@ -107,11 +113,11 @@ impl App {
     }
 
     fn finish_import(&mut self, import: &Import) {
-        self.remove(save::IMPORTING);
+        self.context.store.remove(&Kind::Importing.key());
         self.shelve_recent_results();
         let lang = self.words();
         let done = lang.imported(import.added);
-        match self.record.dates_tried_twice(&import.entries) {
+        match self.context.archive.dates_tried_twice(&import.entries) {
             0 => self.mention(done, None),
             dates => self.warn(format!("{done} {}", lang.imported_twice(dates)), None),
         }
@@ -119,8 +125,8 @@ impl App {
 
     /// The page may have been closed in the middle of an import.
     pub(super) fn report_unfinished_import(&mut self) {
-        if self.shelf.get(save::IMPORTING).is_some() {
-            self.remove(save::IMPORTING);
+        if self.context.store.contains(&Kind::Importing.key()) {
+            self.context.store.remove(&Kind::Importing.key());
             self.warn(self.words().import_unfinished(), None);
         }
     }
@@ -133,11 +139,23 @@ impl App {
             Refusal::Foreign => lang.file_foreign().into(),
             Refusal::CutOff => lang.file_cut_off().into(),
             Refusal::Newer => lang.file_newer().into(),
-            Refusal::Damaged(line) => lang.file_damaged(line),
-            Refusal::Flawed(game, Flaw::Figures) => lang.file_unsound(game),
-            Refusal::Flawed(game, Flaw::Time) => lang.file_wrong_time(game),
-            Refusal::Flawed(game, Flaw::Replay) => lang.file_replay_damaged(game),
-            Refusal::Flawed(game, Flaw::Disagreement) => lang.file_disagrees(game),
+            Refusal::Damaged { line } => lang.file_damaged(line),
+            Refusal::Flawed {
+                game,
+                flaw: Flaw::Figures,
+            } => lang.file_unsound(game),
+            Refusal::Flawed {
+                game,
+                flaw: Flaw::Time,
+            } => lang.file_wrong_time(game),
+            Refusal::Flawed {
+                game,
+                flaw: Flaw::Replay,
+            } => lang.file_replay_damaged(game),
+            Refusal::Flawed {
+                game,
+                flaw: Flaw::Disagreement,
+            } => lang.file_disagrees(game),
         };
         self.warn(format!("{cause} {}", lang.nothing_changed()), None);
     }

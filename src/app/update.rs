@@ -1,14 +1,16 @@
 //! The one way in: an event changes the state and returns effects.
 
 use super::address::{Place, Question, Sheet, Tab};
+use super::effect::Scope;
+use super::effect::{Alarm, Cue, Effect};
 use super::erasing::Erasure;
-use super::event::{Alarm, Cue, Effect, Event, Intent};
+use super::event::Event;
 use super::formats::backup::Refusal;
+use super::intent::Intent;
 use super::job::{Done, Job};
-use super::notice::Topic;
-use super::record::Scope;
+use super::notices::Topic;
 use super::settings::Setting;
-use super::view::Action;
+use super::view::Button;
 use super::{App, Clock, Part};
 use crate::room::{self, Room};
 
@@ -18,7 +20,7 @@ const IDLE_TICK_MS: u32 = 15_000;
 
 impl App {
     pub fn update(&mut self, event: Event, clock: Clock) -> Vec<Effect> {
-        let yesterday = std::mem::replace(&mut self.clock, clock).today();
+        let yesterday = std::mem::replace(&mut self.context.clock, clock).today();
         if yesterday != clock.today() {
             self.turn_the_day(yesterday);
         }
@@ -26,16 +28,16 @@ impl App {
             Event::Intent(_) | Event::Arrived(_) if self.erasure.is_some() => {}
             Event::Intent(intent) => {
                 self.acted_at = clock.utc_ms;
-                self.retry_saves();
+                self.context.store.retry_saves();
                 self.obey(intent);
             }
             Event::Alarm(Alarm::Tick) => {
-                self.retry_saves();
+                self.context.store.retry_saves();
                 self.tick_room();
                 self.set_tick();
             }
             Event::Alarm(Alarm::Pause) => self.hurry(),
-            Event::Alarm(Alarm::Notice) => drop(self.notice.take_if(|notice| !notice.warning)),
+            Event::Alarm(Alarm::Notice) => self.context.notices.clear_passing(),
             Event::Thought(job, done) => self.take_thought(job, done),
             Event::Arrived(address) => {
                 if self.is_on_detour() && address == self.address() && address.sheet.is_none() {
@@ -47,11 +49,11 @@ impl App {
                 self.arrive(address);
             }
             Event::Visible(visible) => {
-                self.visible = visible;
-                self.retry_saves();
+                self.context.is_visible = visible;
+                self.context.store.retry_saves();
                 if visible {
                     self.acted_at = clock.utc_ms;
-                    self.refresh_archive();
+                    self.context.archive.refresh(&mut self.context.store);
                     self.wake_room();
                 }
             }
@@ -59,14 +61,14 @@ impl App {
             Event::Unloading => self.release_room(),
             Event::Restored => self.take_room_if_free(),
             Event::Stored(key, text) => self.follow_other_tab(key, text),
-            Event::Saved(key) => self.shelf.note_saved(&key),
-            Event::SaveFailed(key) => self.save_failed(&key),
-            Event::Archived(scope, texts) => self.record.receive(scope, &texts),
+            Event::Saved(key) => self.context.store.note_saved(&key),
+            Event::SaveFailed(key) => self.context.save_failed(&key),
+            Event::Archived(scope, texts) => self.context.archive.receive(scope, &texts),
             Event::ArchiveRead(scope) => self.archive_read(scope),
             Event::ArchiveUnreadable(scope) => self.archive_unreadable(scope),
             Event::ArchiveCreated => self.archive_created(),
             Event::ArchiveWritten(source, written) => self.archive_written(source, written),
-            Event::Persistence(persistence) => self.persistence = persistence,
+            Event::Persistence(persistence) => self.context.archive.note_persistence(persistence),
             Event::Erased => self.start_afresh(),
             Event::EraseFailed => self.erase_failed(),
             Event::Copied => self.mention(self.words().copied(), None),
@@ -74,17 +76,14 @@ impl App {
                 self.show_to_select(text);
                 self.mention(self.words().not_copied(), None);
             }
-            Event::Site(site) => self.site = site,
+            Event::Site(site) => self.context.site = site,
             Event::Net(input) => self.in_room(|room| room.hear(input)),
             Event::NewRelease => self.reload_due = true,
             Event::FriendsLoaded(_) => {}
-            Event::LanguageLoaded(words) if words.lang() == self.wanted_lang() => {
-                self.words = words
-            }
-            Event::LanguageLoaded(_) => {}
+            Event::LanguageLoaded(words) => self.context.language_loaded(words),
             Event::LoadFailed(part) => {
-                let retry = Action::plain(self.words.retry_loading(), Intent::Load(part));
-                self.warn(self.words.part_failed(), Some(retry));
+                let retry = Button::plain(self.words().retry_loading(), Intent::Load(part));
+                self.warn(self.words().part_failed(), Some(retry));
             }
         }
         self.settle()
@@ -113,38 +112,38 @@ impl App {
             Intent::Go(Tab::Daily) => self.go(Place::Daily(None)),
             Intent::Go(Tab::Friends) => self.go_to_friends(),
             Intent::Open(sheet) => self.open(sheet),
-            Intent::Close => self.sheet = None,
+            Intent::Close => self.context.sheet = None,
             Intent::Agree(question) => self.agree(question),
-            Intent::Dismiss => self.dismiss(),
+            Intent::Dismiss => self.context.dismiss_notice(),
             Intent::Set(setting) => self.set(setting),
             Intent::Load(part) => {
-                self.notice = None;
+                self.context.notices.clear();
                 match part {
                     Part::Ai => self.thinking = None,
-                    _ => self.effects.push(Effect::Load(part)),
+                    _ => self.context.request(Effect::Load(part)),
                 }
             }
-            Intent::Reload => self.effects.push(Effect::Reload),
+            Intent::Reload => self.context.request(Effect::Reload),
 
             Intent::PlayDay(date) => self.go(Place::Daily(
-                Some(date).filter(|&date| date != self.clock.today()),
+                Some(date).filter(|&date| date != self.context.clock.today()),
             )),
             Intent::ShowMonth(date) => self.month = date,
             Intent::Share(text) => {
                 // The text is shown too, as some browsers neither share nor copy, and do not say so.
                 self.show_to_select(text.clone());
-                self.effects.push(if self.device.can_share {
+                self.context.request(if self.context.device.can_share {
                     Effect::Share(text)
                 } else {
                     Effect::Copy(text)
                 });
             }
-            Intent::Copy(text) => self.effects.push(Effect::Copy(text)),
-            Intent::RecordPage(page) => self.record.page = page,
+            Intent::Copy(text) => self.context.request(Effect::Copy(text)),
+            Intent::RecordPage(page) => self.record_page = page,
             Intent::Export => self.export(),
             Intent::CopyRecord => self.copy_record(),
             Intent::Paste(text) => self.paste(&text),
-            Intent::AskToPersist => self.effects.push(Effect::AskToPersist),
+            Intent::AskToPersist => self.context.request(Effect::AskToPersist),
             Intent::Import(Some(bytes)) => self.start_import(&bytes),
             Intent::Import(None) => self.warn(self.words().file_unreadable(), None),
             Intent::ImportTooLarge => self.refuse_import(Refusal::TooLarge),
@@ -180,7 +179,7 @@ impl App {
     }
 
     fn agree(&mut self, question: Question) {
-        if self.sheet.take() != Some(Sheet::Ask(question)) {
+        if self.context.sheet.take() != Some(Sheet::Ask(question)) {
             return;
         }
         match question {
@@ -200,36 +199,38 @@ impl App {
 
     fn set(&mut self, setting: Setting) {
         match setting {
-            Setting::Lang(lang) => {
-                self.settings.lang = Some(lang);
-                self.load_language();
-            }
-            Setting::Theme(theme) => self.settings.theme = theme,
+            Setting::Lang(lang) => self
+                .context
+                .change_settings(|settings| settings.lang = Some(lang)),
+            Setting::Theme(theme) => self
+                .context
+                .change_settings(|settings| settings.theme = theme),
             Setting::Sound(on) => {
-                self.settings.sound = on;
-                self.effects.extend(on.then_some(Effect::Sound(Cue::Call)));
+                self.context.change_settings(|settings| settings.sound = on);
+                self.context.sound(Cue::Call);
             }
-            Setting::Coach(on) => self.settings.coach = on,
+            Setting::Coach(on) => self.context.change_settings(|settings| settings.coach = on),
             Setting::Learning(on) => {
-                self.settings.learning = on;
+                self.context
+                    .change_settings(|settings| settings.learning = on);
                 self.brief_admiral();
             }
             Setting::Name(text) => {
                 if let Some(name) = room::clean_name(&text) {
-                    self.settings.name = Some(name.clone());
+                    self.context
+                        .change_settings(|settings| settings.name = Some(name.clone()));
                     self.in_room(|room| room.rename(name));
                 }
             }
         }
-        self.save_settings();
     }
 
     pub(super) fn go(&mut self, place: Place) {
-        self.sheet = None;
-        self.withdraw(Topic::Link);
+        self.context.sheet = None;
+        self.context.notices.withdraw(Topic::Link);
         let opened = match &place {
             Place::Solo => true,
-            Place::Daily(date) => self.open_daily(date.unwrap_or(self.clock.today())),
+            Place::Daily(date) => self.open_daily(date.unwrap_or(self.context.clock.today())),
             Place::Room(invitation) => {
                 self.enter_room(*invitation);
                 true
@@ -244,32 +245,32 @@ impl App {
     pub(super) fn open(&mut self, sheet: Sheet) {
         match sheet {
             Sheet::Record => {
-                self.record.page = 0;
-                self.offer_unarchived();
-                self.ask_quietly_to_persist();
+                self.record_page = 0;
+                self.context.archive.offer_waiting(&mut self.context.store);
+                self.context.archive.ask_quietly_to_persist();
                 // Read anew each time: another tab may have finished games.
-                self.read_archive(Scope::All);
+                self.context.archive.read(Scope::All);
             }
             Sheet::Calendar => {
-                self.month = self.clock.today();
-                self.refresh_archive();
+                self.month = self.context.clock.today();
+                self.context.archive.refresh(&mut self.context.store);
             }
             Sheet::Room if self.session.is_none() => return,
             _ => {}
         }
-        self.notice.take_if(|notice| !notice.warning);
-        self.sheet = Some(sheet);
+        self.context.notices.clear_passing();
+        self.context.sheet = Some(sheet);
     }
 
     /// The room's sheet shows its link already.
     fn show_to_select(&mut self, text: String) {
-        if self.sheet != Some(Sheet::Room) {
+        if self.context.sheet != Some(Sheet::Room) {
             self.open(Sheet::Share(text));
         }
     }
 
     pub(super) fn set_tick(&mut self) {
-        self.effects.push(Effect::Alarm(
+        self.context.request(Effect::Alarm(
             Alarm::Tick,
             if self.session.is_some() {
                 ROOM_TICK_MS
@@ -293,15 +294,16 @@ impl App {
     pub(super) fn settle(&mut self) -> Vec<Effect> {
         self.settle_room();
         self.settle_table();
-        self.settle_saving_warning();
+        self.context.report_storage();
         if self.thinking.is_none() {
             self.thinking = self.next_job();
-            self.effects
-                .extend(self.thinking.clone().map(Effect::Think));
+            if let Some(effect) = self.thinking.clone().map(Effect::Think) {
+                self.context.request(effect);
+            }
         }
         if self.reload_due && self.is_at_rest() {
             self.reload_due = false;
-            self.effects.push(Effect::Reload);
+            self.context.request(Effect::Reload);
         }
         self.take_effects()
     }
@@ -315,16 +317,14 @@ impl App {
 
     /// Saves first. Nothing joins an archive that is being erased, and nothing at all is stored after that.
     fn take_effects(&mut self) -> Vec<Effect> {
-        let (mut saves, mut others): (Vec<_>, Vec<_>) =
-            self.effects.drain(..).partition(Effect::is_save);
+        let mut effects = self.context.take_effects();
         if self.erasure.is_some() {
-            others.retain(|effect| !matches!(effect, Effect::Archive(..)));
+            effects.retain(|effect| !matches!(effect, Effect::Archive(..)));
         }
         if self.erasure == Some(Erasure::Done) {
-            saves.clear();
+            effects.retain(|effect| !effect.is_save());
         }
-        saves.append(&mut others);
-        saves
+        effects
     }
 
     /// Whether a reload would interrupt nothing. A result is left in peace until the page is out of sight.
@@ -332,11 +332,12 @@ impl App {
         if let Some(erasure) = self.erasure {
             return erasure == Erasure::Done && self.session.is_none();
         }
-        let busy = self.placing.is_some() || self.hand.aim.is_some() || self.sheet.is_some();
-        let unstored = self.shelf.is_failing() || self.import.is_some();
+        let busy =
+            self.placing.is_some() || self.hand.aim.is_some() || self.context.sheet.is_some();
+        let unstored = self.context.store.is_failing() || self.import.is_some();
         let between_games = self
             .bout()
-            .is_some_and(|bout| !bout.is_begun() || bout.is_over() && !self.visible);
+            .is_some_and(|bout| !bout.is_begun() || bout.is_over() && !self.context.is_visible);
         let alone = self
             .room()
             .is_none_or(|room| room.is_host() && room.lobby().members.len() <= 1);

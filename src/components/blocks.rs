@@ -3,7 +3,7 @@
 use super::controls::{SHIELD, button, buttons, flag, group, icon, text};
 use super::fields::{self, Chat, Entry};
 use super::{Ui, calendar, chart, qr::Qr, sea, ships};
-use crate::app::view::{Action, Block, Figures, Look, Mark, Row};
+use crate::app::view::{Block, Button, Figures, Look, Mark, Row};
 use battaglia_navale::game::Ship;
 use std::mem::discriminant;
 use yew::prelude::*;
@@ -88,7 +88,7 @@ fn block(ui: &Ui, block: &Block) -> Html {
     }
 }
 
-fn switch(ui: &Ui, action: &Action, detail: &str) -> Html {
+fn switch(ui: &Ui, action: &Button, detail: &str) -> Html {
     html! {
         <div>
             <button type="button" class="switch" role="switch" aria-checked={action.on.map(flag)} onclick={ui.on(action.intent.clone())}>

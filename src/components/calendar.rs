@@ -1,12 +1,12 @@
 use super::Ui;
 use super::controls::{BACK, FORWARD, group, icon_button, text};
-use crate::app::view::{Action, Day, DayState};
+use crate::app::view::{Button, Day, DayState};
 use yew::prelude::*;
 
 pub(super) fn month(
     ui: &Ui,
     title: &str,
-    [earlier, later]: [&Action; 2],
+    [earlier, later]: [&Button; 2],
     first_weekday: u8,
     days: &[Day],
 ) -> Html {

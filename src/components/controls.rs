@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::app::Intent;
-use crate::app::view::{Action, Notice, Status, Tone};
+use crate::app::view::{Button, Notice, Status, Tone};
 use yew::prelude::*;
 
 pub(super) const MENU: &str = "M4 7h16M4 12h16M4 17h16";
@@ -32,7 +32,7 @@ pub(super) fn flag(on: bool) -> &'static str {
     if on { "true" } else { "false" }
 }
 
-pub(super) fn button(ui: &Ui, action: &Action) -> Html {
+pub(super) fn button(ui: &Ui, action: &Button) -> Html {
     let class = match action.tone {
         Tone::Plain => "button",
         Tone::Primary => "button primary",
@@ -47,7 +47,7 @@ pub(super) fn button(ui: &Ui, action: &Action) -> Html {
     }
 }
 
-pub(super) fn buttons(ui: &Ui, class: &'static str, actions: &[Action]) -> Html {
+pub(super) fn buttons(ui: &Ui, class: &'static str, actions: &[Button]) -> Html {
     group(
         "div",
         class,
@@ -55,7 +55,7 @@ pub(super) fn buttons(ui: &Ui, class: &'static str, actions: &[Action]) -> Html 
     )
 }
 
-pub(super) fn icon_button(ui: &Ui, path: &'static str, action: &Action) -> Html {
+pub(super) fn icon_button(ui: &Ui, path: &'static str, action: &Button) -> Html {
     html! {
         <button type="button" class="icon-button" aria-label={action.label.clone()} title={action.label.clone()}
             disabled={!action.enabled} onclick={ui.on(action.intent.clone())}>
@@ -78,10 +78,10 @@ pub(super) fn notice(ui: &Ui, notice: Option<&Notice>) -> Html {
     html! {
         <div class="notices" aria-live="polite">
             if let Some(notice) = notice {
-                <div class={classes!("notice", notice.warning.then_some("urgent"))}>
+                <div class={classes!("notice", notice.is_warning.then_some("urgent"))}>
                     {text("p", "", &notice.text)}
-                    {for notice.action.iter().map(|action| button(ui, action))}
-                    {icon_button(ui, CLOSE, &Action::plain(ui.words.dismiss(), Intent::Dismiss))}
+                    {for notice.button.iter().map(|action| button(ui, action))}
+                    {icon_button(ui, CLOSE, &Button::plain(ui.words.dismiss(), Intent::Dismiss))}
                 </div>
             }
         </div>

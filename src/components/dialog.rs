@@ -3,7 +3,7 @@
 use super::controls::{self, CLOSE};
 use super::{Ui, blocks, focus};
 use crate::app::Intent;
-use crate::app::view::{Action, Notice, SheetView};
+use crate::app::view::{Button, Notice, SheetView};
 use std::rc::Rc;
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
@@ -58,7 +58,7 @@ pub(super) fn Dialog(Props { sheet, notice, ui }: &Props) -> Html {
                 <div class="sheet" key={sheet.title.as_str()}>
                     <div class="sheet-head">
                         <h2 id="sheet-title" tabindex="-1" ref={heading}>{&sheet.title}</h2>
-                        {controls::icon_button(ui, CLOSE, &Action::plain(ui.words.close(), Intent::Close))}
+                        {controls::icon_button(ui, CLOSE, &Button::plain(ui.words.close(), Intent::Close))}
                     </div>
                     <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">
                         {blocks::list(ui, &sheet.blocks)}

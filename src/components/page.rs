@@ -2,7 +2,7 @@
 
 use super::controls::{self, BACK, CHEVRON, HELP, MENU, icon};
 use super::{Ui, blocks, dialog::Dialog, focus, review::Review, table::Table};
-use crate::app::view::{Action, Screen, View};
+use crate::app::view::{Button, Screen, View};
 use crate::app::{Intent, Sheet, Tab, Theme};
 use gloo::utils::{document, document_element};
 use std::rc::Rc;
@@ -43,7 +43,7 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
             document().set_title(title);
         },
     );
-    let tab = |tab: &Action| {
+    let tab = |tab: &Button| {
         html! {
             <button type="button" aria-current={(tab.on == Some(true)).then_some("page")} onclick={ui.on(tab.intent.clone())}>
                 {&tab.label}
@@ -82,8 +82,8 @@ pub(super) fn Page(Props { view, ui }: &Props) -> Html {
                         <span>{icon(BACK)}{&back.label}</span>
                     </button>
                 }
-                {controls::icon_button(ui, HELP, &Action::plain(ui.words.rules(), Intent::Open(Sheet::Rules)))}
-                {controls::icon_button(ui, MENU, &Action::plain(ui.words.menu(), Intent::Open(Sheet::Menu)))}
+                {controls::icon_button(ui, HELP, &Button::plain(ui.words.rules(), Intent::Open(Sheet::Rules)))}
+                {controls::icon_button(ui, MENU, &Button::plain(ui.words.menu(), Intent::Open(Sheet::Menu)))}
             </header>
             {controls::notice(ui, on_page)}
             <main>{screen}</main>

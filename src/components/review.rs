@@ -3,7 +3,7 @@
 use super::controls::{self, BACK, FORWARD, icon_button, text};
 use super::{Ui, blocks, board::Board, focus};
 use crate::app::Intent;
-use crate::app::view::{Action, ReviewView};
+use crate::app::view::{Button, ReviewView};
 use std::rc::Rc;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
@@ -67,12 +67,12 @@ fn slider(ui: &Ui, at: usize, shots: usize) -> Html {
     };
     html! {
         <div class="slider">
-            {icon_button(ui, BACK, &Action::plain(lang.previous_shot(), Intent::Step(at.saturating_sub(1))).only_if(at > 0))}
+            {icon_button(ui, BACK, &Button::plain(lang.previous_shot(), Intent::Step(at.saturating_sub(1))).only_if(at > 0))}
             <label>
                 {text("span", "", &place)}
                 <input type="range" min="0" max={shots.to_string()} value={at.to_string()} aria-valuetext={place} oninput={slide} />
             </label>
-            {icon_button(ui, FORWARD, &Action::plain(lang.next_shot(), Intent::Step(at + 1)).only_if(at < shots))}
+            {icon_button(ui, FORWARD, &Button::plain(lang.next_shot(), Intent::Step(at + 1)).only_if(at < shots))}
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use super::controls::{self, CHEVRON, flag, text};
 use super::{Ui, blocks, board::Board, focus, ships};
 use crate::app::Intent;
-use crate::app::view::{Action, Card, Look, Roster, TableView};
+use crate::app::view::{Button, Card, Look, Roster, TableView};
 use battaglia_navale::game::Ship;
 use gloo::timers::callback::Timeout;
 use std::rc::Rc;
@@ -94,7 +94,7 @@ fn card(ui: &Ui, card: &Card, heading: &NodeRef) -> Html {
         <section class={classes!("card", card.won.then_some("won"))} aria-labelledby="card-title">
             <div class="sheet-head">
                 <h2 id="card-title" tabindex="-1" ref={heading}>{&card.title}</h2>
-                {controls::icon_button(ui, CHEVRON, &Action::plain(ui.words.see_boards(), Intent::ShowCard(false)))}
+                {controls::icon_button(ui, CHEVRON, &Button::plain(ui.words.see_boards(), Intent::ShowCard(false)))}
             </div>
             {blocks::list(ui, &card.blocks)}
         </section>

@@ -2,11 +2,15 @@
 
 use super::entry::{Entry, Flaw};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 /// In bytes. Ten years of ten games a day take a fraction of it, even reindented and in UTF-16.
 pub const LARGEST_BACKUP: usize = 100 * 1000 * 1000;
 const FORMAT: &str = "battaglia-navale-record";
 const VERSION: u32 = 1;
+const BYTE_ORDER_MARK: char = '\u{feff}';
+/// What programs leave at the end of a file: zeros, DOS's end mark, and half a character.
+const PADDING: [char; 3] = ['\0', '\u{1a}', '\u{fffd}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -17,9 +21,14 @@ pub enum Refusal {
     CutOff,
     Newer,
     /// Not what it should be at this line.
-    Damaged(usize),
+    Damaged {
+        line: usize,
+    },
     /// This game, counted from 1, cannot have been played as it is told.
-    Flawed(usize, Flaw),
+    Flawed {
+        game: usize,
+        flaw: Flaw,
+    },
 }
 
 #[derive(Deserialize)]
@@ -51,28 +60,37 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, Refusal> {
     }
     let text = decode(bytes);
     let text = text
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(['\0', '\u{1a}', '\u{fffd}']);
+        .trim_start_matches(BYTE_ORDER_MARK)
+        .trim_end_matches(PADDING);
     if text.trim().is_empty() {
         return Err(Refusal::Empty);
     }
-    let refusal = |error: serde_json::Error| match error.is_eof() {
-        _ if !resembles(text) => Refusal::Foreign,
-        true => Refusal::CutOff,
-        false => Refusal::Damaged(error.line()),
-    };
-    match serde_json::from_str(text).map_err(refusal)? {
-        Heading { format, .. } if format != FORMAT => return Err(Refusal::Foreign),
-        Heading { version, .. } if version > VERSION => return Err(Refusal::Newer),
-        Heading { .. } => {}
+    let heading: Heading = parse(text)?;
+    if heading.format != FORMAT {
+        return Err(Refusal::Foreign);
     }
-    let Contents { games } = serde_json::from_str(text).map_err(refusal)?;
-    for (number, entry) in (1..).zip(&games) {
+    if heading.version > VERSION {
+        return Err(Refusal::Newer);
+    }
+    let Contents { games } = parse(text)?;
+    for (game, entry) in (1..).zip(&games) {
         entry
             .check()
-            .map_err(|flaw| Refusal::Flawed(number, flaw))?;
+            .map_err(|flaw| Refusal::Flawed { game, flaw })?;
     }
     Ok(games)
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    serde_json::from_str(text).map_err(|error| {
+        if !resembles(text) {
+            Refusal::Foreign
+        } else if error.is_eof() {
+            Refusal::CutOff
+        } else {
+            Refusal::Damaged { line: error.line() }
+        }
+    })
 }
 
 /// Whether a text is a backup, or what is left of one.
@@ -87,12 +105,7 @@ fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
         _ => return String::from_utf8_lossy(bytes).into_owned(),
     };
-    String::from_utf16_lossy(
-        &bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&pair| unit(pair))
-            .collect::<Vec<_>>(),
-    )
+    let (pairs, _) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
 }

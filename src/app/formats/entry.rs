@@ -1,9 +1,11 @@
 //! One finished game in the record.
 
-use super::replay::{Mode, Replay};
-use crate::app::clock::local_date;
+use super::checksum;
+use super::mode::Mode;
+use super::replay::Replay;
+use crate::app::clock::Timestamp;
 use base64ct::{Base64, Encoding};
-use battaglia_navale::game::{Date, Fleet, Side};
+use battaglia_navale::game::{Date, Fleet, Side, Square};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -14,6 +16,13 @@ pub const DAILY_IDS: &str = "daily-";
 const SECONDS: Range<u64> = 1_000_000_000..100_000_000_000;
 /// The year 5138. A time in microseconds is later still.
 const LATEST_MS: u64 = 100_000_000_000_000;
+
+const LONGEST_ID: usize = 64;
+/// For the replay code and the lessons together. The longest that a game can have take half of it.
+const LONGEST_CODES: usize = 1024;
+const MINUTES_A_DAY: u16 = 24 * 60;
+/// How much of the end of a replay code goes into an id. It holds that code's own checksum.
+const CODE_IN_ID: usize = 7;
 
 /// Why a game from a file cannot be believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,25 +55,19 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(replay: &Replay, (at, offset): (u64, i16), lessons: &[Fleet]) -> Entry {
-        let (tally, code) = (replay.log.tally(Side::Home), replay.code());
-        // Drawn from the game itself, so that two tabs that finish it make one entry.
-        let mark = format!(
-            "{:08x}{}",
-            super::save::checksum(code.as_bytes()),
-            &code[code.len() - 7..]
-        );
-        let lessons: Vec<u8> = lessons
+    pub fn new(replay: &Replay, ended: Timestamp, lessons: &[Fleet]) -> Entry {
+        let tally = replay.log.tally(Side::Home);
+        let code = replay.code();
+        let lessons_used = if replay.habit.is_some() { lessons } else { &[] };
+        let lesson_bytes: Vec<u8> = lessons_used
             .iter()
-            .filter(|_| replay.habit.is_some())
-            .flat_map(|&f| <[u8; 5]>::from(f))
+            .copied()
+            .flat_map(<[u8; 5]>::from)
             .collect();
         Entry {
-            id: replay.mode.date().map_or(format!("game-{mark}"), |date| {
-                format!("{DAILY_IDS}{date}-{mark}")
-            }),
-            at,
-            offset,
+            id: id_of(replay.mode, &code),
+            at: ended.utc_ms,
+            offset: ended.offset,
             mode: replay.mode,
             won: replay.winner() == Some(Side::Home),
             shots: tally.shots as u8,
@@ -72,7 +75,7 @@ impl Entry {
             assisted: replay.assisted,
             late: false,
             replay: code,
-            lessons: Base64::encode_string(&lessons),
+            lessons: Base64::encode_string(&lesson_bytes),
         }
     }
 
@@ -81,17 +84,21 @@ impl Entry {
         (u32::from(self.hits) == Fleet::SQUARES).then_some(self.shots)
     }
 
+    pub fn ended(&self) -> Timestamp {
+        Timestamp {
+            utc_ms: self.at,
+            offset: self.offset,
+        }
+    }
+
     pub fn date(&self) -> Date {
-        self.mode
-            .date()
-            .unwrap_or_else(|| local_date(self.at, self.offset))
+        self.mode.date().unwrap_or_else(|| self.ended().date())
     }
 
     pub fn lessons(&self) -> Vec<Fleet> {
         let bytes = Base64::decode_vec(&self.lessons).unwrap_or_default();
-        bytes
-            .as_chunks::<5>()
-            .0
+        let (fleets, _) = bytes.as_chunks::<5>();
+        fleets
             .iter()
             .filter_map(|&codes| codes.try_into().ok())
             .collect()
@@ -122,13 +129,28 @@ impl Entry {
         }
     }
 
-    pub fn is_sound(&self) -> bool {
-        (1..=64).contains(&self.id.len())
+    /// The entry, unless a quick look shows it to be damaged.
+    pub fn if_sound(self) -> Option<Entry> {
+        self.is_sound().then_some(self)
+    }
+
+    fn is_sound(&self) -> bool {
+        (1..=LONGEST_ID).contains(&self.id.len())
             && self.id.starts_with(DAILY_IDS) == self.mode.date().is_some()
-            && self.shots <= 100
+            && self.shots <= Square::SIDE * Square::SIDE
             && self.hits <= self.shots
             && u32::from(self.hits) <= Fleet::SQUARES
-            && self.offset.unsigned_abs() <= 24 * 60
-            && self.replay.len() + self.lessons.len() <= 1024
+            && self.offset.unsigned_abs() <= MINUTES_A_DAY
+            && self.replay.len() + self.lessons.len() <= LONGEST_CODES
+    }
+}
+
+/// Drawn from the game itself, so that two tabs that finish it make one entry.
+fn id_of(mode: Mode, code: &str) -> String {
+    let checksum = checksum::of(code.as_bytes());
+    let ending = &code[code.len() - CODE_IN_ID..];
+    match mode.date() {
+        Some(date) => format!("{DAILY_IDS}{date}-{checksum:08x}{ending}"),
+        None => format!("game-{checksum:08x}{ending}"),
     }
 }

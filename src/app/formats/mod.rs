@@ -1,9 +1,12 @@
 //! Everything that outlives the page: saves, archived games, backups and replay links. See docs/formats.md.
 
 pub mod backup;
+pub mod checksum;
 pub mod entry;
+pub mod mode;
 pub mod replay;
 pub mod save;
+pub mod settings;
 
 /// Why something stored or linked cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,15 +1,26 @@
 //! A whole finished game as a short code, for links and for the record.
 
-use super::{Unreadable, save};
+use super::mode::Mode;
+use super::{Unreadable, checksum};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use battaglia_navale::ai::{Habit, Level};
-use battaglia_navale::game::{Challenge, Date, Fleet, Log, Side, Square};
-use serde::{Deserialize, Serialize};
+use battaglia_navale::game::{Challenge, Fleet, Log, Side, Square};
 
 const VERSION: char = '1';
 /// Chat apps leave a final `-` or `_` out of a link, so a code ends in a letter.
 const END: char = 'z';
-// Codes hold places in these lists, which may therefore only grow at the end.
+
+const SOLO: u8 = 0;
+const DAILY: u8 = 1;
+const FRIENDS: u8 = 2;
+
+// The byte of flags.
+const AWAY_STARTED: u8 = 0b01;
+const ASSISTED: u8 = 0b10;
+/// The bits above these two number the side that stopped.
+const STOPPED_BY_SHIFT: u8 = 2;
+
+// Codes number the items of these lists, which may therefore only grow at the end.
 const LEVELS: [Level; 3] = [Level::Sailor, Level::Captain, Level::Admiral];
 const HABITS: [Habit; 8] = [
     Habit::Apart,
@@ -22,52 +33,11 @@ const HABITS: [Habit; 8] = [
     Habit::SameLayout,
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    Solo(Level),
-    Daily(Date),
-    Friends,
-}
-
-impl Mode {
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Mode::Solo(level) => Some(level),
-            Mode::Daily(_) => Some(Level::Captain),
-            Mode::Friends => None,
-        }
-    }
-
-    pub fn date(self) -> Option<Date> {
-        if let Mode::Daily(date) = self {
-            Some(date)
-        } else {
-            None
-        }
-    }
-
-    /// In a daily challenge a player who was sunk first fires on, for a score.
-    pub fn is_over(self, log: &Log) -> bool {
-        if self.date().is_some() {
-            log.position(Side::Home).is_finished()
-        } else {
-            log.winner().is_some()
-        }
-    }
-
-    /// Whether `log` holds no shot after this mode's end.
-    pub fn allows(self, log: &Log) -> bool {
-        let last = log.shots().last().map(|shot| shot.by);
-        let fired_on = log.winner().is_some() && log.winner() != last;
-        !fired_on || self.date().is_some() && last == Some(Side::Home)
-    }
-}
-
 /// Home is always the player whose game it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub mode: Mode,
+    /// Each side's own, by [`Side::index`].
     pub fleets: [Fleet; 2],
     pub log: Log,
     /// Who resigned or gave up.
@@ -77,18 +47,11 @@ pub struct Replay {
     pub habit: Option<Habit>,
 }
 
-fn place_from_one<T: PartialEq>(list: &[T], item: Option<T>) -> u8 {
-    list.iter()
-        .position(|listed| Some(listed) == item.as_ref())
-        .map_or(0, |at| at as u8 + 1)
-}
-
-fn at_place<T: Copy>(list: &[T], place: u8) -> Option<Option<T>> {
-    if place == 0 {
-        Some(None)
-    } else {
-        list.get(usize::from(place) - 1).copied().map(Some)
-    }
+/// A mode as it stands in a code.
+struct ModeCode {
+    kind: u8,
+    /// The level's number, or the days since the first challenge. Three bytes of it are kept.
+    detail: u32,
 }
 
 impl Replay {
@@ -97,63 +60,109 @@ impl Replay {
     }
 
     pub fn code(&self) -> String {
-        let (mode, detail) = match self.mode {
-            Mode::Solo(level) => (0, place_from_one(&LEVELS, Some(level)).into()),
-            Mode::Daily(date) => (1, date.days_since(Challenge::FIRST) as u32),
-            Mode::Friends => (2, 0),
-        };
-        let flags = self.log.first().index() as u8
-            | u8::from(self.assisted) << 1
-            | place_from_one(&Side::BOTH, self.stopped_by) << 2;
-        let mut bytes = vec![mode, flags, place_from_one(&HABITS, self.habit)];
-        bytes.extend(&detail.to_le_bytes()[..3]);
+        let mode = ModeCode::of(self.mode);
+        let mut bytes = vec![mode.kind, self.flags(), number_in(&HABITS, self.habit)];
+        bytes.extend(&mode.detail.to_le_bytes()[..3]);
         bytes.extend(self.fleets.into_iter().flat_map(<[u8; 5]>::from));
         bytes.extend(self.log.shots().iter().map(|shot| u8::from(shot.square)));
-        bytes.extend(save::checksum(&bytes).to_le_bytes());
+        checksum::append(&mut bytes);
         format!("{VERSION}{}{END}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
     pub fn from_code(code: &str) -> Result<Replay, Unreadable> {
-        if code.starts_with(|version| ('2'..='9').contains(&version)) {
+        if code.starts_with(|version: char| version.is_ascii_digit() && version > VERSION) {
             return Err(Unreadable::Newer);
         }
-        Replay::decode(code).ok_or(Unreadable::Damaged)
+        let replay = Replay::decode(code).filter(Replay::is_finished);
+        replay.ok_or(Unreadable::Damaged)
+    }
+
+    fn flags(&self) -> u8 {
+        let mut flags = number_in(&Side::BOTH, self.stopped_by) << STOPPED_BY_SHIFT;
+        if self.log.first() == Side::Away {
+            flags |= AWAY_STARTED;
+        }
+        if self.assisted {
+            flags |= ASSISTED;
+        }
+        flags
     }
 
     fn decode(code: &str) -> Option<Replay> {
-        let body = code
-            .trim_end_matches(['-', '_'])
-            .strip_prefix(VERSION)?
-            .strip_suffix(END)?;
+        let code = code.trim_end_matches(['-', '_']);
+        let body = code.strip_prefix(VERSION)?.strip_suffix(END)?;
         let bytes = Base64UrlUnpadded::decode_vec(body).ok()?;
-        let (&[mode, flags, habit, low, middle, high], rest) =
-            save::checked(&bytes)?.split_first_chunk()?;
+
+        let rest = checksum::strip(&bytes)?;
+        let (&[kind, flags, habit], rest) = rest.split_first_chunk()?;
+        let (&[low, middle, high], rest) = rest.split_first_chunk()?;
         let (&home, rest) = rest.split_first_chunk::<5>()?;
         let (&away, squares) = rest.split_first_chunk::<5>()?;
-        let mode = match mode {
-            0 => Mode::Solo(at_place(&LEVELS, low)??),
-            1 => Mode::Daily(Challenge::FIRST.plus(i32::from_le_bytes([low, middle, high, 0]))?),
-            2 => Mode::Friends,
-            _ => return None,
-        };
+
+        let detail = u32::from_le_bytes([low, middle, high, 0]);
         let fleets = [home.try_into().ok()?, away.try_into().ok()?];
-        let squares: Vec<Square> = squares
-            .iter()
-            .map(|&index| index.try_into().ok())
-            .collect::<Option<_>>()?;
-        let log = Log::played(Side::BOTH[usize::from(flags & 1)], &fleets, &squares).ok()?;
-        let (stopped_by, habit) = (
-            at_place(&Side::BOTH, flags >> 2)?,
-            at_place(&HABITS, habit)?,
-        );
-        let finished = mode.allows(&log) && (stopped_by.is_some() || mode.is_over(&log));
-        finished.then_some(Replay {
-            mode,
+        let squares = squares.iter().map(|&index| Square::try_from(index).ok());
+        let squares: Vec<Square> = squares.collect::<Option<_>>()?;
+        let first = if flags & AWAY_STARTED == 0 {
+            Side::Home
+        } else {
+            Side::Away
+        };
+        Some(Replay {
+            mode: ModeCode { kind, detail }.mode()?,
             fleets,
-            log,
-            stopped_by,
-            assisted: flags & 2 != 0,
-            habit,
+            log: Log::played(first, &fleets, &squares).ok()?,
+            stopped_by: numbered(&Side::BOTH, flags >> STOPPED_BY_SHIFT).ok()?,
+            assisted: flags & ASSISTED != 0,
+            habit: numbered(&HABITS, habit).ok()?,
         })
     }
+
+    fn is_finished(&self) -> bool {
+        let has_ended = self.stopped_by.is_some() || self.mode.is_over(&self.log);
+        has_ended && self.mode.allows(&self.log)
+    }
+}
+
+impl ModeCode {
+    fn of(mode: Mode) -> ModeCode {
+        match mode {
+            Mode::Solo(level) => ModeCode {
+                kind: SOLO,
+                detail: number_in(&LEVELS, Some(level)).into(),
+            },
+            Mode::Daily(date) => ModeCode {
+                kind: DAILY,
+                detail: date.days_since(Challenge::FIRST) as u32,
+            },
+            Mode::Friends => ModeCode {
+                kind: FRIENDS,
+                detail: 0,
+            },
+        }
+    }
+
+    fn mode(self) -> Option<Mode> {
+        match self.kind {
+            SOLO => numbered(&LEVELS, self.detail as u8).ok()?.map(Mode::Solo),
+            DAILY => Challenge::FIRST.plus(self.detail as i32).map(Mode::Daily),
+            FRIENDS => Some(Mode::Friends),
+            _ => None,
+        }
+    }
+}
+
+/// An item's number in a list, counted from 1. No item is 0.
+fn number_in<T: PartialEq>(list: &[T], item: Option<T>) -> u8 {
+    let index = item.and_then(|item| list.iter().position(|listed| *listed == item));
+    index.map_or(0, |index| index as u8 + 1)
+}
+
+/// The reverse of [`number_in`].
+fn numbered<T: Copy>(list: &[T], number: u8) -> Result<Option<T>, Unreadable> {
+    let Some(index) = usize::from(number).checked_sub(1) else {
+        return Ok(None);
+    };
+    let item = list.get(index).ok_or(Unreadable::Damaged)?;
+    Ok(Some(*item))
 }

@@ -35,7 +35,7 @@ pub fn veteran(seed: u64) -> Tab {
 pub fn many_games(games: usize) -> String {
     let mut tab = Tab::new(1);
     tab.lose();
-    let lost = &tab.app.record.entries()[0];
+    let lost = &tab.app.context.archive.entries()[0];
     backup::write(
         &(0..games)
             .map(|game| Entry {
@@ -186,7 +186,7 @@ fn ten_years_of_ten_games_a_day_fit_and_are_not_read_on_opening() {
     assert!(file.len() * 4 < LARGEST_BACKUP);
     import(&mut tab, file);
     tab.reload();
-    assert_eq!(tab.app.record.entries().len(), 1);
+    assert_eq!(tab.app.context.archive.entries().len(), 1);
     tab.choose_in_menu("Record");
     assert_eq!(tab.tile("Games"), "36531");
 }

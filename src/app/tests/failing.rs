@@ -2,7 +2,7 @@
 
 use super::backup::{export, import, many_games, veteran};
 use super::*;
-use crate::app::event::Alarm;
+use crate::app::effect::Alarm;
 
 fn has_downloaded(tab: &Tab) -> bool {
     tab.done
@@ -110,7 +110,7 @@ fn a_game_that_the_archive_refused_reaches_it_later() {
             .get()
             .storage
             .keys()
-            .any(|key| key.starts_with(save::UNARCHIVED))
+            .any(|key| key.starts_with("unarchived."))
     );
 }
 
@@ -220,9 +220,9 @@ fn erasing_reaches_another_tab_even_one_that_slept_through_it() {
 #[test]
 fn two_tabs_that_first_open_old_storage_at_once_do_not_take_it_for_erased() {
     let device = veteran(1).device;
-    device.get().storage.remove(save::GENERATION);
+    device.get().storage.remove("generation");
     let mut first = device.open("");
-    device.get().storage.remove(save::GENERATION);
+    device.get().storage.remove("generation");
     device.open("");
     first.send(Event::Visible(true));
     assert!(!first.done.contains(&Effect::Reload));

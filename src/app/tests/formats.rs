@@ -49,11 +49,12 @@ fn what_the_first_release_stored_opens_whole() {
     );
     assert_eq!(
         backup::read(BACKUP.as_bytes()).unwrap(),
-        tab.app.record.entries()
+        tab.app.context.archive.entries()
     );
     assert!(
         tab.app
-            .record
+            .context
+            .archive
             .entries()
             .iter()
             .all(|entry| Replay::from_code(&entry.replay).is_ok())
@@ -71,12 +72,17 @@ fn the_first_releases_lease_and_draft_are_read() {
             .1
     };
     assert_eq!(
-        save::read::<crate::app::lease::Lease>(text("lease."))
+        envelope::read::<crate::app::lease::Lease>(Kind::Lease, text("lease."))
             .unwrap()
             .signed_at,
         1_798_196_404_000
     );
-    assert_eq!(save::read::<save::Draft>(text("draft.")).unwrap().0, 7);
+    assert_eq!(
+        envelope::read::<save::Draft>(Kind::Draft, text("draft."))
+            .unwrap()
+            .0,
+        7
+    );
 }
 
 #[test]
@@ -165,7 +171,7 @@ fn no_damage_to_storage_panics() {
     sound
         .get()
         .storage
-        .extend(later.into_iter().filter(|(key, _)| key != save::SOLO));
+        .extend(later.into_iter().filter(|(key, _)| key != "solo"));
     for _ in 0..1_500 {
         let device = sound.copy();
         let mut browser = device.get();
@@ -217,7 +223,7 @@ fn no_replay_panics_even_with_a_right_checksum() {
     let mut opened = 0;
     for _ in 0..3_000 {
         let mut forged = mutated(&bytes[..bytes.len() - 4], &mut dice);
-        forged.extend(save::checksum(&forged).to_le_bytes());
+        forged.extend(checksum::of(&forged).to_le_bytes());
         let mut tab = Tab::new(1);
         tab.worker_paused = true;
         tab.intend(Intent::Review(format!(

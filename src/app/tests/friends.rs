@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::event::Alarm;
+use crate::app::effect::Alarm;
 use crate::testing::net::Net;
 
 pub struct Company {

@@ -87,7 +87,7 @@ fn a_seed_gives_the_same_game_natively_as_in_the_browser() {
     device
         .get()
         .storage
-        .insert(save::SOLO.into(), save::write(&game));
+        .insert("solo".into(), envelope::write(1, &game));
     let mut tab = device.open("");
     tab.lose();
     assert_eq!(

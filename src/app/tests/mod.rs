@@ -18,8 +18,9 @@ mod words;
 
 use super::address::{Question, Tab as Mode};
 use super::bout::{AI, PLAYER};
-use super::formats::{replay::Replay, save};
+use super::formats::{checksum, replay::Replay, save};
 use super::settings::Setting;
+use super::store::{Kind, envelope};
 use super::view::{Block, Look, Screen};
 use super::*;
 use battaglia_navale::ai::Level;
@@ -43,6 +44,10 @@ fn moment(day: &str, hour: f64, offset: i16) -> Clock {
         offset,
         midnight_offset: offset,
     }
+}
+
+fn aside_key(key: &str, text: &str) -> String {
+    format!("aside.{key}.{:08x}", checksum::of(text.as_bytes()))
 }
 
 const ON_THE_RIM: &str = "CCCCC..DD./........../B........./B........./B........S/B........S/.........S/........../........../...RRR....";

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::formats::replay::Mode as Played;
+use crate::app::formats::mode::Mode as Played;
 use battaglia_navale::game::{Challenge, Log, Side};
 
 fn replay_fragment(tab: &mut Tab) -> String {

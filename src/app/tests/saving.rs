@@ -61,7 +61,7 @@ fn with_storage_full_the_game_plays_on_and_says_so() {
 
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_whole() {
-    let sound = Tab::new(1).device.get().storage[save::SOLO].clone();
+    let sound = Tab::new(1).device.get().storage["solo"].clone();
     let cases = [
         (sound[..sound.len() / 2].to_owned(), "damaged"),
         (
@@ -74,19 +74,14 @@ fn a_damaged_or_newer_save_is_set_aside_whole() {
         ),
         (String::new(), "damaged"),
     ];
-    for key in [
-        save::SOLO,
-        save::SETTINGS,
-        save::LESSONS,
-        "daily.2026-12-25",
-    ] {
+    for key in ["solo", "settings", "lessons", "daily.2026-12-25"] {
         for (text, cause) in &cases {
             let device = Device::new(1);
             device.get().storage.insert(key.into(), text.clone());
             let mut tab = device.open("daily");
             assert!(tab.notice().contains(cause), "{key}: {}", tab.notice());
             tab.win();
-            assert_eq!(device.get().storage[&save::aside_key(key, text)], *text);
+            assert_eq!(device.get().storage[&aside_key(key, text)], *text);
         }
     }
 }
@@ -94,14 +89,14 @@ fn a_damaged_or_newer_save_is_set_aside_whole() {
 #[test]
 fn a_sound_game_under_the_wrong_key_is_set_aside_too() {
     let device = Tab::new(1).device;
-    let solo = device.get().storage[save::SOLO].clone();
+    let solo = device.get().storage["solo"].clone();
     device
         .get()
         .storage
         .insert("daily.2026-12-25".into(), solo.clone());
     device.open("daily").miss(1);
     assert_eq!(
-        device.get().storage[&save::aside_key("daily.2026-12-25", &solo)],
+        device.get().storage[&aside_key("daily.2026-12-25", &solo)],
         solo
     );
 }
@@ -110,13 +105,10 @@ fn a_sound_game_under_the_wrong_key_is_set_aside_too() {
 fn what_a_newer_tab_saved_is_never_overwritten() {
     let mut tab = Tab::new(1);
     let newer = r#"{"version":2,"data":"from the future"}"#;
-    tab.device
-        .get()
-        .storage
-        .insert(save::SOLO.into(), newer.into());
+    tab.device.get().storage.insert("solo".into(), newer.into());
     tab.miss(2);
     assert!(tab.offers("Reload"));
-    assert_eq!(tab.device.get().storage[save::SOLO], newer);
+    assert_eq!(tab.device.get().storage["solo"], newer);
 }
 
 #[test]

@@ -145,8 +145,8 @@ fn random_presses_never_panic_nor_leave_a_game_unsaved() {
                 _ => tab.tap_twice(square),
             }
             assert_eq!(
-                tab.device.get().storage[save::SOLO],
-                save::write(&tab.app.solo.facts)
+                tab.device.get().storage["solo"],
+                envelope::write(1, &tab.app.solo.facts)
             );
         }
     }

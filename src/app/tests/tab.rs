@@ -1,8 +1,8 @@
 //! A browser in memory, and a person at one of its tabs.
 
 use super::*;
-use crate::app::event::Alarm;
-use crate::app::view::{Action, ReviewView, TableView};
+use crate::app::effect::Alarm;
+use crate::app::view::{Button, ReviewView, TableView};
 use crate::i18n::{Lang, Words};
 use crate::room::Output;
 use battaglia_navale::game::{Placement, Ship};
@@ -303,7 +303,7 @@ impl Tab {
     }
 
     /// Every enabled button on show.
-    pub fn actions(&self) -> Vec<Action> {
+    pub fn actions(&self) -> Vec<Button> {
         let of = |block: Block| match block {
             Block::Actions(actions) | Block::Menu(actions) | Block::Choice(_, actions) => actions,
             Block::Switch(action, _) | Block::Backup(action) => vec![action],
@@ -323,7 +323,7 @@ impl Tab {
         let view = self.app.view();
         let around = view
             .notice
-            .and_then(|notice| notice.action)
+            .and_then(|notice| notice.button)
             .into_iter()
             .chain(view.tabs)
             .chain(view.pill);

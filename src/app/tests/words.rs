@@ -1,8 +1,8 @@
 //! The words that a block puts on the page, and none of what lies behind them.
 
-use crate::app::view::{Action, Block};
+use crate::app::view::{Block, Button};
 
-fn labels(actions: &[Action]) -> Vec<&str> {
+fn labels(actions: &[Button]) -> Vec<&str> {
     actions.iter().map(|action| action.label.as_str()).collect()
 }
 

@@ -3,59 +3,7 @@
 use crate::app::Intent;
 use crate::app::settings::Setting;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Primary,
-    Danger,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Action {
-    pub label: String,
-    pub intent: Intent,
-    pub tone: Tone,
-    /// For a switch or a choice, whether it is the one in force.
-    pub on: Option<bool>,
-    pub enabled: bool,
-}
-
-impl Action {
-    pub fn plain(label: impl Into<String>, intent: Intent) -> Action {
-        Action {
-            label: label.into(),
-            intent,
-            tone: Tone::Plain,
-            on: None,
-            enabled: true,
-        }
-    }
-
-    pub fn primary(label: impl Into<String>, intent: Intent) -> Action {
-        Action {
-            tone: Tone::Primary,
-            ..Action::plain(label, intent)
-        }
-    }
-
-    pub fn danger(label: impl Into<String>, intent: Intent) -> Action {
-        Action {
-            tone: Tone::Danger,
-            ..Action::plain(label, intent)
-        }
-    }
-
-    pub fn on(self, on: bool) -> Action {
-        Action {
-            on: Some(on),
-            ..self
-        }
-    }
-
-    pub fn only_if(self, enabled: bool) -> Action {
-        Action { enabled, ..self }
-    }
-}
+pub use crate::app::widgets::{Button, Tone};
 
 /// A table whose first row and first column are headings.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +13,7 @@ pub struct Figures(pub Vec<Vec<String>>);
 pub struct Row {
     pub title: String,
     pub detail: String,
-    pub action: Option<Action>,
+    pub action: Option<Button>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +48,7 @@ pub struct Day {
     pub result: String,
     pub state: DayState,
     pub today: bool,
-    pub action: Action,
+    pub action: Button,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,11 +81,11 @@ pub enum Block {
     Warning(String),
     Seal(String),
     /// Buttons side by side.
-    Actions(Vec<Action>),
+    Actions(Vec<Button>),
     /// Buttons one under another.
-    Menu(Vec<Action>),
-    Choice(String, Vec<Action>),
-    Switch(Action, String),
+    Menu(Vec<Button>),
+    Choice(String, Vec<Button>),
+    Switch(Button, String),
     Rows(Vec<Row>),
     /// Large figures, each with its name.
     Tiles(Vec<(String, String)>),
@@ -146,8 +94,8 @@ pub enum Block {
     Progress(String, usize, usize),
     Month {
         title: String,
-        earlier: Action,
-        later: Action,
+        earlier: Button,
+        later: Button,
         first_weekday: u8,
         days: Vec<Day>,
     },
@@ -158,7 +106,7 @@ pub enum Block {
     /// Each line's author and text.
     Chat(Vec<(String, String)>),
     /// The button that picks a backup file, beside the one that writes it.
-    Backup(Action),
+    Backup(Button),
     /// A field for a link or a record, with its label and the words on its button.
     Paste(String, String),
     Legend,

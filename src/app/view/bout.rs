@@ -1,6 +1,6 @@
 //! The table of a game against the AI.
 
-use super::block::{Action, Block};
+use super::block::{Block, Button};
 use super::board::percent;
 use super::table::{Card, Seating, TableView};
 use crate::app::address::Place;
@@ -38,12 +38,12 @@ impl App {
         if !bout.is_begun() && !bout.is_over() {
             table
                 .actions
-                .push(Action::plain(lang.reposition(), Intent::Reposition));
+                .push(Button::plain(lang.reposition(), Intent::Reposition));
         }
         match bout.date().and_then(Challenge::of) {
             Some(challenge) => self.lay_daily(&mut table, &seating, bout, &challenge),
             None if bout.is_over() => {
-                table.actions.push(Action::primary(
+                table.actions.push(Button::primary(
                     lang.new_game(),
                     Intent::NewGame(bout.level()),
                 ));
@@ -63,8 +63,8 @@ impl App {
         table
     }
 
-    pub(super) fn review_action(&self, bout: &Bout) -> Action {
-        Action::plain(
+    pub(super) fn review_action(&self, bout: &Bout) -> Button {
+        Button::plain(
             self.words().review(),
             Intent::Review(bout.replay(self.habit_played_on(bout)).code()),
         )
@@ -82,7 +82,7 @@ impl App {
             self.habit_played_on(bout)
                 .map(|habit| Block::Quiet(lang.played_on(lang.habit(habit)))),
         );
-        let again = Action::primary(lang.new_game(), Intent::NewGame(bout.level()));
+        let again = Button::primary(lang.new_game(), Intent::NewGame(bout.level()));
         blocks.push(Block::Actions(vec![self.review_action(bout), again]));
         Card {
             title: seating.verdict(lang, winner),

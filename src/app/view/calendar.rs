@@ -1,8 +1,8 @@
 //! The calendar of daily challenges.
 
 use super::SheetView;
-use super::block::{Action, Block, Day, DayState};
-use crate::app::record::Scope;
+use super::block::{Block, Button, Day, DayState};
+use crate::app::effect::Scope;
 use crate::app::{App, Intent};
 use battaglia_navale::game::{Challenge, Date};
 
@@ -16,7 +16,7 @@ impl App {
     }
 
     pub(super) fn calendar_sheet(&self) -> SheetView {
-        let (lang, today) = (self.words(), self.clock.today());
+        let (lang, today) = (self.words(), self.context.clock.today());
         if let Some(blocks) = self.instead_of_record(Scope::Dailies) {
             return SheetView {
                 title: lang.daily().into(),
@@ -28,7 +28,7 @@ impl App {
             .collect();
         let turn = |label, to: Option<Date>| {
             let to = to.filter(|date| (Challenge::FIRST..=today).contains(date));
-            Action::plain(label, Intent::ShowMonth(to.unwrap_or(self.month))).only_if(to.is_some())
+            Button::plain(label, Intent::ShowMonth(to.unwrap_or(self.month))).only_if(to.is_some())
         };
         let month = Block::Month {
             title: format!("{} {}", lang.month(self.month.month()), self.month.year()),
@@ -48,10 +48,10 @@ impl App {
             month,
             Block::Quiet(lang.calendar_explained().into()),
         ];
-        if self.record.unreadable_dailies > 0 {
+        if self.context.archive.unreadable_dailies() > 0 {
             blocks.insert(
                 0,
-                Block::Warning(lang.entries_unreadable(self.record.unreadable_dailies)),
+                Block::Warning(lang.entries_unreadable(self.context.archive.unreadable_dailies())),
             );
         }
         SheetView {
@@ -63,7 +63,8 @@ impl App {
     fn day(&self, date: Date, today: Date) -> Day {
         let lang = self.words();
         let (state, result, text) = match self
-            .record
+            .context
+            .archive
             .day(date)
             .map(|entry| (entry.score(), entry.late))
         {
@@ -87,7 +88,7 @@ impl App {
             None => (DayState::Closed, String::new(), lang.closed().into()),
         };
         let label = format!("{} {}, {text}", date.day(), lang.month(date.month()));
-        let action = Action::plain(label, Intent::PlayDay(date)).only_if(state != DayState::Closed);
+        let action = Button::plain(label, Intent::PlayDay(date)).only_if(state != DayState::Closed);
         Day {
             number: date.day(),
             result,

@@ -1,12 +1,12 @@
 //! The table and the card of a daily challenge.
 
 use super::SheetView;
-use super::block::{Action, Block, Tone};
+use super::block::{Block, Button, Tone};
 use super::table::{Card, Seating, TableView};
 use crate::app::address::{Question, Sheet};
 use crate::app::bout::{AI, Bout, PLAYER};
-use crate::app::record::{Reading, Scope};
 use crate::app::{App, Intent};
+use crate::app::{effect::Scope, store::Reading};
 use battaglia_navale::game::Challenge;
 
 /// In the place of a figure that is not known yet.
@@ -16,7 +16,7 @@ impl App {
     /// Words in the table's place, where it would offer a day that may have been played or cannot be shown.
     pub(super) fn day_without_table(&self, bout: &Bout) -> Option<SheetView> {
         let (lang, date) = (self.words(), bout.date().filter(|_| !bout.is_over())?);
-        let blocks = match self.record.day(date) {
+        let blocks = match self.context.archive.day(date) {
             Some(entry) => {
                 let result = entry.score().map_or(lang.you_gave_up().into(), |shots| {
                     lang.sunk_in(shots.into())
@@ -42,8 +42,8 @@ impl App {
         bout: &Bout,
         challenge: &Challenge,
     ) {
-        let (lang, log, today) = (self.words(), bout.log(), self.clock.today());
-        let give_up = Action::plain(
+        let (lang, log, today) = (self.words(), bout.log(), self.context.clock.today());
+        let give_up = Button::plain(
             lang.give_up(),
             Intent::Open(Sheet::Ask(Question::GiveUpDaily)),
         );
@@ -74,7 +74,7 @@ impl App {
                     Block::Text(lang.sunk_first().into()),
                     Block::Actions(vec![
                         give_up,
-                        Action::primary(lang.keep_firing(), Intent::ShowCard(false)),
+                        Button::primary(lang.keep_firing(), Intent::ShowCard(false)),
                     ]),
                 ];
                 if !self.hand.card_away {
@@ -102,19 +102,19 @@ impl App {
         }
     }
 
-    fn yesterdays_action(&self) -> Option<Action> {
-        Some(Action::primary(
+    fn yesterdays_action(&self) -> Option<Button> {
+        Some(Button::primary(
             self.words().finish_yesterdays(),
             Intent::PlayDay(self.unfinished_yesterday()?),
         ))
     }
 
-    fn todays_action(&self) -> Option<Action> {
-        let today = self.clock.today();
+    fn todays_action(&self) -> Option<Button> {
+        let today = self.context.clock.today();
         let open = Challenge::of(today).is_some()
             && self.knows_day(today)
-            && self.record.day(today).is_none();
-        open.then(|| Action::primary(self.words().todays_challenge(), Intent::PlayDay(today)))
+            && self.context.archive.day(today).is_none();
+        open.then(|| Button::primary(self.words().todays_challenge(), Intent::PlayDay(today)))
     }
 
     fn daily_card(&self, seating: &Seating, bout: &Bout, challenge: &Challenge) -> Card {
@@ -130,24 +130,25 @@ impl App {
             .collect();
         notes.extend(bout.facts.late.then(|| lang.played_late().into()));
         notes.extend(
-            self.record
+            self.context
+                .archive
                 .is_tried_twice(challenge.date)
                 .then(|| lang.tried_twice().into()),
         );
         let mut actions = vec![self.review_action(bout)];
         let summary = to_beat.map(|shots| self.daily_summary(bout, challenge, shots));
-        let share = Action::plain(lang.share(), Intent::Share(summary.unwrap_or_default()))
+        let share = Button::plain(lang.share(), Intent::Share(summary.unwrap_or_default()))
             .only_if(to_beat.is_some());
         match self.todays_action() {
             Some(todays) => actions.extend([share, todays]),
-            None if challenge.date < self.clock.today() => {
-                let calendar = Action::primary(lang.calendar(), Intent::Open(Sheet::Calendar));
+            None if challenge.date < self.context.clock.today() => {
+                let calendar = Button::primary(lang.calendar(), Intent::Open(Sheet::Calendar));
                 actions.extend([share, calendar]);
             }
             None => {
-                let minutes = self.clock.minutes_to_midnight();
+                let minutes = self.context.clock.minutes_to_midnight();
                 notes.push(lang.next_challenge_in(minutes / 60, minutes % 60));
-                actions.push(Action {
+                actions.push(Button {
                     tone: Tone::Primary,
                     ..share
                 });
@@ -175,7 +176,7 @@ impl App {
             (false, _) => lang.challenge(challenge.number),
         };
         let mut blocks = vec![Block::Tiles(tiles)];
-        if self.record.reading(Scope::Dailies) == Reading::Failed {
+        if self.context.archive.reading(Scope::Dailies) == Reading::Failed {
             blocks.extend(self.instead_of_record(Scope::Dailies).into_iter().flatten());
         }
         blocks.extend([

@@ -1,6 +1,6 @@
 //! The table in a room: a match between friends, or the host's solo game as a watcher sees it.
 
-use super::block::{Action, Block};
+use super::block::{Block, Button};
 use super::table::{Card, Seating, Status, TableView};
 use crate::app::address::{Question, Sheet, Tab};
 use crate::app::friends::replay_of;
@@ -87,7 +87,7 @@ impl App {
 
     fn lay_match(&self, table: &mut TableView, seating: &Seating, duel: &Duel) {
         let (lang, rival) = (self.words(), &seating.names[1]);
-        let call_off = |label| Action::plain(label, Intent::Open(Sheet::Ask(Question::Interrupt)));
+        let call_off = |label| Button::plain(label, Intent::Open(Sheet::Ask(Question::Interrupt)));
         let away = Side::BOTH.into_iter().find(|&side| {
             self.room()
                 .is_some_and(|room| !room.reaches(duel.player(side)))
@@ -141,16 +141,16 @@ impl App {
         ))
     }
 
-    fn next_match_action(&self, duel: &Duel) -> Option<Action> {
+    fn next_match_action(&self, duel: &Duel) -> Option<Button> {
         let (lang, room) = (self.words(), self.room()?);
         let ready = room.is_ready();
         match duel.rival() {
             _ if !room.is_host() && !room.reaches(duel.player(Side::Home)) => {
-                Some(Action::plain(lang.back_to_solo(), Intent::Go(Tab::Solo)))
+                Some(Button::plain(lang.back_to_solo(), Intent::Go(Tab::Solo)))
             }
             Some(rival) if !room.reaches(rival) => None,
-            Some(_) if ready => Some(Action::plain(lang.rematch(), Intent::Ready(false)).on(true)),
-            Some(_) => Some(Action::primary(lang.rematch(), Intent::Ready(true)).on(false)),
+            Some(_) if ready => Some(Button::plain(lang.rematch(), Intent::Ready(false)).on(true)),
+            Some(_) => Some(Button::primary(lang.rematch(), Intent::Ready(true)).on(false)),
             None => self.room_action(),
         }
     }
@@ -199,10 +199,10 @@ impl App {
                 lang.resigned(seating.name(loser))
             });
         }
-        let mut actions: Vec<Action> = Vec::new();
+        let mut actions: Vec<Button> = Vec::new();
         actions.extend(
             replay_of(duel, seating.side)
-                .map(|replay| Action::plain(lang.review(), Intent::Review(replay.code()))),
+                .map(|replay| Button::plain(lang.review(), Intent::Review(replay.code()))),
         );
         if let Some(room) = self.room() {
             let rival = duel.player(seating.side.other());
@@ -228,7 +228,7 @@ impl App {
                         .take(1)
                         .map(|member| Block::Rows(vec![self.member_row(room, member.key)])),
                 );
-                actions.push(Action::plain(lang.back_to_solo(), Intent::BackToSolo));
+                actions.push(Button::plain(lang.back_to_solo(), Intent::BackToSolo));
             }
         }
         actions.extend(self.next_match_action(duel));

@@ -1,9 +1,9 @@
 //! The menu, the levels, the rules, and the questions asked before what cannot be undone.
 
 use super::SheetView;
-use super::block::{Action, Block, Row};
+use super::block::{Block, Button, Row};
 use crate::app::address::{Question, Sheet};
-use crate::app::notice::Topic;
+use crate::app::notices::Topic;
 use crate::app::settings::{Setting, Theme};
 use crate::app::{App, Intent};
 use crate::i18n::Lang;
@@ -12,18 +12,18 @@ use battaglia_navale::ai::Level;
 
 fn switch(label: &str, on: bool, setting: fn(bool) -> Setting, detail: &str) -> Block {
     Block::Switch(
-        Action::plain(label, Intent::Set(setting(!on))).on(on),
+        Button::plain(label, Intent::Set(setting(!on))).on(on),
         detail.into(),
     )
 }
 
 impl App {
     pub(super) fn menu_sheet(&self) -> SheetView {
-        let (lang, settings) = (self.words(), &self.settings);
-        let open = |label, sheet| Action::plain(label, Intent::Open(sheet));
+        let (lang, settings) = (self.words(), self.context.settings());
+        let open = |label, sheet| Button::plain(label, Intent::Open(sheet));
         let mut items = Vec::new();
         if !self.duel().is_some_and(Duel::is_playing) {
-            items.push(Action::plain(
+            items.push(Button::plain(
                 lang.new_game(),
                 Intent::NewGame(self.solo.level()),
             ));
@@ -44,11 +44,12 @@ impl App {
             open(lang.opponent(), Sheet::Levels),
         ]);
         items.extend(
-            self.device
+            self.context
+                .device
                 .installed
                 .then(|| open(lang.open_a_link(), Sheet::Paste)),
         );
-        let choice = |label, setting, on| Action::plain(label, Intent::Set(setting)).on(on);
+        let choice = |label, setting, on| Button::plain(label, Intent::Set(setting)).on(on);
         let langs = Lang::ALL
             .map(|other| choice(other.own_name(), Setting::Lang(other), other == lang.lang()));
         let themes = [
@@ -69,7 +70,8 @@ impl App {
                 lang.coach_explained(),
             ),
         ];
-        let untold = self.shelf.is_failing() && !self.is_noticing(Topic::Saving);
+        let untold =
+            self.context.store.is_failing() && !self.context.notices.is_about(Topic::Saving);
         blocks.extend(untold.then(|| Block::Warning(lang.cannot_save().into())));
         SheetView {
             title: lang.menu().into(),
@@ -86,7 +88,7 @@ impl App {
             } else {
                 Intent::NewGame(level)
             };
-            let action = Action::plain(lang.level(level), intent).on(current);
+            let action = Button::plain(lang.level(level), intent).on(current);
             Row {
                 title: String::new(),
                 detail: lang.level_explained(level).into(),
@@ -98,7 +100,7 @@ impl App {
             Block::Quiet(lang.none_peeks().into()),
             switch(
                 lang.learning(),
-                self.settings.learning,
+                self.context.settings().learning,
                 Setting::Learning,
                 lang.learning_explained(),
             ),
@@ -110,11 +112,11 @@ impl App {
             .collect();
         if !habits.is_empty() {
             blocks.push(Block::Text(lang.has_noticed(&lang.list(&habits))));
-        } else if self.settings.learning {
+        } else if self.context.settings().learning {
             blocks.push(Block::Text(lang.noticed_nothing(self.lessons.len())));
         }
         if !self.lessons.is_empty() {
-            blocks.push(Block::Actions(vec![Action::danger(
+            blocks.push(Block::Actions(vec![Button::danger(
                 lang.forget(),
                 Intent::Open(Sheet::Ask(Question::Forget)),
             )]));
@@ -172,8 +174,8 @@ impl App {
             )));
         }
         let answers = vec![
-            Action::plain(lang.cancel(), Intent::Close),
-            Action::primary(yes, Intent::Agree(question)),
+            Button::plain(lang.cancel(), Intent::Close),
+            Button::primary(yes, Intent::Agree(question)),
         ];
         blocks.push(Block::Actions(answers));
         SheetView {

@@ -12,8 +12,8 @@ mod review;
 mod room;
 mod table;
 
-pub use super::notice::Notice;
-pub use block::{Action, Block, Chart, Day, DayState, Field, Figures, Row, Series, Tone};
+pub use super::notices::Notice;
+pub use block::{Block, Button, Chart, Day, DayState, Field, Figures, Row, Series, Tone};
 pub use board::{BoardView, Cell, Heat, Look, Mark};
 pub use review::ReviewView;
 pub use table::{Card, Roster, Status, TableView};
@@ -29,11 +29,11 @@ pub struct View {
     pub words: Words,
     pub theme: Theme,
     pub title: String,
-    pub tabs: Vec<Action>,
+    pub tabs: Vec<Button>,
     /// Beside the menu: the level, the day or the room.
-    pub pill: Option<Action>,
+    pub pill: Option<Button>,
     /// In the pill's place: the way out of a review.
-    pub back: Option<Action>,
+    pub back: Option<Button>,
     pub unread: bool,
     /// Whether the room wants the player, who is on another screen.
     pub calling: bool,
@@ -73,14 +73,14 @@ impl App {
         let in_room = current == Some(Tab::Friends);
         View {
             words: lang,
-            theme: self.settings.theme,
-            title: if awaited && !self.visible {
+            theme: self.context.settings().theme,
+            title: if awaited && !self.context.is_visible {
                 format!("● {} · Battaglia navale", lang.your_turn())
             } else {
                 "Battaglia navale".into()
             },
             tabs: tabs
-                .map(|(tab, label)| Action::plain(label, Intent::Go(tab)).on(current == Some(tab)))
+                .map(|(tab, label)| Button::plain(label, Intent::Go(tab)).on(current == Some(tab)))
                 .into(),
             pill: self.pill(),
             back: self.review.as_ref().map(|review| {
@@ -88,20 +88,21 @@ impl App {
                     .practice
                     .as_ref()
                     .map_or(Intent::Go(review.came_from), |_| Intent::Step(review.at));
-                Action::plain(lang.back(), intent)
+                Button::plain(lang.back(), intent)
             }),
             unread: unread && in_room,
             calling: (unread || awaited) && !in_room && self.is_in_room(),
             screen: self.screen(),
             sheet: self
+                .context
                 .sheet
                 .as_ref()
                 .map(|sheet| self.sheet_view(sheet).into()),
-            notice: self.notice.clone(),
+            notice: self.context.notices.shown().cloned(),
         }
     }
 
-    fn pill(&self) -> Option<Action> {
+    fn pill(&self) -> Option<Button> {
         let lang = self.words();
         let (label, sheet) = match self.place {
             Place::Solo => (lang.level(self.solo.level()).to_owned(), Sheet::Levels),
@@ -124,7 +125,7 @@ impl App {
             }
             Place::Replay(_) => return None,
         };
-        Some(Action::plain(label, Intent::Open(sheet)))
+        Some(Button::plain(label, Intent::Open(sheet)))
     }
 
     fn screen(&self) -> Screen {

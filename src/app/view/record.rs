@@ -1,12 +1,12 @@
 //! The player's record.
 
 use super::SheetView;
-use super::block::{Action, Block, Chart, Figures, Row, Series};
+use super::block::{Block, Button, Chart, Figures, Row, Series};
 use crate::app::address::{Question, Sheet};
-use crate::app::archiving::Persistence;
-use crate::app::formats::{entry::Entry, replay::Mode};
-use crate::app::record::{Reading, Scope};
+use crate::app::event::Persistence;
+use crate::app::formats::{entry::Entry, mode::Mode};
 use crate::app::{App, Intent};
+use crate::app::{effect::Scope, store::Reading};
 use battaglia_navale::ai::Level;
 
 const GAMES_CHARTED: usize = 50;
@@ -16,12 +16,12 @@ impl App {
     /// What stands in for the games of `scope` until they are read, or when they cannot be.
     pub(super) fn instead_of_record(&self, scope: Scope) -> Option<Vec<Block>> {
         let lang = self.words();
-        match self.record.reading(scope) {
+        match self.context.archive.reading(scope) {
             Reading::Done => None,
             Reading::Unasked | Reading::Awaited => Some(vec![Block::Quiet(lang.loading().into())]),
             Reading::Failed => Some(vec![
                 Block::Warning(lang.record_unreadable().into()),
-                Block::Actions(vec![Action::primary(lang.reload(), Intent::Reload)]),
+                Block::Actions(vec![Button::primary(lang.reload(), Intent::Reload)]),
             ]),
         }
     }
@@ -38,8 +38,8 @@ impl App {
         let mut blocks = self
             .instead_of_record(Scope::All)
             .unwrap_or_else(|| [self.games(), self.data()].concat());
-        if self.record.reading(Scope::All) != Reading::Awaited {
-            blocks.push(Block::Actions(vec![Action::danger(
+        if self.context.archive.reading(Scope::All) != Reading::Awaited {
+            blocks.push(Block::Actions(vec![Button::danger(
                 lang.erase(),
                 Intent::Open(Sheet::Ask(Question::Erase)),
             )]));
@@ -48,12 +48,12 @@ impl App {
     }
 
     fn games(&self) -> Vec<Block> {
-        let (lang, entries) = (self.words(), self.record.entries());
+        let (lang, entries) = (self.words(), self.context.archive.entries());
         if entries.is_empty() {
             return vec![Block::Text(lang.no_games_yet().into())];
         }
         let mut tiles = vec![(
-            self.record.totals(&|_| true).played.to_string(),
+            self.context.archive.totals(&|_| true).played.to_string(),
             lang.games().into(),
         )];
         tiles.extend(self.streak_tiles());
@@ -69,15 +69,15 @@ impl App {
 
     /// How safe the record is, and the ways to carry it elsewhere.
     fn data(&self) -> Vec<Block> {
-        let (lang, any_games) = (self.words(), !self.record.entries().is_empty());
+        let (lang, any_games) = (self.words(), !self.context.archive.entries().is_empty());
         let mut blocks = vec![Block::Heading(lang.your_data().into())];
-        match self.persistence {
+        match self.context.archive.persistence() {
             Persistence::Granted => blocks.push(Block::Quiet(lang.data_is_kept().into())),
             _ if !any_games => {}
             Persistence::Refused => blocks.push(Block::Warning(lang.data_may_be_cleared().into())),
             Persistence::Unasked => blocks.extend([
                 Block::Warning(lang.data_can_be_kept().into()),
-                Block::Actions(vec![Action::plain(
+                Block::Actions(vec![Button::plain(
                     lang.ask_to_keep(),
                     Intent::AskToPersist,
                 )]),
@@ -85,15 +85,16 @@ impl App {
         }
         blocks.push(Block::Quiet(lang.data_explained().into()));
         blocks.extend(
-            self.device
+            self.context
+                .device
                 .installed
                 .then(|| Block::Quiet(lang.installed_apart().into())),
         );
         blocks.extend([
-            Block::Backup(Action::plain(lang.export(), Intent::Export).only_if(any_games)),
+            Block::Backup(Button::plain(lang.export(), Intent::Export).only_if(any_games)),
             Block::Actions(vec![
-                Action::plain(lang.copy_as_text(), Intent::CopyRecord).only_if(any_games),
-                Action::plain(lang.paste(), Intent::Open(Sheet::Paste)),
+                Button::plain(lang.copy_as_text(), Intent::CopyRecord).only_if(any_games),
+                Button::plain(lang.paste(), Intent::Open(Sheet::Paste)),
             ]),
         ]);
         blocks
@@ -133,10 +134,11 @@ impl App {
         let modes = Level::ALL
             .iter()
             .map(|&level| Mode::Solo(level))
-            .chain([Mode::Daily(self.clock.today()), Mode::Friends]);
+            .chain([Mode::Daily(self.context.clock.today()), Mode::Friends]);
         for mode in modes {
             let totals = self
-                .record
+                .context
+                .archive
                 .totals(&|other| other == mode || other.date().and(mode.date()).is_some());
             let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".into());
             rows.push(vec![
@@ -153,7 +155,7 @@ impl App {
 
     fn shots_chart(&self) -> Vec<Block> {
         let lang = self.words();
-        let mut games: Vec<&Entry> = self.record.counted().collect();
+        let mut games: Vec<&Entry> = self.context.archive.counted().collect();
         games.drain(..games.len().saturating_sub(GAMES_CHARTED));
         let shots = || games.iter().map(|game| u32::from(game.shots));
         let (Some(fewest), Some(most)) = (shots().min(), shots().max()) else {
@@ -190,7 +192,7 @@ impl App {
     }
 
     fn past_games(&self, entries: &[Entry]) -> Vec<Block> {
-        let (lang, page) = (self.words(), self.record.page);
+        let (lang, page) = (self.words(), self.record_page);
         let row = |entry: &Entry| {
             let marks = [
                 (
@@ -207,7 +209,7 @@ impl App {
                     entry
                         .mode
                         .date()
-                        .is_some_and(|date| self.record.day(date) != Some(entry)),
+                        .is_some_and(|date| self.context.archive.day(date) != Some(entry)),
                     lang.second_try(),
                 ),
             ];
@@ -230,7 +232,7 @@ impl App {
                     lang.count_of_shots(entry.shots.into())
                 ),
                 action: (!entry.replay.is_empty())
-                    .then(|| Action::plain(lang.review(), Intent::Review(entry.replay.clone()))),
+                    .then(|| Button::plain(lang.review(), Intent::Review(entry.replay.clone()))),
             }
         };
         let rows = entries
@@ -243,9 +245,9 @@ impl App {
         let mut blocks = vec![Block::Heading(lang.past_games().into()), Block::Rows(rows)];
         if entries.len() > GAMES_A_PAGE {
             blocks.push(Block::Actions(vec![
-                Action::plain(lang.newer(), Intent::RecordPage(page.saturating_sub(1)))
+                Button::plain(lang.newer(), Intent::RecordPage(page.saturating_sub(1)))
                     .only_if(page > 0),
-                Action::plain(lang.older(), Intent::RecordPage(page + 1))
+                Button::plain(lang.older(), Intent::RecordPage(page + 1))
                     .only_if((page + 1) * GAMES_A_PAGE < entries.len()),
             ]));
         }

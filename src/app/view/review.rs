@@ -1,6 +1,6 @@
 //! The review of a finished game.
 
-use super::block::{Action, Block, Chart, Figures, Row, Series};
+use super::block::{Block, Button, Chart, Figures, Row, Series};
 use super::board::{BoardView, Look, percent};
 use super::table::Status;
 use super::{Screen, SheetView};
@@ -33,13 +33,13 @@ impl App {
 
     fn spoiler_warning(&self, date: Date) -> SheetView {
         let lang = self.words();
-        let play = match date <= self.clock.today() {
-            true => Action::primary(lang.play_it_first(), Intent::PlayDay(date)),
-            false => Action::primary(lang.back_to_game(), Intent::Go(Tab::Solo)),
+        let play = match date <= self.context.clock.today() {
+            true => Button::primary(lang.play_it_first(), Intent::PlayDay(date)),
+            false => Button::primary(lang.back_to_game(), Intent::Go(Tab::Solo)),
         };
         let blocks = vec![
             Block::Text(lang.would_spoil().into()),
-            Block::Actions(vec![Action::plain(lang.show_anyway(), Intent::Spoil), play]),
+            Block::Actions(vec![Button::plain(lang.show_anyway(), Intent::Spoil), play]),
         ];
         SheetView {
             title: lang.challenge(Challenge::of(date).map_or(0, |challenge| challenge.number)),
@@ -121,7 +121,7 @@ impl App {
     fn review_blocks(&self, review: &Review) -> Vec<Block> {
         let (lang, (done, all)) = (self.words(), review.progress());
         let side = |side| {
-            Action::plain(self.shooter_name(review, side), Intent::ReviewSide(side))
+            Button::plain(self.shooter_name(review, side), Intent::ReviewSide(side))
                 .on(side == review.side)
         };
         let mut blocks = vec![Block::Choice(
@@ -134,7 +134,7 @@ impl App {
             let on = review.by_admirals_map;
             blocks.push(match review.has_admirals_map() {
                 true => Block::Switch(
-                    Action::plain(lang.admirals_map(), Intent::AdmiralsMap(!on)).on(on),
+                    Button::plain(lang.admirals_map(), Intent::AdmiralsMap(!on)).on(on),
                     lang.admirals_map_explained().into(),
                 ),
                 false => Block::Quiet(lang.admirals_map_elsewhere().into()),
@@ -164,14 +164,14 @@ impl App {
                 Block::Rows(moments)
             });
         }
-        let link = self.link_to(&Place::Replay(review.code.clone()));
+        let link = self.context.link_to(&Place::Replay(review.code.clone()));
         blocks.extend([
             Block::Heading(lang.the_race().into()),
             Block::Chart(self.race(review)),
             Block::Quiet(lang.map_explained().into()),
             Block::Actions(vec![
-                Action::plain(lang.replay_link(), Intent::Share(link)),
-                Action::primary(lang.back_to_game(), Intent::Go(review.came_from)),
+                Button::plain(lang.replay_link(), Intent::Share(link)),
+                Button::primary(lang.back_to_game(), Intent::Go(review.came_from)),
             ]),
         ]);
         blocks
@@ -229,7 +229,7 @@ impl App {
         Row {
             title: lang.shot_number(index + 1),
             detail,
-            action: Some(Action::plain(lang.try_again(), Intent::Retry(index))),
+            action: Some(Button::plain(lang.try_again(), Intent::Retry(index))),
         }
     }
 
@@ -295,8 +295,8 @@ impl App {
             .aim
             .map_or(status.hint, |square| lang.tap_again(square));
         let actions = vec![
-            Action::plain(lang.once_more(), Intent::Retry(review.at)).only_if(last.is_some()),
-            Action::primary(lang.back_to_review(), Intent::Step(review.at)),
+            Button::plain(lang.once_more(), Intent::Retry(review.at)).only_if(last.is_some()),
+            Button::primary(lang.back_to_review(), Intent::Step(review.at)),
         ];
         let blocks = vec![
             Block::Actions(actions),

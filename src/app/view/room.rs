@@ -1,14 +1,14 @@
 //! The room's sheet: its link, its people and its chat.
 
 use super::SheetView;
-use super::block::{Action, Block, Field, Row};
+use super::block::{Block, Button, Field, Row};
 use crate::app::address::{Place, Question, Sheet};
 use crate::app::{App, Intent};
 use crate::room::{Connection, Duel, Key, Room};
 
 impl App {
     /// The one thing to do in the room now: Ready for a guest, and for the host to take on a guest who is.
-    pub(super) fn room_action(&self) -> Option<Action> {
+    pub(super) fn room_action(&self) -> Option<Button> {
         let (lang, room) = (self.words(), self.room()?);
         if room.is_host() {
             return room
@@ -19,16 +19,16 @@ impl App {
         }
         let seated = room.duel().is_some_and(Duel::is_playing);
         let ready = match room.is_ready() {
-            true => Action::plain(lang.ready(), Intent::Ready(false)).on(true),
-            false => Action::primary(lang.ready(), Intent::Ready(true)).on(false),
+            true => Button::plain(lang.ready(), Intent::Ready(false)).on(true),
+            false => Button::primary(lang.ready(), Intent::Ready(true)).on(false),
         };
         (!seated && room.connection() == Connection::Connected).then_some(ready)
     }
 
-    fn challenge_action(&self, room: &Room, key: Key) -> Option<Action> {
+    fn challenge_action(&self, room: &Room, key: Key) -> Option<Button> {
         let free = room.is_idle_host() && key != room.me();
         (free && room.lobby().member(key)?.ready)
-            .then(|| Action::primary(self.words().switch_to_duel(), Intent::StartMatch(key)))
+            .then(|| Button::primary(self.words().switch_to_duel(), Intent::StartMatch(key)))
     }
 
     pub(super) fn member_row(&self, room: &Room, key: Key) -> Row {
@@ -73,11 +73,12 @@ impl App {
     /// A text to select, and the ways to pass it on.
     pub(super) fn to_share(&self, text: &str) -> Vec<Block> {
         let lang = self.words();
-        let mut actions = vec![Action::primary(lang.copy(), Intent::Copy(text.into()))];
+        let mut actions = vec![Button::primary(lang.copy(), Intent::Copy(text.into()))];
         actions.extend(
-            self.device
+            self.context
+                .device
                 .can_share
-                .then(|| Action::plain(lang.share(), Intent::Share(text.into()))),
+                .then(|| Button::plain(lang.share(), Intent::Share(text.into()))),
         );
         let label = if text.contains('\n') {
             lang.text_to_share()
@@ -89,7 +90,7 @@ impl App {
             Block::Actions(actions),
         ];
         blocks.extend(
-            (self.site.private && text.contains(&self.site.url))
+            (self.context.site.private && text.contains(&self.context.site.url))
                 .then(|| Block::Warning(lang.link_is_local().into())),
         );
         blocks
@@ -98,7 +99,7 @@ impl App {
     pub(super) fn room_sheet(&self) -> SheetView {
         let lang = self.words();
         let (Some(session), Some(room)) = (&self.session, self.room()) else {
-            let here = Action::primary(lang.play_here(), Intent::PlayHere);
+            let here = Button::primary(lang.play_here(), Intent::PlayHere);
             let blocks = vec![
                 Block::Text(lang.in_other_tab().into()),
                 Block::Actions(vec![here]),
@@ -118,7 +119,7 @@ impl App {
             blocks.push(Block::Quiet(lang.connecting().into()));
         }
 
-        let link = self.link_to(&Place::Room(session.invitation));
+        let link = self.context.link_to(&Place::Room(session.invitation));
         let mut invitation = vec![Block::Text(lang.invite().into())];
         invitation.extend(self.to_share(&link));
         invitation.push(Block::Qr(link));
@@ -145,7 +146,7 @@ impl App {
         }
         people.push(Block::Field(
             Field::Name,
-            self.settings.name.clone().unwrap_or_default(),
+            self.context.settings().name.clone().unwrap_or_default(),
         ));
         // Alone, the link is what matters; in company, the people are.
         if members.len() > 1 {
@@ -158,8 +159,8 @@ impl App {
         } else {
             blocks.extend(invitation.into_iter().chain(people));
         }
-        let mut exits: Vec<Action> = self.resign_action().into_iter().collect();
-        exits.push(Action::danger(
+        let mut exits: Vec<Button> = self.resign_action().into_iter().collect();
+        exits.push(Button::danger(
             lang.leave_room(),
             Intent::Open(Sheet::Ask(Question::Leave)),
         ));
@@ -170,9 +171,9 @@ impl App {
         }
     }
 
-    pub(super) fn resign_action(&self) -> Option<Action> {
+    pub(super) fn resign_action(&self) -> Option<Button> {
         self.leaving_resigns().then(|| {
-            Action::danger(
+            Button::danger(
                 self.words().resign(),
                 Intent::Open(Sheet::Ask(Question::Resign)),
             )

@@ -1,6 +1,6 @@
 //! The table that every mode shares: two boards, two lists of ships, the status line and the result card.
 
-use super::block::{Action, Block, Figures};
+use super::block::{Block, Button, Figures};
 use super::board::{BoardView, Look};
 use crate::app::{App, Intent};
 use crate::i18n::{Name, Words};
@@ -59,7 +59,7 @@ pub struct TableView {
     /// The enemy's ships, then one's own.
     pub rosters: [Roster; 2],
     pub placing: bool,
-    pub actions: Vec<Action>,
+    pub actions: Vec<Button>,
     pub card: Option<Card>,
 }
 
@@ -257,7 +257,7 @@ impl App {
         if self.hand.card_away {
             table.actions.insert(
                 0,
-                Action::plain(self.words().result(), Intent::ShowCard(true)),
+                Button::plain(self.words().result(), Intent::ShowCard(true)),
             );
         } else {
             table.actions.clear();
@@ -319,10 +319,10 @@ impl App {
         let cancel = table.actions.pop().filter(|_| self.duel().is_some());
         let ready = self.duel().is_none_or(|duel| duel.is_caught_up());
         table.actions = vec![
-            Action::plain(lang.rotate(), Intent::Rotate),
-            Action::plain(lang.shuffle(), Intent::Shuffle),
-            cancel.unwrap_or(Action::plain(lang.cancel(), Intent::Cancel)),
-            Action::primary(lang.confirm(), Intent::Confirm).only_if(ready),
+            Button::plain(lang.rotate(), Intent::Rotate),
+            Button::plain(lang.shuffle(), Intent::Shuffle),
+            cancel.unwrap_or(Button::plain(lang.cancel(), Intent::Cancel)),
+            Button::primary(lang.confirm(), Intent::Confirm).only_if(ready),
         ];
         let radar = BoardView {
             tappable: false,

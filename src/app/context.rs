@@ -1,0 +1,221 @@
+//! What every feature may use: the time, the dice, the words, storage and notices.
+//!
+//! It holds no feature's state. Whatever else a feature needs, `App` hands it as an argument.
+
+use super::address::{Place, Sheet};
+use super::clock::Clock;
+use super::effect::{Cue, Effect, Scope};
+use super::event::{Device, Launch, Site};
+use super::formats::Unreadable;
+use super::formats::entry::Entry;
+use super::formats::settings::Settings;
+use super::intent::Intent;
+use super::notices::{Notice, Notices, Topic};
+use super::parts::Part;
+use super::store::{Archive, Kind, Reading, Store};
+use super::widgets::{ArchiveGap, Button, Shareable};
+use crate::i18n::{Lang, Words};
+use battaglia_navale::game::{Date, Dice};
+
+pub struct Context {
+    pub clock: Clock,
+    pub dice: Dice,
+    pub words: Words,
+    pub site: Site,
+    pub device: Device,
+    pub is_visible: bool,
+    /// The sheet that is open above the screen.
+    pub sheet: Option<Sheet>,
+    pub store: Store,
+    pub archive: Archive,
+    pub notices: Notices,
+    settings: Settings,
+    browser_lang: Lang,
+    /// While saves fail, their warning comes back after any other notice, until it is dismissed.
+    saving_warning_dismissed: bool,
+    effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn new(launch: Launch) -> Context {
+        let mut store = Store::new(launch.stored);
+        let settings = store.load(&Kind::Settings.key()).unwrap_or_default();
+        let mut context = Context {
+            clock: launch.clock,
+            dice: Dice::from_key(launch.entropy),
+            words: launch.words,
+            site: launch.site,
+            device: launch.device,
+            is_visible: true,
+            sheet: None,
+            store,
+            archive: Archive::new(launch.device.prompts_to_persist),
+            notices: Notices::default(),
+            settings,
+            browser_lang: launch.lang,
+            saving_warning_dismissed: false,
+            effects: Vec::new(),
+        };
+        context.load_language();
+        context
+    }
+
+    pub fn today(&self) -> Date {
+        self.clock.today()
+    }
+
+    pub fn link_to(&self, place: &Place) -> String {
+        format!("{}#{}", self.site.url, place.fragment())
+    }
+
+    /// Asks the browser for something.
+    pub fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    /// Plays a sound, if sound is on.
+    pub fn sound(&mut self, cue: Cue) {
+        if self.settings.sound {
+            self.request(Effect::Sound(cue));
+        }
+    }
+
+    /// Puts a game that was finished on this device into the record.
+    pub fn record(&mut self, entry: &Entry) {
+        self.archive.add(entry, &mut self.store);
+    }
+
+    /// All that has been asked for since the last call, with the saves first.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let mut effects = self.store.take_writes();
+        effects.extend(self.archive.take_requests());
+        effects.extend(self.notices.take_alarm());
+        effects.append(&mut self.effects);
+        effects
+    }
+}
+
+/// Settings.
+impl Context {
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        self.store.save(&Kind::Settings.key(), &settings);
+        self.adopt_settings(settings);
+    }
+
+    /// Takes up the settings that another tab saved.
+    pub fn follow_settings(&mut self) -> Result<(), Unreadable> {
+        let settings = self.store.peek(&Kind::Settings.key());
+        self.adopt_settings(settings.ok_or(Unreadable::Damaged)?);
+        Ok(())
+    }
+
+    /// The player may have chosen yet another language while this one was on its way.
+    pub fn language_loaded(&mut self, words: Words) {
+        if words.lang() == self.wanted_lang() {
+            self.words = words;
+        }
+    }
+
+    pub fn load_language(&mut self) {
+        if self.wanted_lang() != self.words.lang() {
+            self.request(Effect::Load(Part::Language(self.wanted_lang())));
+        }
+    }
+
+    fn adopt_settings(&mut self, settings: Settings) {
+        let is_new_language = settings.lang != self.settings.lang;
+        self.settings = settings;
+        if is_new_language {
+            self.load_language();
+        }
+    }
+
+    fn wanted_lang(&self) -> Lang {
+        self.settings.lang.unwrap_or(self.browser_lang)
+    }
+}
+
+/// Notices.
+impl Context {
+    /// A passing notice hides a warning only in a sheet, where it answers the player.
+    pub fn tell(&mut self, notice: Notice) {
+        if notice.is_warning || !self.notices.is_warning() || self.sheet.is_some() {
+            self.notices.show(notice);
+        }
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        if self.notices.is_about(Topic::Saving) {
+            self.saving_warning_dismissed = true;
+        }
+        self.notices.clear();
+    }
+
+    pub fn save_failed(&mut self, name: &str) {
+        let was_failing = self.store.is_failing();
+        self.store.note_unsaved(name);
+        if !was_failing && self.store.is_failing() {
+            self.warn_of_failing_saves();
+        }
+    }
+
+    /// Tells the player of whatever is wrong with the small storage.
+    pub fn report_storage(&mut self) {
+        match self.store.take_rejection() {
+            Some(Unreadable::Newer) => self.tell(Notice::warning(self.words.save_newer())),
+            Some(Unreadable::Damaged) => self.tell(Notice::warning(self.words.save_damaged())),
+            None => {}
+        }
+        if !self.store.is_failing() {
+            self.notices.withdraw(Topic::Saving);
+            self.saving_warning_dismissed = false;
+        } else if self.notices.shown().is_none() && !self.saving_warning_dismissed {
+            self.warn_of_failing_saves();
+        }
+    }
+
+    fn warn_of_failing_saves(&mut self) {
+        self.tell(Notice::warning(self.words.cannot_save()).about(Topic::Saving));
+    }
+}
+
+/// View models that several features show.
+impl Context {
+    /// Nothing once the games of `scope` have been read.
+    pub fn archive_gap(&self, scope: Scope) -> Option<ArchiveGap> {
+        match self.archive.reading(scope) {
+            Reading::Done => None,
+            Reading::Unasked | Reading::Awaited => Some(ArchiveGap::Loading(self.words.loading())),
+            Reading::Failed => Some(ArchiveGap::Unreadable {
+                warning: self.words.record_unreadable(),
+                reload: Button::primary(self.words.reload(), Intent::Reload),
+            }),
+        }
+    }
+
+    pub fn shareable(&self, text: &str) -> Shareable {
+        let words = self.words;
+        let mut buttons = vec![Button::primary(words.copy(), Intent::Copy(text.into()))];
+        if self.device.can_share {
+            buttons.push(Button::plain(words.share(), Intent::Share(text.into())));
+        }
+        let is_link = !text.contains('\n');
+        let has_local_link = self.site.private && text.contains(&self.site.url);
+        Shareable {
+            label: if is_link {
+                words.link()
+            } else {
+                words.text_to_share()
+            },
+            text: text.into(),
+            buttons,
+            warning: has_local_link.then(|| words.link_is_local()),
+        }
+    }
+}

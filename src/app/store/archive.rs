@@ -1,0 +1,233 @@
+//! The archive of finished games: getting each game into it, and what has been read back.
+//!
+//! The archive may fail at any moment, often until a reload. So a finished game waits in the small
+//! storage until the archive is known to have it.
+
+use super::envelope;
+use super::keys::Kind;
+use super::small::Store;
+use crate::app::effect::{Effect, Scope, Source};
+use crate::app::event::Persistence;
+use crate::app::formats::entry::Entry;
+use battaglia_navale::game::Date;
+use std::collections::HashSet;
+
+/// Unless it is done, a game that is not among the entries may have been played all the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reading {
+    #[default]
+    Unasked,
+    Awaited,
+    Done,
+    Failed,
+}
+
+/// What has come from the archive in one reading.
+#[derive(Default)]
+pub struct Arrived {
+    pub entries: Vec<Entry>,
+    pub unreadable: usize,
+}
+
+#[derive(Default)]
+struct Reader {
+    reading: Reading,
+    arrived: Arrived,
+}
+
+#[derive(Default)]
+pub struct Archive {
+    /// Oldest first.
+    entries: Vec<Entry>,
+    ids: HashSet<String>,
+    dailies: Reader,
+    all: Reader,
+    unreadable_dailies: usize,
+    persistence: Persistence,
+    /// Whether asking the browser to keep the storage puts a question to the player.
+    prompts_to_persist: bool,
+    requests: Vec<Effect>,
+}
+
+/// What is known.
+impl Archive {
+    pub fn new(prompts_to_persist: bool) -> Archive {
+        Archive {
+            prompts_to_persist,
+            ..Archive::default()
+        }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn reading(&self, scope: Scope) -> Reading {
+        match scope {
+            Scope::Dailies => self.dailies.reading,
+            Scope::All => self.all.reading,
+        }
+    }
+
+    /// How many stored challenges could not be read, and so are missing from the calendar.
+    pub fn unreadable_dailies(&self) -> usize {
+        self.unreadable_dailies
+    }
+
+    pub fn persistence(&self) -> Persistence {
+        self.persistence
+    }
+
+    /// The tries of a date's challenge. There is a second only if an import has brought it.
+    pub fn tries_of(&self, date: Date) -> impl Iterator<Item = &Entry> {
+        self.entries
+            .iter()
+            .filter(move |entry| entry.mode.date() == Some(date))
+    }
+
+    /// The try that counts for a date: the one that ended first.
+    pub fn day(&self, date: Date) -> Option<&Entry> {
+        self.tries_of(date).next()
+    }
+
+    /// The games that count: none that was assisted, and one try a date.
+    pub fn counted(&self) -> impl Iterator<Item = &Entry> {
+        let mut dates_seen = HashSet::new();
+        let unassisted = self.entries.iter().filter(|entry| !entry.assisted);
+        unassisted.filter(move |entry| entry.mode.date().is_none_or(|date| dates_seen.insert(date)))
+    }
+
+    /// Adds the games that are not known yet. It stores nothing.
+    pub fn merge(&mut self, entries: Vec<Entry>) {
+        for entry in entries {
+            if self.ids.insert(entry.id.clone()) {
+                self.entries.push(entry);
+            }
+        }
+        // The id settles a tie, so that the same try counts on every device.
+        self.entries
+            .sort_by(|one, other| (one.at, &one.id).cmp(&(other.at, &other.id)));
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.requests)
+    }
+}
+
+/// Writing.
+impl Archive {
+    /// Adds a game that was finished on this device. Adding it twice does no harm.
+    pub fn add(&mut self, entry: &Entry, store: &mut Store) {
+        let key = Kind::FinishedGame.key_for(&entry.id);
+        if !store.contains(&key) {
+            store.save(&key, entry);
+        }
+        self.offer_waiting(store);
+        self.ask_quietly_to_persist();
+    }
+
+    /// Gives the archive every game that is waiting for it.
+    pub fn offer_waiting(&mut self, store: &mut Store) {
+        let mut waiting = Vec::new();
+        for key in store.keys(Kind::FinishedGame) {
+            waiting.extend(store.load_checked(&key, Entry::if_sound));
+        }
+        if !waiting.is_empty() {
+            self.write(Source::Played, &waiting);
+            self.merge(waiting);
+        }
+    }
+
+    pub fn write(&mut self, source: Source, entries: &[Entry]) {
+        let version = Kind::FinishedGame.version();
+        let stored = |entry: &Entry| (entry.id.clone(), envelope::write(version, entry));
+        self.requests.push(Effect::Archive(
+            source,
+            entries.iter().map(stored).collect(),
+        ));
+    }
+
+    /// The archive now holds the games of these ids, which need wait no longer.
+    pub fn note_written(&mut self, ids: &[String], store: &mut Store) {
+        store.save(&Kind::ArchiveUsed.key(), &true);
+        for key in store.keys(Kind::FinishedGame) {
+            if ids.iter().any(|id| id == key.id()) {
+                store.remove(&key);
+            }
+        }
+    }
+
+    /// Where the browser would put a question to the player, the record explains it first.
+    pub fn ask_quietly_to_persist(&mut self) {
+        if self.persistence == Persistence::Unasked && !self.prompts_to_persist {
+            self.requests.push(Effect::AskToPersist);
+        }
+    }
+
+    pub fn note_persistence(&mut self, persistence: Persistence) {
+        self.persistence = persistence;
+    }
+}
+
+/// Reading.
+impl Archive {
+    /// What an earlier reading found stays known until the new one ends.
+    pub fn read(&mut self, scope: Scope) {
+        let reader = self.reader(scope);
+        if reader.reading == Reading::Unasked {
+            reader.reading = Reading::Awaited;
+        }
+        self.requests.push(Effect::ReadArchive(scope));
+    }
+
+    /// Tries again whatever has failed, and takes in the challenges that another tab has added.
+    pub fn refresh(&mut self, store: &mut Store) {
+        self.offer_waiting(store);
+        if self.dailies.reading != Reading::Awaited {
+            self.read(Scope::Dailies);
+        }
+    }
+
+    pub fn receive(&mut self, scope: Scope, texts: &[String]) {
+        let arrived = &mut self.reader(scope).arrived;
+        for text in texts {
+            match envelope::read(Kind::FinishedGame, text)
+                .ok()
+                .and_then(Entry::if_sound)
+            {
+                Some(entry) => arrived.entries.push(entry),
+                None => arrived.unreadable += 1,
+            }
+        }
+    }
+
+    /// Returns exactly what the archive holds, for the caller to look at and then [`Archive::merge`].
+    pub fn finish_reading(&mut self, scope: Scope, store: &mut Store) -> Arrived {
+        self.reader(scope).reading = Reading::Done;
+        // Either scope has all of the dailies.
+        self.dailies.reading = Reading::Done;
+        let arrived = std::mem::take(&mut self.reader(scope).arrived);
+        if scope == Scope::Dailies {
+            self.unreadable_dailies = arrived.unreadable;
+        }
+        if !arrived.entries.is_empty() {
+            store.save(&Kind::ArchiveUsed.key(), &true);
+        }
+        arrived
+    }
+
+    /// Challenges that were read once stay good. The whole record does not, as it may be exported.
+    pub fn fail_reading(&mut self, scope: Scope) {
+        let reader = self.reader(scope);
+        if scope == Scope::All || reader.reading != Reading::Done {
+            reader.reading = Reading::Failed;
+        }
+    }
+
+    fn reader(&mut self, scope: Scope) -> &mut Reader {
+        match scope {
+            Scope::Dailies => &mut self.dailies,
+            Scope::All => &mut self.all,
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Every kind of thing that is stored, with its key's name and its version.
+//!
+//! A tab of release 1 may still be open. It erases the fields that it does not know, so new data
+//! gets a new kind, whose name does not begin with `daily.` or `room.`.
+
+use std::fmt::Display;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Settings,
+    Generation,
+    Solo,
+    FleetChosen,
+    Lessons,
+    Unstudied,
+    Daily,
+    Room,
+    Lease,
+    Draft,
+    /// Under its key while it waits for the archive, and in the archive itself.
+    FinishedGame,
+    ArchiveUsed,
+    Importing,
+}
+
+struct Format {
+    /// A name that ends in a dot is followed by what tells one key of the kind from another.
+    name: &'static str,
+    /// Raising it takes a step in migrations.rs, and a fixture.
+    version: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub kind: Kind,
+    pub name: String,
+}
+
+impl Kind {
+    pub const ALL: &[Kind] = &[
+        Kind::Settings,
+        Kind::Generation,
+        Kind::Solo,
+        Kind::FleetChosen,
+        Kind::Lessons,
+        Kind::Unstudied,
+        Kind::Daily,
+        Kind::Room,
+        Kind::Lease,
+        Kind::Draft,
+        Kind::FinishedGame,
+        Kind::ArchiveUsed,
+        Kind::Importing,
+    ];
+
+    fn format(self) -> Format {
+        let format = |name, version| Format { name, version };
+        match self {
+            Kind::Settings => format("settings", 1),
+            Kind::Generation => format("generation", 1),
+            Kind::Solo => format("solo", 1),
+            Kind::FleetChosen => format("fleet-chosen", 1),
+            Kind::Lessons => format("lessons", 1),
+            Kind::Unstudied => format("unstudied.", 1),
+            Kind::Daily => format("daily.", 1),
+            Kind::Room => format("room.", 1),
+            Kind::Lease => format("lease.room.", 1),
+            Kind::Draft => format("draft.room.", 1),
+            Kind::FinishedGame => format("unarchived.", 1),
+            Kind::ArchiveUsed => format("archive-used", 1),
+            Kind::Importing => format("importing", 1),
+        }
+    }
+
+    pub fn version(self) -> u32 {
+        self.format().version
+    }
+
+    /// The key of a kind that has only one.
+    pub fn key(self) -> Key {
+        self.key_for("")
+    }
+
+    /// One of a kind's many keys: that of a date, a room or a game.
+    pub fn key_for(self, id: impl Display) -> Key {
+        Key {
+            kind: self,
+            name: format!("{}{id}", self.format().name),
+        }
+    }
+
+    pub(super) fn has_key(self, name: &str) -> bool {
+        let own = self.format().name;
+        name == own || own.ends_with('.') && name.starts_with(own)
+    }
+}
+
+impl Key {
+    /// The key of this name, unless the name means nothing to this release.
+    pub fn named(name: &str) -> Option<Key> {
+        let kind = *Kind::ALL.iter().find(|kind| kind.has_key(name))?;
+        Some(Key {
+            kind,
+            name: name.to_owned(),
+        })
+    }
+
+    /// What [`Kind::key_for`] was given.
+    pub fn id(&self) -> &str {
+        self.name
+            .strip_prefix(self.kind.format().name)
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,168 @@
+//! The small view models that screens have in common. Their texts are in the player's language.
+
+use super::intent::Intent;
+
+/// In the place of a figure that is not known yet.
+pub const AWAITED: &str = "…";
+/// In the place of a figure that does not exist.
+pub const NO_FIGURE: &str = "–";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Primary,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub label: String,
+    pub intent: Intent,
+    pub tone: Tone,
+    /// For a switch or a choice, whether it is the one in force.
+    pub on: Option<bool>,
+    pub enabled: bool,
+}
+
+impl Button {
+    pub fn plain(label: impl Into<String>, intent: impl Into<Intent>) -> Button {
+        Button::new(Tone::Plain, label.into(), intent.into())
+    }
+
+    pub fn primary(label: impl Into<String>, intent: impl Into<Intent>) -> Button {
+        Button::new(Tone::Primary, label.into(), intent.into())
+    }
+
+    pub fn danger(label: impl Into<String>, intent: impl Into<Intent>) -> Button {
+        Button::new(Tone::Danger, label.into(), intent.into())
+    }
+
+    pub fn on(self, on: bool) -> Button {
+        Button {
+            on: Some(on),
+            ..self
+        }
+    }
+
+    pub fn only_if(self, enabled: bool) -> Button {
+        Button { enabled, ..self }
+    }
+
+    fn new(tone: Tone, label: String, intent: Intent) -> Button {
+        Button {
+            label,
+            intent,
+            tone,
+            on: None,
+            enabled: true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Switch {
+    pub button: Button,
+    pub explanation: Option<&'static str>,
+}
+
+/// One option among a few.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub label: &'static str,
+    pub options: Vec<Button>,
+}
+
+/// A large figure with its name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    pub figure: String,
+    pub name: &'static str,
+}
+
+/// One line of a list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListItem {
+    pub title: String,
+    pub detail: String,
+    pub button: Option<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figures {
+    /// Stands in the corner, above the rows' headings.
+    pub caption: &'static str,
+    pub columns: Vec<String>,
+    pub rows: Vec<FigureRow>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FigureRow {
+    pub heading: &'static str,
+    pub cells: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    pub label: String,
+    pub done: usize,
+    pub all: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    /// Says in words what the picture shows.
+    pub description: String,
+    pub style: GraphStyle,
+    pub series: [Series; 2],
+    /// The value at the top of the scale.
+    pub top: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GraphStyle {
+    Bars,
+    /// With a marker at this index of the values.
+    Lines {
+        marker: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub name: String,
+    pub values: Vec<u32>,
+}
+
+/// What stands in for finished games that have not been read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ArchiveGap {
+    Loading(&'static str),
+    Unreadable {
+        warning: &'static str,
+        reload: Button,
+    },
+}
+
+/// A text to select, and the ways to pass it on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shareable {
+    pub label: &'static str,
+    pub text: String,
+    pub buttons: Vec<Button>,
+    pub warning: Option<&'static str>,
+}
+
+/// What the page asks before it does something that cannot be undone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct QuestionView {
+    pub title: &'static str,
+    pub consequence: &'static str,
+    pub warning: Option<String>,
+    pub cancel: Button,
+    pub agree: Button,
+}
+
+/// A count, or a dash if there is none.
+pub fn figure_or_dash(figure: Option<impl ToString>) -> String {
+    figure.map_or(NO_FIGURE.into(), |figure| figure.to_string())
+}
