@@ -115,6 +115,8 @@ exclaimed = { $answer }!
 # $name (Name)
 fleet-of = { $name }’s fleet
 # $name (Name)
+radar-of = { $name }’s radar
+# $name (Name)
 turn-of = { $name } to fire
 # $name (Name)
 takes-aim = { $name } takes aim…

@@ -97,6 +97,12 @@ fleet-of =
         [admiral] Flotta dell’{ $name }
        *[other] Flotta del { $name }
     }
+radar-of =
+    { $name-rank ->
+        [person] Radar di { $name }
+        [admiral] Radar dell’{ $name }
+       *[other] Radar del { $name }
+    }
 turn-of =
     { $name-rank ->
         [person] Tocca a { $name }

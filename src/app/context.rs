@@ -2,16 +2,17 @@
 //!
 //! It holds no feature's state. Whatever else a feature needs, `App` hands it as an argument.
 
-use super::address::{Place, Sheet};
 use super::clock::Clock;
 use super::effect::{Cue, Effect, Scope};
-use super::event::{Device, Launch, Site};
 use super::formats::Unreadable;
 use super::formats::entry::Entry;
 use super::formats::settings::Settings;
 use super::intent::Intent;
+use super::launch::{Device, Launch, Site};
 use super::notices::{Notice, Notices, Topic};
 use super::parts::Part;
+use super::place::Place;
+use super::sheet::Sheet;
 use super::store::{Archive, Kind, Reading, Store};
 use super::widgets::{ArchiveGap, Button, Shareable};
 use crate::i18n::{Lang, Words};
@@ -57,6 +58,7 @@ impl Context {
             effects: Vec::new(),
         };
         context.load_language();
+        context.mark_generation();
         context
     }
 
@@ -80,6 +82,36 @@ impl Context {
         }
     }
 
+    /// Tells of a shot, by sound and by a buzz.
+    pub fn cue(&mut self, cue: Cue) {
+        self.sound(cue);
+        if self.is_visible {
+            self.request(Effect::Buzz(cue));
+        }
+    }
+
+    pub fn open(&mut self, sheet: Sheet) {
+        self.notices.clear_passing();
+        self.sheet = Some(sheet);
+    }
+
+    /// The text is shown too, as some browsers neither share nor copy, and do not say so.
+    pub fn share(&mut self, text: String) {
+        self.show_to_select(text.clone());
+        if self.device.can_share {
+            self.request(Effect::Share(text));
+        } else {
+            self.request(Effect::Copy(text));
+        }
+    }
+
+    /// The room's sheet shows its link already.
+    pub fn show_to_select(&mut self, text: String) {
+        if self.sheet != Some(Sheet::Room) {
+            self.open(Sheet::Share(text));
+        }
+    }
+
     /// Puts a game that was finished on this device into the record.
     pub fn record(&mut self, entry: &Entry) {
         self.archive.add(entry, &mut self.store);
@@ -92,6 +124,18 @@ impl Context {
         effects.extend(self.notices.take_alarm());
         effects.append(&mut self.effects);
         effects
+    }
+
+    /// Marks storage, so that a tab can tell that it was erased, even if it slept until it was filled
+    /// again. Storage that was in use before it had a mark gets the same one from every tab, as they
+    /// may all open at once.
+    fn mark_generation(&mut self) {
+        if self.store.contains(&Kind::Generation.key()) {
+            return;
+        }
+        let was_in_use = self.store.contains(&Kind::Solo.key());
+        let mark = if was_in_use { 0 } else { self.dice.seed() };
+        self.store.save(&Kind::Generation.key(), &mark);
     }
 }
 
@@ -119,6 +163,7 @@ impl Context {
     pub fn language_loaded(&mut self, words: Words) {
         if words.lang() == self.wanted_lang() {
             self.words = words;
+            self.withdraw_load_failure(Part::Language(words.lang()));
         }
     }
 
@@ -155,6 +200,28 @@ impl Context {
             self.saving_warning_dismissed = true;
         }
         self.notices.clear();
+    }
+
+    pub fn ask_to_reload(&mut self, why: &str) {
+        self.tell(Notice::warning(why).with(Button::plain(self.words.reload(), Intent::Reload)));
+    }
+
+    pub fn report_load_failure(&mut self, part: Part) {
+        let retry = Button::plain(self.words.retry_loading(), Intent::Load(part));
+        self.tell(Notice::warning(self.words.part_failed()).with(retry));
+    }
+
+    pub fn withdraw_load_failure(&mut self, part: Part) {
+        self.notices.withdraw_offer(&Intent::Load(part));
+    }
+
+    /// A browser may clear the archive and leave the small storage, and that must not pass for a
+    /// first visit.
+    pub fn archive_created(&mut self) {
+        if self.store.contains(&Kind::ArchiveUsed.key()) {
+            self.store.remove(&Kind::ArchiveUsed.key());
+            self.tell(Notice::warning(self.words.record_cleared()));
+        }
     }
 
     pub fn save_failed(&mut self, name: &str) {

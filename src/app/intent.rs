@@ -1,70 +1,68 @@
-//! Everything that the player can ask for.
+//! What a person means by a tap or a key.
+//!
+//! Each feature lists its own intents. The rest move about the page, and are `App`'s.
 
-use super::address::{Question, Sheet, Tab};
+use super::daily::intent::DailyIntent;
+use super::friends::intent::FriendsIntent;
 use super::parts::Part;
-use super::settings::Setting;
-use crate::room::Key;
-use battaglia_navale::ai::Level;
-use battaglia_navale::game::{Date, Ship, Side, Square};
+use super::place::{Place, Tab};
+use super::record::intent::RecordIntent;
+use super::review::intent::ReviewIntent;
+use super::settings::intent::SettingsIntent;
+use super::sheet::{Question, Sheet};
+use super::solo::intent::SoloIntent;
+use super::table::intent::TableIntent;
 
-/// What a person means by a tap or a key.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
-    Tap(Square),
-    Hurry,
-    ShowCard(bool),
-    NewGame(Level),
-
-    Reposition,
-    Pick(Ship),
-    Rotate,
-    Shuffle,
-    Drag {
-        from: Square,
-        to: Square,
-    },
-    Drop {
-        keep: bool,
-    },
-    Confirm,
-    Cancel,
+    /// Goes to whichever table is on screen.
+    Table(TableIntent),
+    Solo(SoloIntent),
+    Daily(DailyIntent),
+    Friends(FriendsIntent),
+    Review(ReviewIntent),
+    Record(RecordIntent),
+    Settings(SettingsIntent),
 
     Go(Tab),
+    Visit(Place),
     Open(Sheet),
     Close,
     Agree(Question),
+    /// Puts the notice away.
     Dismiss,
-    Set(Setting),
+    Share(String),
+    Copy(String),
+    /// A link or a record, as text: an app on the home screen has no address bar.
+    Paste(String),
     /// Tries again to get a part that failed to load.
     Load(Part),
     Reload,
+}
 
-    PlayDay(Date),
-    ShowMonth(Date),
-    Share(String),
-    Copy(String),
-    RecordPage(usize),
-    Export,
-    CopyRecord,
-    /// A link or a record, as text.
-    Paste(String),
-    AskToPersist,
-    /// The bytes of a chosen file, or nothing if it could not be read.
-    Import(Option<Vec<u8>>),
-    /// A chosen file was not read, because of its size.
-    ImportTooLarge,
+/// Lets a button take a feature's intent as it is.
+macro_rules! from_features {
+    ($($variant:ident($intent:ty),)*) => {$(
+        impl From<$intent> for Intent {
+            fn from(intent: $intent) -> Intent {
+                Intent::$variant(intent)
+            }
+        }
+    )*};
+}
 
-    /// Opens the game with this replay code.
-    Review(String),
-    Spoil,
-    Step(usize),
-    ReviewSide(Side),
-    AdmiralsMap(bool),
-    Retry(usize),
+from_features! {
+    Table(TableIntent),
+    Solo(SoloIntent),
+    Daily(DailyIntent),
+    Friends(FriendsIntent),
+    Review(ReviewIntent),
+    Record(RecordIntent),
+    Settings(SettingsIntent),
+}
 
-    Ready(bool),
-    StartMatch(Key),
-    BackToSolo,
-    Say(String),
-    PlayHere,
+impl Intent {
+    pub fn ask(question: Question) -> Intent {
+        Intent::Open(Sheet::Ask(question))
+    }
 }

@@ -1,74 +1,49 @@
-//! Following a link: it opens what it names, or the page says why not.
+//! Links that come from outside: finding one in a pasted message, and saying why one fails.
 
-use super::App;
-use super::address::{Address, LinkError, Place, Question, Sheet, unescaped};
-use super::formats::backup;
-use super::notices::Topic;
+use super::context::Context;
+use super::notices::{Notice, Topic};
+use super::place::{LinkError, Place, unescaped};
 
-impl App {
-    pub(super) fn arrive(&mut self, address: Address) {
-        match Place::parse(&address.fragment) {
-            Ok(Place::Room(invitation))
-                if self.is_in_match() && self.invitation() != Some(invitation) =>
-            {
-                self.return_to_match();
-                return self.open(Sheet::Ask(Question::ChangeRoom(invitation)));
-            }
-            Ok(place) => self.go(place),
-            Err(error) => {
-                self.go(Place::Solo);
-                let lang = self.words();
-                let cause = match error {
-                    LinkError::Cut => lang.link_cut(),
-                    LinkError::RoomCut => lang.room_link_cut(),
-                    LinkError::Newer => lang.link_newer(),
-                    LinkError::Unknown => lang.link_unknown(),
-                };
-                self.warn_about(Topic::Link, cause);
-            }
-        }
-        if let Some(sheet) = address.sheet {
-            self.open(sheet);
-        }
+/// The fragment of the first link in `message`. The player is told if there is none to follow.
+pub fn find_in(message: &str, cx: &mut Context) -> Option<String> {
+    let message = unescaped(message);
+    let mut links = message
+        .split_whitespace()
+        .filter_map(|word| word.split_once('#'));
+    let Some((site, fragment)) =
+        links.find(|(_, fragment)| Place::parse(fragment) != Ok(Place::Solo))
+    else {
+        cx.tell(Notice::warning(cx.words.nothing_pasted()).about(Topic::Link));
+        return None;
+    };
+    // A room is on its own site's server, while a challenge or a replay is the same everywhere.
+    let is_room = matches!(Place::parse(fragment), Ok(Place::Room(_)));
+    if is_room && is_elsewhere(site, &cx.site.url) {
+        cx.tell(Notice::warning(cx.words.room_elsewhere()).about(Topic::Link));
+        return None;
     }
+    Some(fragment.to_owned())
+}
 
-    /// A record copied as text, or a message with a link in it: an app on the home screen has no address bar.
-    pub(super) fn paste(&mut self, text: &str) {
-        if backup::resembles(text) {
-            self.start_import(text.as_bytes());
-            if self.import.is_some() {
-                self.open(Sheet::Record);
-            }
-            return;
-        }
-        let text = unescaped(text);
-        let links = text
-            .split_whitespace()
-            .filter_map(|word| word.split_once('#'));
-        let mut links = links.filter(|(_, fragment)| Place::parse(fragment) != Ok(Place::Solo));
-        match links.next() {
-            None => self.warn_about(Topic::Link, self.words().nothing_pasted()),
-            // A room is on its own site's server, while a challenge or a replay is the same everywhere.
-            Some((site, fragment))
-                if matches!(Place::parse(fragment), Ok(Place::Room(_)))
-                    && self.is_foreign(site) =>
-            {
-                self.warn_about(Topic::Link, self.words().room_elsewhere());
-            }
-            Some((_, fragment)) => self.arrive(Address {
-                fragment: fragment.to_owned(),
-                sheet: None,
-            }),
-        }
-    }
+pub fn explain(error: LinkError, cx: &mut Context) {
+    let cause = match error {
+        LinkError::Cut => cx.words.link_cut(),
+        LinkError::RoomCut => cx.words.room_link_cut(),
+        LinkError::Newer => cx.words.link_newer(),
+        LinkError::Unknown => cx.words.link_unknown(),
+    };
+    cx.tell(Notice::warning(cause).about(Topic::Link));
+}
 
-    fn is_foreign(&self, url: &str) -> bool {
-        host_of(url).is_some_and(|host| {
-            !host_of(&self.context.site.url).is_some_and(|own| own.eq_ignore_ascii_case(host))
-        })
+fn is_elsewhere(url: &str, own_url: &str) -> bool {
+    match (host_of(url), host_of(own_url)) {
+        (Some(host), Some(own_host)) => !host.eq_ignore_ascii_case(own_host),
+        (Some(_), None) => true,
+        (None, _) => false,
     }
 }
 
 fn host_of(url: &str) -> Option<&str> {
-    url.split_once("://")?.1.split(['/', '?']).next()
+    let (_scheme, rest) = url.split_once("://")?;
+    rest.split(['/', '?']).next()
 }

@@ -1,52 +1,59 @@
-//! The whole page as a state machine: `update(state, event) -> effects`, and a view model drawn from the state.
+//! The whole page as a state machine: `update(event) -> effects`, and a view drawn from the state.
 //!
-//! Time and randomness come in as arguments, and nothing here knows of a browser.
+//! Time and randomness come in as arguments, and nothing here knows of a browser. [`App`] holds the
+//! features and routes to them. docs/architecture.md has the map.
 
-mod address;
-mod archiving;
-mod arranging;
-mod bout;
+// The features. None imports another.
+pub mod daily;
+pub mod friends;
+pub mod record;
+pub mod review;
+pub mod settings;
+pub mod solo;
+
+// What features are built from.
 mod clock;
+mod computer_game;
 mod context;
-mod daily;
 mod effect;
-mod erasing;
-mod event;
 mod formats;
-mod friends;
 mod intent;
 mod job;
-mod keeping;
-mod learning;
-mod lease;
-mod links;
-mod news;
-mod notice;
+mod launch;
 mod notices;
 mod parts;
-mod placing;
-mod play;
-mod record;
-mod review;
-mod session;
-mod settings;
-mod state;
+mod place;
+mod sheet;
 mod store;
-mod streak;
+pub mod table;
+pub mod widgets;
+
+// What holds them together.
+mod event;
+mod links;
+pub mod page;
+mod screen;
+mod state;
 #[cfg(test)]
 mod tests;
-mod transfer;
+mod thinker;
+mod thinking;
 mod update;
-pub mod view;
-mod widgets;
+mod view;
 
-pub use address::{Address, Sheet, Tab};
 pub use clock::Clock;
 pub use effect::{Alarm, Cue, Effect, Scope, Source};
-pub use event::{Device, Event, Launch, Persistence, Site, Written};
+pub use event::Event;
 pub use formats::backup::LARGEST_BACKUP;
+pub use formats::settings::Theme;
+pub use friends::{FriendsCode, friends_code};
 pub use intent::Intent;
-pub use job::{Done, Job, Thinker};
-pub use parts::{Part, friends_code};
-pub use settings::Theme;
+pub use job::{Done, Job};
+pub use launch::{Address, Device, Launch, Site};
+pub use notices::Notice;
+pub use parts::Part;
+pub use place::Tab;
+pub use sheet::Sheet;
 pub use state::App;
+pub use store::{Persistence, Written};
+pub use thinker::Thinker;

@@ -10,12 +10,3 @@ pub enum Part {
     Ai,
     Language(Lang),
 }
-
-/// The way into the friends part.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct FriendsCode;
-
-/// Whatever only this function can reach is left out of the main module.
-pub fn friends_code() -> FriendsCode {
-    FriendsCode
-}

@@ -1,101 +1,63 @@
-//! All that the page knows, and how it comes to know it on opening.
+//! The features, the screen, and moving from one screen to another.
 
-use super::address::{Address, Place};
-use super::bout::Bout;
 use super::context::Context;
+use super::daily::{self, Daily, NotOpen};
 use super::effect::{Effect, Scope};
-use super::erasing::Erasure;
-use super::event::Launch;
-use super::job::Job;
-use super::learning::Study;
-use super::placing::Placing;
-use super::play::Hand;
+use super::friends::intent::{FriendsIntent, FriendsQuestion};
+use super::friends::{Friends, FriendsCode, FriendsPart, RoomEvent};
+use super::launch::{Address, Launch};
+use super::links;
+use super::notices::Topic;
+use super::parts::Part;
+use super::place::{Place, Tab};
+use super::record::Record;
 use super::review::Review;
-use super::session::Session;
+use super::screen::{Screen, TableOwner};
+use super::sheet::{Question, Sheet};
+use super::solo::Solo;
 use super::store::Kind;
-use super::transfer::Import;
-use crate::i18n::Words;
-use battaglia_navale::ai::review::Chances;
-use battaglia_navale::game::{Date, Fleet, Position};
+use super::table::{Input, Table};
+use super::thinking::Thinking;
+
+/// A phone that was put down in mid-match may sleep after ten minutes.
+const AWAKE_MS: u64 = 10 * 60 * 1000;
 
 pub struct App {
-    pub(super) context: Context,
-    pub(super) record_page: usize,
+    pub(super) cx: Context,
+    pub(super) screen: Screen,
+    pub(super) solo: Solo,
+    pub(super) daily: Daily,
+    pub(super) friends: Friends,
+    pub(super) record: Record,
+    pub(super) thinking: Thinking,
     /// When the player last did something, in milliseconds of UTC.
     pub(super) acted_at: u64,
     /// Whether to reload as soon as that interrupts nothing.
     pub(super) reload_due: bool,
-    pub(super) erasure: Option<Erasure>,
-
-    pub(super) solo: Bout,
-    /// The challenge last looked at.
-    pub(super) daily: Option<Bout>,
-    /// The fleets that the player arranged, each with its game's seed.
-    pub(super) lessons: Vec<(u64, Fleet)>,
-    pub(super) studies: Vec<Study>,
-    pub(super) session: Option<Session>,
-    pub(super) review: Option<Review>,
-
-    pub(super) place: Place,
-    /// A day of the month that the calendar shows.
-    pub(super) month: Date,
-    pub(super) hand: Hand,
-    pub(super) placing: Option<Placing>,
-    pub(super) coach: Option<(Position, Chances)>,
-    pub(super) thinking: Option<Job>,
-    /// A challenge, and its number to beat.
-    pub(super) to_beat: Option<(Date, u32)>,
-    pub(super) import: Option<Import>,
 }
 
+/// What the browser asks.
 impl App {
     pub fn launch(launch: Launch) -> (App, Vec<Effect>) {
         let address = launch.address.clone();
-        let mut context = Context::new(launch);
-        let clock = context.clock;
+        let mut cx = Context::new(launch);
+        cx.archive.read(Scope::Dailies);
+        cx.archive.offer_waiting(&mut cx.store);
         let mut app = App {
-            solo: Bout::solo(context.settings().level, &[], &mut context.dice),
-            context,
-            record_page: 0,
-            acted_at: clock.utc_ms,
+            screen: Screen::Solo,
+            solo: Solo::launch(&mut cx),
+            daily: Daily::new(&cx),
+            friends: Friends::launch(&mut cx),
+            record: Record::launch(&mut cx),
+            thinking: Thinking::default(),
+            acted_at: cx.clock.utc_ms,
             reload_due: false,
-            erasure: None,
-            daily: None,
-            lessons: Vec::new(),
-            studies: Vec::new(),
-            session: None,
-            review: None,
-            place: Place::Solo,
-            month: clock.today(),
-            hand: Hand::default(),
-            placing: None,
-            coach: None,
-            thinking: None,
-            to_beat: None,
-            import: None,
+            cx,
         };
-        let was_empty = !app.context.store.contains(&Kind::Solo.key());
-        app.context.archive.read(Scope::Dailies);
-        app.lessons = app
-            .context
-            .store
-            .load(&Kind::Lessons.key())
-            .unwrap_or_default();
-        match app.load_bout(&Kind::Solo.key()) {
-            Some(solo) => app.solo = solo,
-            None => app.deal(app.context.settings().level),
-        }
-        app.mark_generation(was_empty);
-        app.context.archive.offer_waiting(&mut app.context.store);
-        // Release 1 kept no game waiting for the archive, so its last one may be only here.
-        app.archive_bout(&app.solo.clone());
-        app.report_unfinished_import();
         let is_bare = address.fragment.is_empty();
-        app.resume_room_and_arrive(address);
-        if is_bare && app.is_in_match() {
-            app.show_room();
-        } else if is_bare {
-            app.offer_yesterday();
+        app.arrive(address);
+        if is_bare {
+            daily::offer_yesterday(&mut app.cx);
         }
         app.set_tick();
         let effects = app.settle();
@@ -104,25 +66,242 @@ impl App {
 
     pub fn address(&self) -> Address {
         Address {
-            fragment: self.place.fragment(),
-            sheet: self.context.sheet.clone(),
+            fragment: self.screen.place().fragment(),
+            sheet: self.cx.sheet.clone(),
         }
     }
 
-    /// Whether the player is repositioning or trying a position again, which Back ends as it closes a sheet.
+    /// The keys to read afresh before each event, since news of another tab's write can come late.
+    pub fn watched_keys(&self) -> Vec<String> {
+        let mut keys =
+            Vec::from([Kind::Generation, Kind::Settings, Kind::Solo, Kind::Lessons].map(Kind::key));
+        keys.extend(self.daily.watched_key());
+        if let Some(friends) = self.friends.part() {
+            keys.extend(friends.watched_keys());
+        }
+        keys.into_iter().map(|key| key.name).collect()
+    }
+
+    /// Whether the player is repositioning or practising, which Back ends as it closes a sheet.
     pub fn is_on_detour(&self) -> bool {
-        let practising = self
-            .review
-            .as_ref()
-            .is_some_and(|review| review.practice.is_some());
-        practising || self.placing.is_some() && self.duel().is_none()
+        self.screen.review().is_some_and(Review::is_practising)
+            || self.local_table().is_some_and(Table::is_repositioning)
     }
 
     pub fn wants_sound(&self) -> bool {
-        self.context.settings().sound
+        self.cx.settings().sound
     }
 
-    pub(super) fn words(&self) -> Words {
-        self.context.words
+    /// A phone that sleeps freezes the page, which stalls a match or misses its start.
+    pub fn wants_screen_on(&self) -> bool {
+        let is_in_use =
+            self.cx.is_visible && self.cx.clock.utc_ms.abs_diff(self.acted_at) < AWAKE_MS;
+        is_in_use && self.friends.part().is_some_and(FriendsPart::is_engaged)
+    }
+}
+
+/// The table on screen.
+impl App {
+    /// The table on screen, if its game is played on this device alone.
+    pub(super) fn local_table(&self) -> Option<&Table> {
+        match self.screen.table_owner()? {
+            TableOwner::Solo => Some(self.solo.table()),
+            TableOwner::Daily => self.daily.table(),
+            TableOwner::Friends => None,
+        }
+    }
+
+    pub(super) fn play(&mut self, input: Input) {
+        let cx = &mut self.cx;
+        match self.screen.table_owner() {
+            Some(TableOwner::Solo) => self.solo.play(input, cx),
+            Some(TableOwner::Daily) => {
+                if let Some(lesson) = self.daily.play(input, cx) {
+                    self.solo.learn(lesson, cx);
+                }
+            }
+            Some(TableOwner::Friends) => {
+                if let Some(friends) = self.friends.part_mut() {
+                    friends.play(input, cx);
+                }
+            }
+            None => {}
+        }
+    }
+}
+
+/// Moving about.
+impl App {
+    /// Follows an address: it opens what it names, or the page says why not.
+    pub(super) fn arrive(&mut self, address: Address) {
+        match Place::parse(&address.fragment) {
+            Ok(Place::Room(invitation))
+                if self.is_in_match() && self.room() != Some(Place::Room(invitation)) =>
+            {
+                self.return_to_match();
+                return self.open(Sheet::Ask(Question::Friends(FriendsQuestion::ChangeRoom(
+                    invitation,
+                ))));
+            }
+            Ok(place) => self.go(place),
+            Err(error) => {
+                self.go(Place::Solo);
+                links::explain(error, &mut self.cx);
+            }
+        }
+        if let Some(sheet) = address.sheet {
+            self.open(sheet);
+        }
+    }
+
+    pub(super) fn go_to_tab(&mut self, tab: Tab) {
+        match tab {
+            Tab::Solo => self.go(Place::Solo),
+            Tab::Daily => self.go(Place::Daily(None)),
+            Tab::Friends => self.go_to_friends(),
+        }
+    }
+
+    pub(super) fn go(&mut self, place: Place) {
+        self.cx.sheet = None;
+        self.cx.notices.withdraw(Topic::Link);
+        self.show_place(place);
+    }
+
+    /// A place that cannot be opened says why, and the solo game is shown instead.
+    pub(super) fn show_place(&mut self, place: Place) {
+        let cx = &mut self.cx;
+        let screen = match place {
+            Place::Solo => Screen::Solo,
+            Place::Daily(date) => match self.daily.open(date.unwrap_or(cx.today()), cx) {
+                Ok(()) => Screen::Daily(date),
+                Err(NotOpen) => Screen::Solo,
+            },
+            Place::Room(invitation) => match self.friends.part_mut() {
+                Some(friends) => {
+                    friends.enter(invitation, cx);
+                    Screen::Room(invitation, friends.screen())
+                }
+                None => {
+                    self.friends.load(cx);
+                    Screen::AwaitingFriends(place)
+                }
+            },
+            Place::Replay(code)
+                if self
+                    .screen
+                    .review()
+                    .is_some_and(|review| review.code() == code) =>
+            {
+                return;
+            }
+            Place::Replay(code) => {
+                match Review::open(code, self.screen.tab().unwrap_or(Tab::Solo), cx) {
+                    Some(review) => Screen::Review(review.into()),
+                    None => Screen::Solo,
+                }
+            }
+        };
+        self.show(screen);
+    }
+
+    pub(super) fn show(&mut self, screen: Screen) {
+        if self.screen.is_erasing() {
+            return;
+        }
+        if screen.table_owner() != self.screen.table_owner() {
+            self.play(Input::Left);
+            self.thinking.allow_retry();
+        }
+        if screen.is_watching() && !self.screen.is_watching() {
+            self.tell_room(RoomEvent::BeganWatching);
+        }
+        self.screen = screen;
+    }
+
+    pub(super) fn open(&mut self, sheet: Sheet) {
+        match sheet {
+            Sheet::Record => self.record.open(&mut self.cx),
+            Sheet::Calendar => self.daily.open_calendar(&mut self.cx),
+            Sheet::Room if self.screen.tab() != Some(Tab::Friends) && self.room().is_none() => {
+                return;
+            }
+            _ => {}
+        }
+        self.cx.open(sheet);
+    }
+}
+
+/// The way into a room, whose code may still have to be downloaded.
+impl App {
+    pub(super) fn tell_room(&mut self, event: RoomEvent) {
+        if let Some(friends) = self.friends.part_mut() {
+            friends.hear(event, &mut self.cx);
+        }
+    }
+
+    pub(super) fn is_in_match(&self) -> bool {
+        self.friends
+            .part()
+            .is_some_and(|friends| friends.is_in_match(&self.cx))
+    }
+
+    pub(super) fn friends_arrived(&mut self, code: FriendsCode) {
+        let named = match self.screen.place() {
+            Place::Room(invitation) => Some(invitation),
+            _ => None,
+        };
+        let Some(friends) = self.friends.receive(code) else {
+            return;
+        };
+        self.cx.withdraw_load_failure(Part::Friends);
+        friends.resume(named, &mut self.cx);
+        match self.screen {
+            Screen::AwaitingFriends(Place::Room(_)) => self.arrive(self.address()),
+            Screen::AwaitingFriends(_) => self.go_to_friends(),
+            Screen::Solo if self.is_in_match() => self.show_room(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn friends_failed(&mut self) {
+        self.friends.note_failure();
+        self.cx.sheet.take_if(|sheet| *sheet == Sheet::Room);
+        if !matches!(self.screen, Screen::AwaitingFriends(_)) {
+            self.cx.report_load_failure(Part::Friends);
+        }
+    }
+
+    /// A second tap on the tab opens the room's sheet, as does the first for a host who is alone.
+    fn go_to_friends(&mut self) {
+        let Some(friends) = self.friends.part_mut() else {
+            self.friends.load(&mut self.cx);
+            self.cx.sheet = None;
+            return self.show(Screen::AwaitingFriends(self.screen.place()));
+        };
+        let room = Place::Room(friends.current_or_new_room(&mut self.cx));
+        let was_there = self.screen.place() == room;
+        self.go(room);
+        if was_there || self.friends.part().is_some_and(FriendsPart::is_lone_host) {
+            self.open(Sheet::Room);
+        }
+    }
+
+    fn room(&self) -> Option<Place> {
+        self.friends.part()?.invitation().map(Place::Room)
+    }
+
+    fn show_room(&mut self) {
+        if let Some(room) = self.room() {
+            self.go(room);
+        }
+    }
+
+    /// Puts the match on screen, taking it over from another tab if need be.
+    fn return_to_match(&mut self) {
+        if let Some(friends) = self.friends.part_mut() {
+            friends.update(FriendsIntent::PlayHere, &mut self.cx);
+        }
+        self.show_room();
     }
 }

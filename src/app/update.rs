@@ -1,346 +1,423 @@
-//! The one way in: an event changes the state and returns effects.
+//! The one way in: an event is routed to whoever it concerns, and effects come out.
 
-use super::address::{Place, Question, Sheet, Tab};
-use super::effect::Scope;
-use super::effect::{Alarm, Cue, Effect};
-use super::erasing::Erasure;
+use super::clock::Clock;
+use super::daily;
+use super::effect::{Alarm, Effect, Scope, Source};
 use super::event::Event;
-use super::formats::backup::Refusal;
+use super::formats::backup;
+use super::friends::{FriendsPart, ROOM_TICK_MS, RoomEvent, Surroundings};
 use super::intent::Intent;
 use super::job::{Done, Job};
-use super::notices::Topic;
-use super::settings::Setting;
-use super::view::Button;
-use super::{App, Clock, Part};
-use crate::room::{self, Room};
+use super::launch::Address;
+use super::links;
+use super::notices::Notice;
+use super::parts::Part;
+use super::place::Place;
+use super::screen::{Screen, TableOwner};
+use super::settings;
+use super::sheet::{Question, Sheet};
+use super::solo::Dealt;
+use super::state::App;
+use super::store::{Key, Kind, Written};
+use super::table::intent::TableIntent;
+use super::table::{Input, Table};
 
-const ROOM_TICK_MS: u32 = 500;
 /// Often enough to notice midnight and keep a countdown in minutes.
 const IDLE_TICK_MS: u32 = 15_000;
 
 impl App {
     pub fn update(&mut self, event: Event, clock: Clock) -> Vec<Effect> {
-        let yesterday = std::mem::replace(&mut self.context.clock, clock).today();
-        if yesterday != clock.today() {
-            self.turn_the_day(yesterday);
-        }
-        match event {
-            Event::Intent(_) | Event::Arrived(_) if self.erasure.is_some() => {}
-            Event::Intent(intent) => {
-                self.acted_at = clock.utc_ms;
-                self.context.store.retry_saves();
-                self.obey(intent);
-            }
-            Event::Alarm(Alarm::Tick) => {
-                self.context.store.retry_saves();
-                self.tick_room();
-                self.set_tick();
-            }
-            Event::Alarm(Alarm::Pause) => self.hurry(),
-            Event::Alarm(Alarm::Notice) => self.context.notices.clear_passing(),
-            Event::Thought(job, done) => self.take_thought(job, done),
-            Event::Arrived(address) => {
-                if self.is_on_detour() && address == self.address() && address.sheet.is_none() {
-                    self.cancel_placing();
-                    self.review
-                        .iter_mut()
-                        .for_each(|review| review.step_to(review.at));
-                }
-                self.arrive(address);
-            }
-            Event::Visible(visible) => {
-                self.context.is_visible = visible;
-                self.context.store.retry_saves();
-                if visible {
-                    self.acted_at = clock.utc_ms;
-                    self.context.archive.refresh(&mut self.context.store);
-                    self.wake_room();
-                }
-            }
-            Event::Online => self.wake_room(),
-            Event::Unloading => self.release_room(),
-            Event::Restored => self.take_room_if_free(),
-            Event::Stored(key, text) => self.follow_other_tab(key, text),
-            Event::Saved(key) => self.context.store.note_saved(&key),
-            Event::SaveFailed(key) => self.context.save_failed(&key),
-            Event::Archived(scope, texts) => self.context.archive.receive(scope, &texts),
-            Event::ArchiveRead(scope) => self.archive_read(scope),
-            Event::ArchiveUnreadable(scope) => self.archive_unreadable(scope),
-            Event::ArchiveCreated => self.archive_created(),
-            Event::ArchiveWritten(source, written) => self.archive_written(source, written),
-            Event::Persistence(persistence) => self.context.archive.note_persistence(persistence),
-            Event::Erased => self.start_afresh(),
-            Event::EraseFailed => self.erase_failed(),
-            Event::Copied => self.mention(self.words().copied(), None),
-            Event::CopyFailed(text) => {
-                self.show_to_select(text);
-                self.mention(self.words().not_copied(), None);
-            }
-            Event::Site(site) => self.context.site = site,
-            Event::Net(input) => self.in_room(|room| room.hear(input)),
-            Event::NewRelease => self.reload_due = true,
-            Event::FriendsLoaded(_) => {}
-            Event::LanguageLoaded(words) => self.context.language_loaded(words),
-            Event::LoadFailed(part) => {
-                let retry = Button::plain(self.words().retry_loading(), Intent::Load(part));
-                self.warn(self.words().part_failed(), Some(retry));
-            }
-        }
+        self.set_clock(clock);
+        self.handle_event(event);
         self.settle()
     }
 
-    fn obey(&mut self, intent: Intent) {
-        match intent {
-            Intent::Tap(square) => self.tap(square),
-            Intent::Hurry => self.hurry(),
-            Intent::ShowCard(shown) => self.hand.card_away = !shown,
-            Intent::NewGame(level) if self.solo.is_under_way() => {
-                self.open(Sheet::Ask(Question::NewGame(level)))
+    fn handle_event(&mut self, event: Event) {
+        let cx = &mut self.cx;
+        match event {
+            Event::Intent(_) | Event::Arrived(_) if self.screen.is_erasing() => {}
+            Event::Intent(intent) => {
+                self.acted_at = cx.clock.utc_ms;
+                cx.store.retry_saves();
+                self.handle_intent(intent);
             }
-            Intent::NewGame(level) => self.new_game(level),
-
-            Intent::Reposition => self.reposition(),
-            Intent::Pick(ship) => self.arrange(&|placing, _| placing.pick(ship)),
-            Intent::Rotate => self.arrange(&|placing, _| placing.rotate()),
-            Intent::Shuffle => self.arrange(&|placing, dice| placing.shuffle(dice)),
-            Intent::Drag { from, to } => self.arrange(&|placing, _| placing.drag(from, to)),
-            Intent::Drop { keep } => self.arrange(&|placing, _| placing.drop(keep)),
-            Intent::Confirm => self.confirm_fleet(),
-            Intent::Cancel => self.cancel_placing(),
-
-            Intent::Go(Tab::Solo) => self.go(Place::Solo),
-            Intent::Go(Tab::Daily) => self.go(Place::Daily(None)),
-            Intent::Go(Tab::Friends) => self.go_to_friends(),
-            Intent::Open(sheet) => self.open(sheet),
-            Intent::Close => self.context.sheet = None,
-            Intent::Agree(question) => self.agree(question),
-            Intent::Dismiss => self.context.dismiss_notice(),
-            Intent::Set(setting) => self.set(setting),
-            Intent::Load(part) => {
-                self.context.notices.clear();
-                match part {
-                    Part::Ai => self.thinking = None,
-                    _ => self.context.request(Effect::Load(part)),
+            Event::Arrived(address) => {
+                if address == self.address() && address.sheet.is_none() {
+                    self.end_detour();
                 }
+                self.arrive(address);
             }
-            Intent::Reload => self.context.request(Effect::Reload),
-
-            Intent::PlayDay(date) => self.go(Place::Daily(
-                Some(date).filter(|&date| date != self.context.clock.today()),
-            )),
-            Intent::ShowMonth(date) => self.month = date,
-            Intent::Share(text) => {
-                // The text is shown too, as some browsers neither share nor copy, and do not say so.
-                self.show_to_select(text.clone());
-                self.context.request(if self.context.device.can_share {
-                    Effect::Share(text)
-                } else {
-                    Effect::Copy(text)
-                });
+            Event::Alarm(Alarm::Tick) => {
+                cx.store.retry_saves();
+                self.tell_room(RoomEvent::Tick);
+                self.set_tick();
             }
-            Intent::Copy(text) => self.context.request(Effect::Copy(text)),
-            Intent::RecordPage(page) => self.record_page = page,
-            Intent::Export => self.export(),
-            Intent::CopyRecord => self.copy_record(),
-            Intent::Paste(text) => self.paste(&text),
-            Intent::AskToPersist => self.context.request(Effect::AskToPersist),
-            Intent::Import(Some(bytes)) => self.start_import(&bytes),
-            Intent::Import(None) => self.warn(self.words().file_unreadable(), None),
-            Intent::ImportTooLarge => self.refuse_import(Refusal::TooLarge),
+            Event::Alarm(Alarm::Pause) => self.play(Input::PauseOver),
+            Event::Alarm(Alarm::Notice) => cx.notices.clear_passing(),
+            Event::Thought(job, done) => self.take_thought(job, done),
 
-            Intent::Review(code) => {
-                let tab = self.place.tab().unwrap_or(Tab::Solo);
-                self.go(Place::Replay(code));
-                self.review
-                    .iter_mut()
-                    .for_each(|review| review.came_from = tab);
+            Event::Visible(is_visible) => self.set_visible(is_visible),
+            Event::Online => self.wake(),
+            Event::Unloading => self.tell_room(RoomEvent::Unloading),
+            Event::Restored => self.tell_room(RoomEvent::Restored),
+            Event::Net(input) => self.tell_room(RoomEvent::Net(input)),
+            Event::Site(site) => cx.site = site,
+            Event::Copied => cx.tell(Notice::passing(cx.words.copied())),
+            Event::CopyFailed(text) => {
+                cx.show_to_select(text);
+                cx.tell(Notice::passing(cx.words.not_copied()));
             }
-            Intent::Spoil => self
-                .review
-                .iter_mut()
-                .for_each(|review| review.spoiled = true),
-            Intent::Step(at) => self.review.iter_mut().for_each(|review| review.step_to(at)),
-            Intent::ReviewSide(side) => self
-                .review
-                .iter_mut()
-                .for_each(|review| review.turn_to(side)),
-            Intent::AdmiralsMap(on) => self
-                .review
-                .iter_mut()
-                .for_each(|review| review.by_admirals_map = on),
-            Intent::Retry(at) => self.review.iter_mut().for_each(|review| review.retry(at)),
 
-            Intent::Ready(ready) => self.in_room(|room| room.set_ready(ready)),
-            Intent::StartMatch(guest) => self.in_room(|room| room.start_match(guest)),
-            Intent::BackToSolo => self.in_room(Room::back_to_solo),
-            Intent::Say(text) => self.say(text),
-            Intent::PlayHere => self.take_room(),
+            Event::Stored(name, text) => self.follow_other_tab(&name, text),
+            Event::Saved(name) => cx.store.note_saved(&name),
+            Event::SaveFailed(name) => cx.save_failed(&name),
+            Event::Archived(scope, texts) => cx.archive.receive(scope, &texts),
+            Event::ArchiveRead(scope) => self.archive_read(scope),
+            Event::ArchiveUnreadable(scope) => {
+                cx.archive.fail_reading(scope);
+                let results = daily::recent_results(cx);
+                cx.archive.merge(results);
+            }
+            Event::ArchiveCreated => cx.archive_created(),
+            Event::ArchiveWritten(source, written) => {
+                self.archive_written(source, written.as_ref())
+            }
+            Event::Persistence(persistence) => cx.archive.note_persistence(persistence),
+            Event::Erased => self.start_afresh(),
+            Event::EraseFailed => self.erase_failed(),
+
+            Event::NewRelease => self.reload_due = true,
+            Event::FriendsLoaded(code) => self.friends_arrived(code),
+            Event::LanguageLoaded(words) => cx.language_loaded(words),
+            Event::LoadFailed(Part::Friends) => self.friends_failed(),
+            Event::LoadFailed(Part::Ai) => self.thinking.fail(cx),
+            Event::LoadFailed(language @ Part::Language(_)) => cx.report_load_failure(language),
         }
     }
 
+    fn handle_intent(&mut self, intent: Intent) {
+        let cx = &mut self.cx;
+        match intent {
+            Intent::Table(intent) => self.handle_table_intent(intent),
+            Intent::Solo(intent) => {
+                let dealt = self.solo.update(intent, cx);
+                self.show_if_dealt(dealt);
+            }
+            Intent::Daily(intent) => self.daily.update(intent),
+            Intent::Friends(intent) => {
+                if let Some(friends) = self.friends.part_mut() {
+                    friends.update(intent, cx);
+                }
+            }
+            Intent::Review(intent) => {
+                if let Some(review) = self.screen.review_mut() {
+                    review.update(intent);
+                }
+            }
+            Intent::Record(intent) => self.record.update(intent, cx),
+            Intent::Settings(intent) => settings::update(intent, cx),
+
+            Intent::Go(tab) => self.go_to_tab(tab),
+            Intent::Visit(place) => self.go(place),
+            Intent::Open(sheet) => self.open(sheet),
+            Intent::Close => cx.sheet = None,
+            Intent::Agree(question) => self.agree(question),
+            Intent::Dismiss => cx.dismiss_notice(),
+            Intent::Share(text) => cx.share(text),
+            Intent::Copy(text) => cx.request(Effect::Copy(text)),
+            Intent::Paste(text) => self.paste(&text),
+            Intent::Load(part) => {
+                cx.withdraw_load_failure(part);
+                match part {
+                    Part::Friends => self.friends.load(cx),
+                    Part::Ai => self.thinking.allow_retry(),
+                    Part::Language(_) => cx.load_language(),
+                }
+            }
+            Intent::Reload => cx.request(Effect::Reload),
+        }
+    }
+
+    fn handle_table_intent(&mut self, intent: TableIntent) {
+        if let (Some(review), TableIntent::Tap(square)) = (self.screen.review_mut(), intent) {
+            return review.tap(square);
+        }
+        // A player who taps while the computer cannot think is waiting for it.
+        if self.local_table().and_then(Table::job).is_some() {
+            self.thinking.allow_retry();
+        }
+        self.play(Input::Intent(intent));
+    }
+
+    /// Only the question that is being asked can be answered.
     fn agree(&mut self, question: Question) {
-        if self.context.sheet.take() != Some(Sheet::Ask(question)) {
+        let cx = &mut self.cx;
+        if cx.sheet.take() != Some(Sheet::Ask(question)) {
             return;
         }
         match question {
-            Question::NewGame(level) => self.new_game(level),
-            Question::GiveUpDaily => self.give_up_daily(),
-            Question::Erase => self.erase(),
-            Question::Forget => {
-                self.open(Sheet::Levels);
-                self.forget();
+            Question::Solo(question) => {
+                let dealt = self.solo.agree(question, cx);
+                self.show_if_dealt(dealt);
             }
-            Question::Resign => self.in_room(Room::resign),
-            Question::Interrupt => self.in_room(Room::give_up),
-            Question::Leave => self.leave_room(),
-            Question::ChangeRoom(invitation) => self.change_room(invitation),
-        }
-    }
-
-    fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::Lang(lang) => self
-                .context
-                .change_settings(|settings| settings.lang = Some(lang)),
-            Setting::Theme(theme) => self
-                .context
-                .change_settings(|settings| settings.theme = theme),
-            Setting::Sound(on) => {
-                self.context.change_settings(|settings| settings.sound = on);
-                self.context.sound(Cue::Call);
-            }
-            Setting::Coach(on) => self.context.change_settings(|settings| settings.coach = on),
-            Setting::Learning(on) => {
-                self.context
-                    .change_settings(|settings| settings.learning = on);
-                self.brief_admiral();
-            }
-            Setting::Name(text) => {
-                if let Some(name) = room::clean_name(&text) {
-                    self.context
-                        .change_settings(|settings| settings.name = Some(name.clone()));
-                    self.in_room(|room| room.rename(name));
+            Question::ResignDaily => {
+                if let Some(lesson) = self.daily.resign(cx) {
+                    self.solo.learn(lesson, cx);
                 }
             }
+            Question::Friends(question) => {
+                if let Some(place) = self
+                    .friends
+                    .part_mut()
+                    .and_then(|friends| friends.agree(question, cx))
+                {
+                    self.go(place);
+                }
+            }
+            Question::Erase => {
+                cx.request(Effect::EraseAll);
+                self.show(Screen::Erasing(self.screen.place()));
+            }
         }
     }
 
-    pub(super) fn go(&mut self, place: Place) {
-        self.context.sheet = None;
-        self.context.notices.withdraw(Topic::Link);
-        let opened = match &place {
-            Place::Solo => true,
-            Place::Daily(date) => self.open_daily(date.unwrap_or(self.context.clock.today())),
-            Place::Room(invitation) => {
-                self.enter_room(*invitation);
-                true
-            }
-            Place::Replay(code) => self.open_review(code),
-        };
-        self.place = if opened { place } else { Place::Solo };
-        self.review
-            .take_if(|_| !matches!(self.place, Place::Replay(_)));
-    }
-
-    pub(super) fn open(&mut self, sheet: Sheet) {
-        match sheet {
-            Sheet::Record => {
-                self.record_page = 0;
-                self.context.archive.offer_waiting(&mut self.context.store);
-                self.context.archive.ask_quietly_to_persist();
-                // Read anew each time: another tab may have finished games.
-                self.context.archive.read(Scope::All);
-            }
-            Sheet::Calendar => {
-                self.month = self.context.clock.today();
-                self.context.archive.refresh(&mut self.context.store);
-            }
-            Sheet::Room if self.session.is_none() => return,
-            _ => {}
-        }
-        self.context.notices.clear_passing();
-        self.context.sheet = Some(sheet);
-    }
-
-    /// The room's sheet shows its link already.
-    fn show_to_select(&mut self, text: String) {
-        if self.context.sheet != Some(Sheet::Room) {
-            self.open(Sheet::Share(text));
+    /// A host's new game stays in the room, where the guests watch it.
+    fn show_if_dealt(&mut self, dealt: Option<Dealt>) {
+        match (dealt, self.screen.table_owner()) {
+            (None, _) => {}
+            (Some(Dealt), Some(TableOwner::Solo)) => self.go(self.screen.place()),
+            (Some(Dealt), _) => self.go(Place::Solo),
         }
     }
 
+    fn paste(&mut self, text: &str) {
+        if backup::resembles(text) {
+            self.record.start_import(text.as_bytes(), &mut self.cx);
+            if self.record.is_importing() {
+                self.open(Sheet::Record);
+            }
+        } else if let Some(fragment) = links::find_in(text, &mut self.cx) {
+            self.arrive(Address {
+                fragment,
+                sheet: None,
+            });
+        }
+    }
+
+    fn end_detour(&mut self) {
+        if let Some(review) = self.screen.review_mut() {
+            review.end_practice();
+        } else if self.is_on_detour() {
+            self.play(Input::Intent(TableIntent::Cancel));
+        }
+    }
+}
+
+/// Time and the page's life.
+impl App {
     pub(super) fn set_tick(&mut self) {
-        self.context.request(Effect::Alarm(
-            Alarm::Tick,
-            if self.session.is_some() {
-                ROOM_TICK_MS
-            } else {
-                IDLE_TICK_MS
-            },
-        ));
+        let has_room = self.friends.part().is_some_and(FriendsPart::has_room);
+        let delay_ms = if has_room { ROOM_TICK_MS } else { IDLE_TICK_MS };
+        self.cx.request(Effect::Alarm(Alarm::Tick, delay_ms));
     }
 
-    fn take_thought(&mut self, job: Job, done: Done) {
-        self.thinking = None;
-        if let Some(review) = &mut self.review {
-            review.take(&job, &done);
+    fn set_clock(&mut self, clock: Clock) {
+        let old_date = self.cx.today();
+        self.cx.clock = clock;
+        let showed_todays =
+            matches!(self.screen, Screen::Daily(date) if date.is_none_or(|date| date == old_date));
+        if showed_todays && clock.today() != old_date {
+            match self.daily.turn_the_day(&mut self.cx) {
+                Some(kept_date) => self.show(Screen::Daily(Some(kept_date))),
+                None => self.show_place(Place::Daily(None)),
+            }
         }
-        self.take_study(&job, &done);
-        self.take_to_beat(&job, &done);
-        self.take_table_thought(job, done);
     }
 
-    /// Brings about whatever follows from the state, and hands over the effects.
+    fn set_visible(&mut self, is_visible: bool) {
+        let cx = &mut self.cx;
+        cx.is_visible = is_visible;
+        cx.store.retry_saves();
+        if is_visible {
+            self.acted_at = cx.clock.utc_ms;
+            cx.archive.refresh(&mut cx.store);
+            self.wake();
+        }
+    }
+
+    /// The network may be back.
+    fn wake(&mut self) {
+        self.thinking.allow_retry();
+        self.friends.retry(&mut self.cx);
+        self.tell_room(RoomEvent::Woke);
+    }
+}
+
+/// Storage.
+impl App {
+    fn follow_other_tab(&mut self, name: &str, text: Option<String>) {
+        let cx = &mut self.cx;
+        let Some(key) = Key::named(name) else { return };
+        if key.kind == Kind::Generation && cx.store.is_saved(&key) {
+            return self.start_afresh();
+        }
+        cx.store.follow(name, text);
+        let followed = match key.kind {
+            _ if !cx.store.contains(&key) => Ok(()),
+            Kind::Settings => cx.follow_settings(),
+            Kind::Solo => self.solo.follow_game(cx),
+            Kind::Lessons => self.solo.follow_lessons(cx),
+            Kind::Daily => self.daily.follow_other_tab(&key, cx),
+            _ => Ok(()),
+        };
+        if followed.is_err() {
+            cx.store.freeze(key);
+            cx.ask_to_reload(cx.words.other_tab_newer());
+        }
+    }
+
+    fn archive_read(&mut self, scope: Scope) {
+        let cx = &mut self.cx;
+        let arrived = cx.archive.finish_reading(scope, &mut cx.store);
+        if scope == Scope::Dailies {
+            daily::tidy_results(&arrived.entries, cx);
+        } else if arrived.unreadable > 0 {
+            cx.tell(Notice::warning(
+                cx.words.entries_unreadable(arrived.unreadable),
+            ));
+        }
+        cx.archive.merge(arrived.entries);
+        self.daily.recall_result(cx);
+        if let Some(review) = self.screen.review_mut() {
+            review.look_up_in_record(cx);
+        }
+    }
+
+    fn archive_written(&mut self, source: Source, written: Option<&Written>) {
+        let cx = &mut self.cx;
+        if let Some(written) = written {
+            cx.archive.note_written(&written.ids, &mut cx.store);
+        }
+        if source == Source::Imported && self.record.is_importing() {
+            self.record.continue_import(written, cx);
+            self.daily.recall_result(cx);
+            daily::keep_recent_results(cx);
+        }
+    }
+
+    /// Storage was erased, here or in another tab. What this tab remembers must not get back in.
+    fn start_afresh(&mut self) {
+        if matches!(self.screen, Screen::Erased) {
+            return;
+        }
+        self.screen = Screen::Erased;
+        self.tell_room(RoomEvent::Erased);
+        self.record.abandon_import();
+        self.cx.sheet = None;
+        self.cx.notices.clear();
+        self.reload_due = true;
+    }
+
+    fn erase_failed(&mut self) {
+        if let Screen::Erasing(place) = &self.screen {
+            let place = place.clone();
+            self.screen = Screen::Solo;
+            self.go(place);
+            self.cx.ask_to_reload(self.cx.words.not_erased());
+        }
+    }
+}
+
+/// What follows every event.
+impl App {
     pub(super) fn settle(&mut self) -> Vec<Effect> {
         self.settle_room();
-        self.settle_table();
-        self.context.report_storage();
-        if self.thinking.is_none() {
-            self.thinking = self.next_job();
-            if let Some(effect) = self.thinking.clone().map(Effect::Think) {
-                self.context.request(effect);
-            }
+        match self.screen.table_owner() {
+            Some(TableOwner::Solo) => self.solo.settle(&mut self.cx),
+            Some(TableOwner::Daily) => self.daily.settle(&mut self.cx),
+            _ => {}
+        }
+        self.cx.report_storage();
+        if !self.thinking.is_busy()
+            && let Some(job) = self.next_job()
+        {
+            self.thinking.start(job, &mut self.cx);
         }
         if self.reload_due && self.is_at_rest() {
             self.reload_due = false;
-            self.context.request(Effect::Reload);
+            self.cx.request(Effect::Reload);
         }
         self.take_effects()
     }
 
-    fn next_job(&self) -> Option<Job> {
-        self.table_job()
-            .or_else(|| self.review_job())
-            .or_else(|| self.to_beat_job())
-            .or_else(|| self.study_job())
+    fn settle_room(&mut self) {
+        let Some(friends) = self.friends.part_mut() else {
+            return;
+        };
+        let around = Surroundings {
+            solo: self.solo.table(),
+            solo_level: self.solo.level(),
+            is_on_screen: matches!(self.screen, Screen::Room(..)),
+        };
+        if let Some(new_match) = friends.settle(around, &mut self.cx) {
+            self.go(new_match);
+        } else if let Screen::Room(invitation, _) = self.screen {
+            let screen = Screen::Room(invitation, friends.screen());
+            self.show(screen);
+        }
     }
 
-    /// Saves first. Nothing joins an archive that is being erased, and nothing at all is stored after that.
+    /// The computer's shot comes first, then whatever else is on screen, then work for later.
+    fn next_job(&self) -> Option<Job> {
+        let shot = self.local_table().and_then(Table::job);
+        let on_screen = || match self.screen.table_owner() {
+            Some(TableOwner::Solo) => self.solo.coach_job(&self.cx),
+            Some(TableOwner::Daily) => self.daily.job(),
+            _ => self.screen.review()?.job(&self.cx),
+        };
+        shot.or_else(on_screen)
+            .or_else(|| self.solo.study_job(&self.cx))
+    }
+
+    fn take_thought(&mut self, job: Job, done: Done) {
+        self.thinking.finish(&mut self.cx);
+        self.solo.take_thought(&job, &done, &mut self.cx);
+        self.daily.take_thought(&job, &done);
+        if let Some(review) = self.screen.review_mut() {
+            review.take_thought(&job, &done);
+        }
+        if let Done::Shot(square) = done {
+            self.play(Input::Chosen(job, square));
+        }
+    }
+
+    /// Whether a reload would interrupt nothing. A result is left in peace while it is in sight.
+    fn is_at_rest(&self) -> bool {
+        let friends = self.friends.part();
+        if matches!(self.screen, Screen::Erased) {
+            return !friends.is_some_and(FriendsPart::has_room);
+        }
+        let Some(table) = self.local_table() else {
+            return false;
+        };
+        let is_between_games = !table.is_begun() || table.is_over() && !self.cx.is_visible;
+        let is_busy = table.is_in_hand() || self.cx.sheet.is_some();
+        let is_unstored = self.cx.store.is_failing() || self.record.is_importing();
+        is_between_games
+            && !is_busy
+            && !is_unstored
+            && !friends.is_some_and(FriendsPart::has_company)
+    }
+
+    /// Nothing joins an archive that is being erased, and nothing at all is stored after that.
     fn take_effects(&mut self) -> Vec<Effect> {
-        let mut effects = self.context.take_effects();
-        if self.erasure.is_some() {
+        let mut effects = self.cx.take_effects();
+        if self.screen.is_erasing() {
             effects.retain(|effect| !matches!(effect, Effect::Archive(..)));
         }
-        if self.erasure == Some(Erasure::Done) {
+        if matches!(self.screen, Screen::Erased) {
             effects.retain(|effect| !effect.is_save());
         }
         effects
-    }
-
-    /// Whether a reload would interrupt nothing. A result is left in peace until the page is out of sight.
-    fn is_at_rest(&self) -> bool {
-        if let Some(erasure) = self.erasure {
-            return erasure == Erasure::Done && self.session.is_none();
-        }
-        let busy =
-            self.placing.is_some() || self.hand.aim.is_some() || self.context.sheet.is_some();
-        let unstored = self.context.store.is_failing() || self.import.is_some();
-        let between_games = self
-            .bout()
-            .is_some_and(|bout| !bout.is_begun() || bout.is_over() && !self.context.is_visible);
-        let alone = self
-            .room()
-            .is_none_or(|room| room.is_host() && room.lobby().members.len() <= 1);
-        between_games && alone && !busy && !unstored
     }
 }

@@ -1,6 +1,8 @@
 //! The small view models that screens have in common. Their texts are in the player's language.
 
 use super::intent::Intent;
+use super::place::Place;
+use crate::i18n::Words;
 
 /// In the place of a figure that is not known yet.
 pub const AWAITED: &str = "…";
@@ -35,6 +37,20 @@ impl Button {
 
     pub fn danger(label: impl Into<String>, intent: impl Into<Intent>) -> Button {
         Button::new(Tone::Danger, label.into(), intent.into())
+    }
+
+    /// Opens the game of this replay code. It is disabled while there is none.
+    pub fn review(code: Option<String>, words: Words) -> Button {
+        let has_code = code.is_some();
+        let replay = Place::Replay(code.unwrap_or_default());
+        Button::plain(words.review(), Intent::Visit(replay)).only_if(has_code)
+    }
+
+    pub fn prominent(self) -> Button {
+        Button {
+            tone: Tone::Primary,
+            ..self
+        }
     }
 
     pub fn on(self, on: bool) -> Button {
@@ -160,6 +176,47 @@ pub struct QuestionView {
     pub warning: Option<String>,
     pub cancel: Button,
     pub agree: Button,
+}
+
+impl QuestionView {
+    pub fn new(
+        title: &'static str,
+        consequence: &'static str,
+        agree: Button,
+        words: Words,
+    ) -> QuestionView {
+        QuestionView {
+            title,
+            consequence,
+            warning: None,
+            cancel: Button::plain(words.cancel(), Intent::Close),
+            agree,
+        }
+    }
+}
+
+/// Words where no board may be shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MessageView {
+    pub title: String,
+    pub text: Option<String>,
+    pub note: Option<&'static str>,
+    pub gap: Option<ArchiveGap>,
+    pub buttons: Vec<Button>,
+}
+
+impl MessageView {
+    pub fn titled(title: impl Into<String>) -> MessageView {
+        MessageView {
+            title: title.into(),
+            ..MessageView::default()
+        }
+    }
+}
+
+/// A count, or dots while it is being worked out.
+pub fn figure_or_dots(figure: Option<impl ToString>) -> String {
+    figure.map_or(AWAITED.into(), |figure| figure.to_string())
 }
 
 /// A count, or a dash if there is none.

@@ -1,71 +1,90 @@
 //! The one modal sheet.
 
-use super::controls::{self, CLOSE};
-use super::{Ui, blocks, focus};
-use crate::app::Intent;
-use crate::app::view::{Button, Notice, SheetView};
-use std::rc::Rc;
+use super::ui::Ui;
+use super::widgets::{self, icon_button, icons};
+use super::{focus, sheets};
+use crate::app::page::SheetView;
+use crate::app::widgets::Button;
+use crate::app::{Intent, Notice};
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub sheet: Option<Rc<SheetView>>,
+pub struct DialogProps {
+    pub sheet: Option<SheetView>,
     pub notice: Option<Notice>,
     pub ui: Ui,
 }
 
 #[component]
-pub(super) fn Dialog(Props { sheet, notice, ui }: &Props) -> Html {
-    let (dialog, heading) = (use_node_ref(), use_node_ref());
-    let parts = (dialog.clone(), heading.clone());
-    use_effect_with(
-        sheet.as_ref().map(|sheet| sheet.title.clone()),
+pub fn Dialog(DialogProps { sheet, notice, ui }: &DialogProps) -> Html {
+    let dialog = use_node_ref();
+    let heading = use_node_ref();
+    use_effect_with(sheet.as_ref().map(|sheet| sheet.title.clone()), {
+        let dialog = dialog.clone();
+        let heading = heading.clone();
         move |title| {
-            let Some(dialog) = parts.0.cast::<HtmlDialogElement>() else {
-                return;
-            };
-            match title {
-                None => dialog.close(),
-                Some(_) if !dialog.open() => drop(dialog.show_modal()),
-                Some(_) => {}
-            }
-            parts.1.cast::<Element>().into_iter().for_each(focus::give);
-        },
-    );
+            set_open(&dialog, title.is_some());
+            focus::give_to(&heading);
+        }
+    });
+
     // A press on the dialog itself, and on nothing in it, is a press on its backdrop.
-    let (act, frame) = (ui.act.clone(), dialog.clone());
-    let pressed_outside = use_mut_ref(|| false);
-    let pressed = pressed_outside.clone();
-    let onpointerdown = move |event: PointerEvent| {
-        *pressed.borrow_mut() = event.target_dyn_into::<Element>() == frame.cast()
+    let pressed_backdrop = use_mut_ref(|| false);
+    let onpointerdown = {
+        let pressed_backdrop = pressed_backdrop.clone();
+        let dialog = dialog.clone();
+        move |event: PointerEvent| *pressed_backdrop.borrow_mut() = is_target(&dialog, &event)
     };
-    let onclick = move |_| {
-        if pressed_outside.take() {
-            act.emit(Intent::Close);
+    let onclick = {
+        let ui = ui.clone();
+        move |_| {
+            if pressed_backdrop.take() {
+                ui.emit(Intent::Close);
+            }
         }
     };
     // A file picker that is dismissed sends the same event, and it bubbles.
-    let (act, frame) = (ui.act.clone(), dialog.clone());
-    let oncancel = move |event: Event| {
-        if event.target_dyn_into::<Element>() == frame.cast() {
-            act.emit(Intent::Close);
+    let oncancel = {
+        let ui = ui.clone();
+        let dialog = dialog.clone();
+        move |event: Event| {
+            if is_target(&dialog, &event) {
+                ui.emit(Intent::Close);
+            }
         }
     };
+
+    let close = Button::plain(ui.words.close(), Intent::Close);
     html! {
         <dialog ref={dialog} aria-labelledby="sheet-title" {oncancel} {onpointerdown} {onclick}>
             if let Some(sheet) = sheet {
                 <div class="sheet" key={sheet.title.as_str()}>
                     <div class="sheet-head">
                         <h2 id="sheet-title" tabindex="-1" ref={heading}>{&sheet.title}</h2>
-                        {controls::icon_button(ui, CLOSE, &Button::plain(ui.words.close(), Intent::Close))}
+                        {icon_button(icons::CLOSE, &close, ui)}
                     </div>
                     <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">
-                        {blocks::list(ui, &sheet.blocks)}
+                        {sheets::body(&sheet.body, ui)}
                     </div>
-                    {controls::notice(ui, notice.as_ref())}
+                    {widgets::notice(notice.as_ref(), ui)}
                 </div>
             }
         </dialog>
     }
+}
+
+fn set_open(dialog: &NodeRef, open: bool) {
+    let Some(dialog) = dialog.cast::<HtmlDialogElement>() else {
+        return;
+    };
+    if !open {
+        dialog.close();
+    } else if !dialog.open() {
+        let _ = dialog.show_modal();
+    }
+}
+
+fn is_target(node: &NodeRef, event: &Event) -> bool {
+    event.target_dyn_into::<Element>() == node.cast()
 }

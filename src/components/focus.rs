@@ -7,7 +7,7 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 /// Where focus goes when it has nowhere to be, best first.
-const HAVENS: [&str; 5] = [
+const FALLBACKS: [&str; 5] = [
     "dialog[open] h2",
     ".card h2, .message h2",
     ".tappable [tabindex='0']",
@@ -15,7 +15,7 @@ const HAVENS: [&str; 5] = [
     "main [tabindex='0']",
 ];
 
-pub(super) fn give(element: Element) {
+pub fn give(element: Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     let _ = element
@@ -23,48 +23,60 @@ pub(super) fn give(element: Element) {
         .focus_with_options(&options);
 }
 
+/// Does nothing unless the node is on the page.
+pub fn give_to(node: &NodeRef) {
+    if let Some(element) = node.cast() {
+        give(element);
+    }
+}
+
 /// When the control in focus goes away or is disabled, focus moves on to what is now in use.
 #[hook]
-pub(super) fn use_rescue() {
-    let last = use_mut_ref(|| None::<Element>);
-    let noted = last.clone();
-    use_effect_with((), |()| {
-        let note = move |event: &Event| {
-            *noted.borrow_mut() = event.target().and_then(|target| target.dyn_into().ok())
-        };
-        let listener = EventListener::new(&document(), "focusin", note);
-        || drop(listener)
+pub fn use_rescue() {
+    let last_focused = use_mut_ref(|| None::<Element>);
+    use_effect_with((), {
+        let last_focused = last_focused.clone();
+        move |()| {
+            let note = move |event: &Event| *last_focused.borrow_mut() = event.target_dyn_into();
+            let listener = EventListener::new(&document(), "focusin", note);
+            || drop(listener)
+        }
     });
     use_effect(move || {
-        let lost = last
+        let is_lost = last_focused
             .borrow()
             .as_ref()
             .is_some_and(|last| !last.is_connected() || last.has_attribute("disabled"));
-        if let Some(haven) = HAVENS
-            .iter()
-            .filter(|_| lost)
-            .find_map(|haven| document().query_selector(haven).ok()?)
-        {
-            give(haven);
+        if is_lost && let Some(fallback) = FALLBACKS.into_iter().find_map(find) {
+            give(fallback);
         }
     });
 }
 
 /// Listens for keys pressed anywhere on the page, except in a dialog or with a modifier.
 #[hook]
-pub(super) fn use_keys(handle: Callback<KeyboardEvent>) {
+pub fn use_keys(handle: Callback<KeyboardEvent>) {
     use_effect(move || {
         let hear = move |event: &Event| {
-            let in_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
-            let plain = |key: &&KeyboardEvent| {
-                !(in_dialog || key.ctrl_key() || key.meta_key() || key.alt_key())
+            let Some(key) = event.dyn_ref::<KeyboardEvent>() else {
+                return;
             };
-            event
-                .dyn_ref()
-                .filter(plain)
-                .inspect(|&key| handle.emit(key.clone()));
+            let has_modifier = key.ctrl_key() || key.meta_key() || key.alt_key();
+            if !has_modifier && find("dialog[open]").is_none() {
+                handle.emit(key.clone());
+            }
         };
         let listener = EventListener::new(&document(), "keydown", hear);
         || drop(listener)
     });
+}
+
+/// Whether the event comes from an element that matches the selector, or from inside one.
+pub fn comes_from(selector: &str, event: &Event) -> bool {
+    let target = event.target_dyn_into::<Element>();
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
 }

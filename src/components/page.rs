@@ -1,11 +1,16 @@
 //! The frame of the page: header, tabs, the screen in use, and what floats above it.
 
-use super::controls::{self, BACK, CHEVRON, HELP, MENU, icon};
-use super::{Ui, blocks, dialog::Dialog, focus, review::Review, table::Table};
-use crate::app::view::{Button, Screen, View};
+use super::dialog::Dialog;
+use super::focus;
+use super::message::MessageScreen;
+use super::review::Review;
+use super::table::Table;
+use super::ui::{Props, Ui};
+use super::widgets::{self, icon, icon_button, icons};
+use crate::app::page::{ScreenView, View};
+use crate::app::widgets::Button;
 use crate::app::{Intent, Sheet, Tab, Theme};
 use gloo::utils::{document, document_element};
-use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -19,76 +24,89 @@ extern "C" {
     fn after_drawing();
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub view: Rc<View>,
-    pub ui: Ui,
-}
-
 #[component]
-pub(super) fn Page(Props { view, ui }: &Props) -> Html {
+pub fn Page(Props { view, ui }: &Props<View>) -> Html {
     before_drawing();
     use_effect(after_drawing);
     focus::use_rescue();
-    use_effect_with(
-        (view.words.lang(), view.theme, view.title.clone()),
-        |(lang, theme, title)| {
-            let theme = match theme {
-                Theme::Auto => "auto",
-                Theme::Light => "light",
-                Theme::Dark => "dark",
-            };
-            let _ = document_element().set_attribute("lang", lang.tag());
-            let _ = document_element().set_attribute("data-theme", theme);
-            document().set_title(title);
-        },
-    );
-    let tab = |tab: &Button| {
-        html! {
-            <button type="button" aria-current={(tab.on == Some(true)).then_some("page")} onclick={ui.on(tab.intent.clone())}>
-                {&tab.label}
-                if view.calling && tab.intent == Intent::Go(Tab::Friends) { <i class="unread" /> }
-            </button>
-        }
-    };
-    let screen = match &view.screen {
-        Screen::Table(table) => html! { <Table view={table} ui={ui.clone()} /> },
-        Screen::Review(review) => html! { <Review view={review} ui={ui.clone()} /> },
-        Screen::Message(message) => html! {
-            <div class="message">
-                <h2 tabindex="-1">{&message.title}</h2>
-                {blocks::list(ui, &message.blocks)}
-            </div>
-        },
-    };
+    use_effect_with(view.words.lang(), |lang| set_on_root("lang", lang.tag()));
+    use_effect_with(view.theme, |&theme| {
+        set_on_root("data-theme", theme_name(theme))
+    });
+    use_effect_with(view.title.clone(), |title| document().set_title(title));
+
     // Outside an open dialog nothing can be read or tapped, so the notice moves into it.
-    let (on_page, in_dialog) = if view.sheet.is_some() {
-        (None, view.notice.clone())
-    } else {
-        (view.notice.as_ref(), None)
-    };
+    let notice_on_page = view.notice.as_ref().filter(|_| view.sheet.is_none());
     html! {
         <div class="page">
-            <header>
-                <h1>{"Battaglia navale"}</h1>
-                if let Some(pill) = &view.pill {
-                    <button type="button" class="pill" aria-haspopup="dialog" onclick={ui.on(pill.intent.clone())}>
-                        <span>{&pill.label}{icon(CHEVRON)}</span>
-                        if view.unread { <i class="unread" role="img" aria-label={ui.words.unread()} /> }
-                    </button>
-                }
-                if let Some(back) = &view.back {
-                    <button type="button" class="pill back" onclick={ui.on(back.intent.clone())}>
-                        <span>{icon(BACK)}{&back.label}</span>
-                    </button>
-                }
-                {controls::icon_button(ui, HELP, &Button::plain(ui.words.rules(), Intent::Open(Sheet::Rules)))}
-                {controls::icon_button(ui, MENU, &Button::plain(ui.words.menu(), Intent::Open(Sheet::Menu)))}
-            </header>
-            {controls::notice(ui, on_page)}
-            <main>{screen}</main>
-            if !ui.sketch { <nav aria-label={ui.words.modes()}>{for view.tabs.iter().map(tab)}</nav> }
-            <Dialog sheet={view.sheet.clone()} notice={in_dialog} ui={ui.clone()} />
+            {header(view, ui)}
+            {widgets::notice(notice_on_page, ui)}
+            <main>{screen(&view.screen, ui)}</main>
+            if !ui.sketch {
+                <nav aria-label={ui.words.modes()}>
+                    {for view.tabs.iter().map(|button| tab(button, view.calling, ui))}
+                </nav>
+            }
+            <Dialog sheet={view.sheet.clone()} notice={view.notice.clone()} ui={ui.clone()} />
         </div>
+    }
+}
+
+fn screen(screen: &ScreenView, ui: &Ui) -> Html {
+    let ui = ui.clone();
+    match screen {
+        ScreenView::Table(view) => html! { <Table {view} {ui} /> },
+        ScreenView::Review(view) => html! { <Review {view} {ui} /> },
+        ScreenView::Message(view) => html! { <MessageScreen {view} {ui} /> },
+    }
+}
+
+fn header(view: &View, ui: &Ui) -> Html {
+    let rules = Button::plain(ui.words.rules(), Intent::Open(Sheet::Rules));
+    let menu = Button::plain(ui.words.menu(), Intent::Open(Sheet::Menu));
+    html! {
+        <header>
+            <h1>{"Battaglia navale"}</h1>
+            if let Some(pill) = &view.pill {
+                <button type="button" class="pill" aria-haspopup="dialog"
+                    onclick={ui.on(pill.intent.clone())}>
+                    <span>{&pill.label}{icon(icons::CHEVRON)}</span>
+                    if view.unread {
+                        <i class="unread" role="img" aria-label={ui.words.unread()} />
+                    }
+                </button>
+            }
+            if let Some(back) = &view.back {
+                <button type="button" class="pill back" onclick={ui.on(back.intent.clone())}>
+                    <span>{icon(icons::BACK)}{&back.label}</span>
+                </button>
+            }
+            {icon_button(icons::HELP, &rules, ui)}
+            {icon_button(icons::MENU, &menu, ui)}
+        </header>
+    }
+}
+
+fn tab(button: &Button, is_room_calling: bool, ui: &Ui) -> Html {
+    let current = (button.on == Some(true)).then_some("page");
+    html! {
+        <button type="button" aria-current={current} onclick={ui.on(button.intent.clone())}>
+            {&button.label}
+            if is_room_calling && button.intent == Intent::Go(Tab::Friends) {
+                <i class="unread" />
+            }
+        </button>
+    }
+}
+
+fn set_on_root(attribute: &str, value: &str) {
+    let _ = document_element().set_attribute(attribute, value);
+}
+
+fn theme_name(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Auto => "auto",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
     }
 }

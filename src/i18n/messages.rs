@@ -1,8 +1,4 @@
 //! A method for each message of `locales/en.ftl`, written by `build.rs`.
-#![expect(
-    dead_code,
-    reason = "remove this line once the page shows every message"
-)]
 
 use super::catalog::Value;
 use super::name::Name;

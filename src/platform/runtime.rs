@@ -6,7 +6,7 @@ use super::sound::Speaker;
 use super::storage::Storage;
 use super::worker::Worker;
 use super::{archive, clock, persistence, script, share};
-use crate::app::view::View;
+use crate::app::page::View;
 use crate::app::{App, Device, Effect, Event, Launch, Part, friends_code};
 use crate::i18n::{Lang, Words};
 use gloo::events::EventListener;

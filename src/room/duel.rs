@@ -4,6 +4,7 @@ use super::commitment::{Seat, Secret};
 use super::event::{Event, Header, Move, Progress, Rivalry, Signed};
 use super::identity::{Digest, Identity, Key, digest};
 use super::invitation::Invitation;
+use super::news::{News, Untold};
 use super::referee::{Cheat, Outcome, Referee};
 use battaglia_navale::game::{Answer, Fleet, Log, Side, Square};
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,7 @@ pub struct Duel {
     /// A save can be older than what was sent. Signing before hearing from the other player could then reuse a
     /// number, and look like cheating.
     caught_up: bool,
+    pub(super) news: Untold,
 }
 
 impl From<Stored> for Duel {
@@ -41,9 +43,16 @@ impl From<Stored> for Duel {
             stored,
             progress,
             caught_up: false,
+            news: Untold::default(),
         };
         for signed in events {
             duel.add(signed);
+        }
+        // Whoever loads a match is told how it stands, and not of every shot.
+        duel.news = Untold::default();
+        duel.news.add(News::MatchMoved);
+        if duel.outcome().is_some() {
+            duel.news.add(News::MatchEnded);
         }
         duel
     }
@@ -58,14 +67,15 @@ impl From<Duel> for Stored {
 impl Duel {
     pub(super) fn new(invitation: &Invitation, header: Header, seat: Option<Side>) -> Duel {
         let id = digest("match", &(invitation, header));
-        Stored {
+        let mut duel = Duel::from(Stored {
             header,
             id,
             seat,
             secret: None,
             events: Vec::new(),
-        }
-        .into()
+        });
+        duel.news.add(News::MatchBegan);
+        duel
     }
 
     /// Names this match among all others.
@@ -191,7 +201,10 @@ impl Duel {
 
     /// Notes how much the other player holds, and makes the moves that need no decision.
     pub(super) fn keep_up(&mut self, identity: &Identity, theirs: Option<&Progress>) {
-        self.caught_up |= theirs.is_some_and(|theirs| self.progress.covers(theirs));
+        if !self.caught_up && theirs.is_some_and(|theirs| self.progress.covers(theirs)) {
+            self.caught_up = true;
+            self.news.add(News::MatchMoved);
+        }
         while let Some(action) = self.owed_move() {
             if !self.play(identity, action) {
                 break;
@@ -260,7 +273,7 @@ impl Duel {
         }
     }
 
-    pub(super) fn give_up(&mut self, identity: &Identity) {
+    pub(super) fn call_off(&mut self, identity: &Identity) {
         if self.outcome().is_none() {
             self.play(identity, Move::GiveUp);
         }
@@ -329,6 +342,7 @@ impl Duel {
         if !self.is_news(event) {
             return false;
         }
+        let outcome = self.outcome();
         if event.action == Move::GiveUp {
             self.progress.gave_up[by.index()] = true;
             self.referee.hear(by, &event.action);
@@ -338,6 +352,13 @@ impl Duel {
         } else {
             self.progress.events[by.index()] += 1;
             self.referee.hear(by, &event.action);
+        }
+        self.news.add(News::MatchMoved);
+        if matches!(event.action, Move::Answer { .. }) && self.referee.cheated.is_none() {
+            self.news.add(News::ShotAnswered);
+        }
+        if self.outcome() != outcome {
+            self.news.add(News::MatchEnded);
         }
         self.stored.events.push(signed);
         true

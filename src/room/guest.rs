@@ -2,15 +2,15 @@
 
 use super::event::Header;
 use super::wire::{Message, Status};
-use super::{Connection, Duel, Key, Room};
+use super::{Connection, Duel, Key, News, Room, Solo};
 use battaglia_navale::game::Side;
 
 impl Room {
     pub(super) fn hear_host(&mut self, host: Key, message: Message) {
         match message {
-            Message::Lobby(lobby) => (self.saved.lobby, self.changed) = (lobby.bounded(), true),
-            Message::Solo(solo) => self.solo = Some(solo),
-            Message::Chat(line) => self.changed |= self.saved.chat.add(line),
+            Message::Lobby(lobby) => self.set_lobby(lobby.bounded()),
+            Message::Solo(solo) => self.watch(solo),
+            Message::Chat(line) => self.add_to_chat(line),
             Message::Match(header) if header.players[0] == host => self.follow(header),
             Message::Bye => {
                 self.close_links(|_| true);
@@ -18,6 +18,17 @@ impl Room {
             }
             _ => {}
         }
+    }
+
+    fn watch(&mut self, solo: Solo) {
+        self.news.add(News::SoloShown);
+        let shots = solo.log.shots();
+        if let Some(known) = &self.solo
+            && shots.len() > known.log.shots().len()
+        {
+            self.news.add(News::SoloFired);
+        }
+        self.solo = Some(solo);
     }
 
     fn follow(&mut self, header: Header) {

@@ -110,7 +110,7 @@ impl Room {
     pub(super) fn pass_on(&mut self, mut line: Line) {
         if let Some(member) = self.lobby().member(line.author) {
             line.name = member.name.clone();
-            self.changed |= self.saved.chat.add(line);
+            self.add_to_chat(line);
         }
     }
 
@@ -122,9 +122,7 @@ impl Room {
         self.saved
             .unsettled
             .retain(|duel| !links.iter().any(|link| is_settled(duel, link)));
-        let lobby = self.roll_call();
-        self.changed |= lobby != self.saved.lobby;
-        self.saved.lobby = lobby;
+        self.set_lobby(self.roll_call());
 
         let (saved, out) = (&self.saved, &mut self.out);
         for link in self.links.iter_mut().filter(|link| link.open) {

@@ -1,6 +1,7 @@
 //! The friends protocol: invitations, seats, commitments and resuming. See docs/friends.md.
 //!
-//! There is no I/O here. A [`Room`] takes [`Input`]s and the passing of time, and gives back [`Output`]s.
+//! There is no I/O here. A [`Room`] takes [`Input`]s and the passing of time, and gives back [`Output`]s
+//! and [`News`].
 
 mod chat;
 mod commitment;
@@ -13,6 +14,7 @@ mod invitation;
 mod io;
 mod link;
 mod lobby;
+mod news;
 mod referee;
 mod rendezvous;
 mod saved;
@@ -27,7 +29,8 @@ pub use duel::Duel;
 pub use identity::Key;
 pub use invitation::{Invitation, InvitationError};
 pub use io::{Input, LinkId, Output, ServerLoss};
-pub use lobby::{LONGEST_NAME, Solo, clean_name};
+pub use lobby::{LONGEST_NAME, Member, Solo, clean_name};
+pub use news::News;
 pub use referee::{Cheat, Outcome};
 pub use rendezvous::Connection;
 pub use saved::Saved;

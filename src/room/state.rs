@@ -6,7 +6,8 @@ use super::identity::{Identity, Key};
 use super::io::{Input, LinkId, Output};
 use super::link::{Abuse, Allowance, Link};
 use super::lobby::{Lobby, Solo};
-use super::rendezvous::Rendezvous;
+use super::news::{News, Untold};
+use super::rendezvous::{Connection, Rendezvous};
 use super::signal::Signal;
 use super::wire::Message;
 use super::{Duel, Saved};
@@ -25,6 +26,9 @@ pub struct Room {
     pub(super) links: Vec<Link>,
     pub(super) dice: Dice,
     pub(super) out: Vec<Output>,
+    pub(super) news: Untold,
+    /// The connection as it was last in the news.
+    told_connection: Option<Connection>,
     host: bool,
     chatter: Allowance,
 }
@@ -43,6 +47,8 @@ impl Room {
             links: Vec::new(),
             dice,
             out: Vec::new(),
+            news: Untold::default(),
+            told_connection: None,
             // Tighter than what the host allows, so that no line of ours is dropped unseen.
             chatter: Allowance::new(1_200, 6),
         };
@@ -58,6 +64,16 @@ impl Room {
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
         std::mem::take(&mut self.out)
+    }
+
+    /// What has happened since the last call, with the match's news first.
+    pub fn take_news(&mut self) -> Vec<News> {
+        let mut news = Vec::new();
+        if let Some(duel) = &mut self.saved.duel {
+            news = duel.news.take();
+        }
+        news.extend(self.news.take());
+        news
     }
 
     pub fn is_host(&self) -> bool {
@@ -146,8 +162,8 @@ impl Room {
     }
 
     /// Ends the match as interrupted, with no winner.
-    pub fn give_up(&mut self) {
-        self.play(Duel::give_up);
+    pub fn call_off(&mut self) {
+        self.play(Duel::call_off);
     }
 
     /// Whether the line went out. It does not when there is no link, or lines come too fast.
@@ -266,6 +282,37 @@ impl Room {
             self.tell_guests()
         } else {
             self.tell_host()
+        }
+        // The connection follows from links, timers and the server together.
+        let connection = self.connection();
+        if self.told_connection.replace(connection) != Some(connection) {
+            self.news.add(News::ConnectionChanged);
+        }
+    }
+
+    pub(super) fn set_lobby(&mut self, lobby: Lobby) {
+        for member in lobby.members.iter().filter(|member| member.present) {
+            match self
+                .lobby()
+                .member(member.key)
+                .filter(|known| known.present)
+            {
+                None => self.news.add(News::Arrived(member.key)),
+                Some(known) if known.ready != member.ready => {
+                    self.news.add(News::Readiness(member.key))
+                }
+                Some(_) => {}
+            }
+        }
+        self.changed |= lobby != self.saved.lobby;
+        self.saved.lobby = lobby;
+    }
+
+    pub(super) fn add_to_chat(&mut self, line: Line) {
+        let author = line.author;
+        if self.saved.chat.add(line) {
+            self.changed = true;
+            self.news.add(News::Said(author));
         }
     }
 

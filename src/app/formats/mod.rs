@@ -3,9 +3,10 @@
 pub mod backup;
 pub mod checksum;
 pub mod entry;
+pub mod lesson;
 pub mod mode;
 pub mod replay;
-pub mod save;
+pub mod saved_game;
 pub mod settings;
 
 /// Why something stored or linked cannot be opened.

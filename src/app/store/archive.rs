@@ -7,7 +7,6 @@ use super::envelope;
 use super::keys::Kind;
 use super::small::Store;
 use crate::app::effect::{Effect, Scope, Source};
-use crate::app::event::Persistence;
 use crate::app::formats::entry::Entry;
 use battaglia_navale::game::Date;
 use std::collections::HashSet;
@@ -20,6 +19,23 @@ pub enum Reading {
     Awaited,
     Done,
     Failed,
+}
+
+/// Whether the browser has promised not to clear this site's storage by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Persistence {
+    #[default]
+    Unasked,
+    Granted,
+    Refused,
+}
+
+/// Games that the archive now holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Written {
+    pub ids: Vec<String>,
+    /// How many of them it did not hold before.
+    pub added: usize,
 }
 
 /// What has come from the archive in one reading.

@@ -7,6 +7,6 @@ mod keys;
 mod migrations;
 mod small;
 
-pub use archive::{Archive, Reading};
+pub use archive::{Archive, Persistence, Reading, Written};
 pub use keys::{Key, Kind};
 pub use small::Store;

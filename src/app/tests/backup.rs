@@ -12,7 +12,7 @@ pub fn export(tab: &mut Tab) -> String {
 
 pub fn import(tab: &mut Tab, bytes: impl Into<Vec<u8>>) -> String {
     tab.choose_in_menu("Record");
-    tab.intend(Intent::Import(Some(bytes.into())));
+    tab.intend(RecordIntent::Import(ChosenFile::Read(bytes.into())));
     tab.notice()
 }
 
@@ -35,7 +35,7 @@ pub fn veteran(seed: u64) -> Tab {
 pub fn many_games(games: usize) -> String {
     let mut tab = Tab::new(1);
     tab.lose();
-    let lost = &tab.app.context.archive.entries()[0];
+    let lost = &tab.app.cx.archive.entries()[0];
     backup::write(
         &(0..games)
             .map(|game| Entry {
@@ -49,7 +49,7 @@ pub fn many_games(games: usize) -> String {
 #[test]
 fn the_record_adds_up() {
     let mut tab = veteran(1);
-    let shots = 17 + 22 + tab.app.solo.log().tally(PLAYER).shots;
+    let shots = 17 + 22 + tab.app.solo.table().game().tally(PLAYER).shots;
     tab.reload();
     tab.choose_in_menu("Record");
     let accuracy = format!("{}%", (3400.0 / f64::from(shots)).round());
@@ -186,7 +186,7 @@ fn ten_years_of_ten_games_a_day_fit_and_are_not_read_on_opening() {
     assert!(file.len() * 4 < LARGEST_BACKUP);
     import(&mut tab, file);
     tab.reload();
-    assert_eq!(tab.app.context.archive.entries().len(), 1);
+    assert_eq!(tab.app.cx.archive.entries().len(), 1);
     tab.choose_in_menu("Record");
     assert_eq!(tab.tile("Games"), "36531");
 }

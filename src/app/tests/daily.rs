@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::job::number_to_beat;
+use crate::app::thinker::number_to_beat;
 use battaglia_navale::game::Challenge;
 
 const KIRITIMATI: i16 = 14 * 60;
@@ -25,12 +25,12 @@ pub fn pinned(day: Date) -> String {
     );
     tab.lose();
     let shots: Vec<String> = tab
-        .bout()
+        .game()
         .log()
-        .shots_by(AI)
+        .shots_by(COMPUTER)
         .map(|shot| shot.square.to_string())
         .collect();
-    let (enemy, player) = (tab.bout().fleet(AI), tab.bout().fleet(PLAYER));
+    let (enemy, player) = (tab.game().fleet(COMPUTER), tab.game().fleet(PLAYER));
     format!(
         "{day} {} {enemy} {player} {} {}",
         challenge.number,
@@ -66,7 +66,7 @@ fn a_date_is_the_same_challenge_in_every_zone_and_at_every_hour() {
                 let tab = daily_at(&Device::new(offset as u64 % 7), moment(day, hour, offset));
                 assert_eq!(tab.table().status.headline, format!("Challenge #{number}"));
                 assert_eq!(
-                    tab.bout().fleet(AI),
+                    tab.game().fleet(COMPUTER),
                     Challenge::of(date(day)).unwrap().enemy
                 );
             }
@@ -135,12 +135,12 @@ fn a_game_begun_before_midnight_is_that_days_and_the_new_one_is_offered() {
     tab.reload();
     tab.win();
     assert_eq!(
-        (tab.bout().date(), tab.tile("Streak")),
+        (tab.game().date(), tab.tile("Streak")),
         (Some(date("2027-01-10")), "1".into())
     );
     tab.press("Today’s challenge");
     tab.travel_to(moment("2027-01-12", 0.1, 60));
-    assert_eq!(tab.bout().date(), Some(date("2027-01-12")));
+    assert_eq!(tab.game().date(), Some(date("2027-01-12")));
 }
 
 #[test]
@@ -148,11 +148,11 @@ fn whoever_is_sunk_first_fires_on_and_sees_nothing_meanwhile() {
     let mut tab = Device::new(1).open("daily");
     tab.lose();
     assert!(tab.table().radar.ships.is_empty() && !tab.offers("Review") && !tab.offers("Share"));
-    let (misses, captains) = (tab.shots(), tab.bout().log().tally(AI));
+    let (misses, captains) = (tab.shots(), tab.game().log().tally(COMPUTER));
     tab.press("Keep firing");
     tab.win();
     assert_eq!(tab.tile("Your shots"), (misses + 17).to_string());
-    assert_eq!(tab.bout().log().tally(AI), captains);
+    assert_eq!(tab.game().log().tally(COMPUTER), captains);
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn a_missed_day_is_played_late_and_others_are_closed() {
         ("2026-11-30", "none before it"),
     ] {
         let tab = tab.device.open(&format!("daily={day}"));
-        assert!(tab.notice().contains(cause) && tab.bout().date().is_none());
+        assert!(tab.notice().contains(cause) && tab.game().date().is_none());
     }
 }
 
@@ -199,8 +199,8 @@ fn a_missed_day_is_played_late_and_others_are_closed() {
 fn the_shared_text_tells_the_run_and_no_square() {
     let mut tab = Device::new(1).open("daily");
     tab.miss(2);
-    tab.bout()
-        .fleet(AI)
+    tab.game()
+        .fleet(COMPUTER)
         .placements()
         .iter()
         .flat_map(|ship| ship.squares().iter())

@@ -2,7 +2,6 @@
 
 use super::backup::{export, import, many_games, veteran};
 use super::*;
-use crate::app::effect::Alarm;
 
 fn has_downloaded(tab: &Tab) -> bool {
     tab.done
@@ -27,8 +26,8 @@ fn a_record_that_cannot_be_read_says_so_and_is_not_exported() {
                 && !tab.shows("will appear here")
         );
     }
-    tab.intend(Intent::Export);
-    tab.intend(Intent::CopyRecord);
+    tab.intend(RecordIntent::Export);
+    tab.intend(RecordIntent::CopyAsText);
     assert!(!has_downloaded(&tab));
 
     device.get().archive_lost = false;
@@ -53,7 +52,7 @@ fn without_the_archive_no_finished_day_is_offered_again_but_today_can_be_played(
     device.open("");
     device.get().archive_lost = true;
     let tab = device.open("daily=2026-12-25");
-    assert!(matches!(tab.app.view().screen, Screen::Message(_)) && tab.offers("Reload"));
+    assert!(matches!(tab.app.view().screen, ScreenView::Message(_)) && tab.offers("Reload"));
 
     let mut tab = device.open("daily");
     tab.win();
@@ -141,7 +140,7 @@ fn an_import_shows_its_progress_until_it_is_stored_and_says_if_it_was_cut_short(
     let (file, mut tab) = (many_games(2_500), Tab::new(2));
     tab.choose_in_menu("Record");
     tab.hold_archive();
-    tab.intend(Intent::Import(Some(file.clone().into())));
+    tab.intend(RecordIntent::Import(ChosenFile::Read(file.clone().into())));
     assert!(tab.shows("0 of 2500 games"));
     tab.step_archive();
     assert!(tab.shows("1000 of 2500 games") && !tab.shows("Games") && !tab.offers("Export"));
@@ -164,7 +163,9 @@ fn an_import_that_fails_halfway_shows_only_what_was_stored() {
     let mut tab = Tab::new(2);
     tab.choose_in_menu("Record");
     tab.hold_archive();
-    tab.intend(Intent::Import(Some(many_games(2_500).into())));
+    tab.intend(RecordIntent::Import(ChosenFile::Read(
+        many_games(2_500).into(),
+    )));
     tab.step_archive();
     tab.device.get().archive_lost = true;
     tab.step_archive();
@@ -209,7 +210,7 @@ fn erasing_reaches_another_tab_even_one_that_slept_through_it() {
     tab.reload();
     let fresh = tab.device.get().storage.clone();
 
-    other.intend(Intent::Set(Setting::Coach(true)));
+    other.intend(SettingsIntent::Coach(true));
     assert!(other.done.contains(&Effect::Reload) && !other.shows("Games"));
     other.reload();
     other.choose_in_menu("Record");

@@ -29,19 +29,20 @@ fn first_release() -> Device {
 fn what_the_first_release_stored_opens_whole() {
     let mut tab = first_release().open("daily");
     assert_eq!((tab.notice(), tab.shots()), (String::new(), 4));
-    assert_eq!(
-        (tab.app.view().theme, tab.app.lessons.len()),
-        (Theme::Dark, 3)
-    );
+    assert_eq!(tab.app.view().theme, Theme::Dark);
     tab.press("Game");
     assert_eq!(
         (
-            tab.bout().level(),
+            tab.game().saved.level(),
             tab.shots(),
-            tab.bout().facts.lessons.len()
+            tab.game().saved.lessons.len()
         ),
         (Level::Admiral, 2, 3)
     );
+    let mut next_game = first_release().open("daily");
+    next_game.choose_in_menu("New game");
+    next_game.press("New game");
+    assert_eq!(next_game.game().saved.lessons.len(), 3);
     tab.choose_in_menu("Record");
     assert_eq!(
         [tab.tile("Games"), tab.tile("Current streak"), tab.notice()],
@@ -49,39 +50,15 @@ fn what_the_first_release_stored_opens_whole() {
     );
     assert_eq!(
         backup::read(BACKUP.as_bytes()).unwrap(),
-        tab.app.context.archive.entries()
+        tab.app.cx.archive.entries()
     );
     assert!(
         tab.app
-            .context
+            .cx
             .archive
             .entries()
             .iter()
             .all(|entry| Replay::from_code(&entry.replay).is_ok())
-    );
-}
-
-#[test]
-fn the_first_releases_lease_and_draft_are_read() {
-    let storage = first_release().get().storage.clone();
-    let text = |prefix| {
-        storage
-            .iter()
-            .find(|(key, _)| key.starts_with(prefix))
-            .unwrap()
-            .1
-    };
-    assert_eq!(
-        envelope::read::<crate::app::lease::Lease>(Kind::Lease, text("lease."))
-            .unwrap()
-            .signed_at,
-        1_798_196_404_000
-    );
-    assert_eq!(
-        envelope::read::<save::Draft>(Kind::Draft, text("draft."))
-            .unwrap()
-            .0,
-        7
     );
 }
 
@@ -95,9 +72,9 @@ fn the_keys_that_came_after_the_first_release_are_read() {
         device.get().archive.keys().collect::<Vec<_>>(),
         ["game-5a00fe60778jglz"]
     );
-    let fleet = tab.bout().fleet(PLAYER);
+    let fleet = tab.game().fleet(PLAYER);
     tab.choose_in_menu("New game");
-    assert_eq!(tab.bout().fleet(PLAYER), fleet);
+    assert_eq!(tab.game().fleet(PLAYER), fleet);
 
     let device = Device::new(1);
     device.get().storage = texts(include_str!("../../../tests/fixtures/v1/later-keys.json"));
@@ -108,15 +85,18 @@ fn the_keys_that_came_after_the_first_release_are_read() {
 
 #[test]
 fn the_first_releases_links_open() {
-    let tab = first_release().open(&links()["room"]);
-    assert!(tab.app.room().unwrap().is_host());
-    assert_eq!(tab.app.duel().unwrap().log().unwrap().shots().len(), 6);
+    let mut tab = first_release().open(&links()["room"]);
+    let table = tab.table();
+    let cells = table.radar.cells.iter().chain(&table.own.cells);
+    assert_eq!(cells.filter(|cell| cell.mark.is_some()).count(), 6);
+    tab.intend(Intent::Open(Sheet::Room));
+    assert!(tab.shows("(you)") && tab.app.friends.part().unwrap().is_playing_here());
     assert_eq!(
-        Device::new(1).open(&links()["replay"]).review().slider,
-        Some((0, 18))
+        Device::new(1).open(&links()["replay"]).stepper(),
+        Some(Stepper { at: 0, shots: 18 })
     );
     assert_eq!(
-        Device::new(1).open(&links()["daily"]).bout().date(),
+        Device::new(1).open(&links()["daily"]).game().date(),
         Some(date("2026-12-24"))
     );
 }
@@ -155,7 +135,7 @@ fn damaged(text: &str, dice: &mut Dice) -> String {
 fn look_at_everything(tab: &mut Tab) {
     for sheet in [Sheet::Record, Sheet::Calendar, Sheet::Levels, Sheet::Room] {
         tab.intend(Intent::Open(sheet));
-        assert!(!tab.actions().is_empty());
+        assert!(!tab.buttons().is_empty());
     }
     for mode in [Mode::Daily, Mode::Solo] {
         tab.intend(Intent::Go(mode));
@@ -192,7 +172,10 @@ fn no_damage_to_a_backup_panics() {
     let mut dice = Dice::new(1);
     for _ in 0..3_000 {
         let mut tab = Tab::new(1);
-        tab.intend(Intent::Import(Some(mutated(BACKUP.as_bytes(), &mut dice))));
+        tab.intend(RecordIntent::Import(ChosenFile::Read(mutated(
+            BACKUP.as_bytes(),
+            &mut dice,
+        ))));
         assert!(!tab.notice().is_empty());
         look_at_everything(&mut tab);
     }
@@ -204,13 +187,13 @@ fn no_damage_to_a_link_panics_or_opens_another_game() {
     let sound = Replay::from_code(&links["replay"]["replay=".len()..]).unwrap();
     for _ in 0..20_000 {
         let link = damaged(dice.pick(links.values()).unwrap(), &mut dice);
-        match address::Place::parse(&link) {
-            Ok(address::Place::Replay(code)) => assert!(
+        match Place::parse(&link) {
+            Ok(Place::Replay(code)) => assert!(
                 Replay::from_code(&code)
                     .ok()
                     .is_none_or(|read| read == sound)
             ),
-            Ok(room @ address::Place::Room(_)) => assert_eq!(room.fragment(), links["room"]),
+            Ok(room @ Place::Room(_)) => assert_eq!(room.fragment(), links["room"]),
             _ => {}
         }
     }
@@ -226,12 +209,12 @@ fn no_replay_panics_even_with_a_right_checksum() {
         forged.extend(checksum::of(&forged).to_le_bytes());
         let mut tab = Tab::new(1);
         tab.worker_paused = true;
-        tab.intend(Intent::Review(format!(
+        tab.intend(Intent::Visit(Place::Replay(format!(
             "1{}z",
             Base64UrlUnpadded::encode_string(&forged)
-        )));
-        opened += usize::from(tab.app.review.is_some());
-        assert!(!tab.actions().is_empty());
+        ))));
+        opened += usize::from(tab.app.screen.review().is_some());
+        assert!(!tab.buttons().is_empty());
     }
     assert!(opened > 10);
 }

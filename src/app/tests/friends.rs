@@ -1,6 +1,6 @@
 use super::*;
-use crate::app::effect::Alarm;
 use crate::testing::net::Net;
+use battaglia_navale::game::Squares;
 
 pub struct Company {
     pub tabs: Vec<Tab>,
@@ -101,7 +101,7 @@ impl Company {
                 .own
                 .ships
                 .iter()
-                .flat_map(|(ship, _)| ship.squares().iter());
+                .flat_map(|ship| ship.berth.squares().iter());
             self.tabs[who].tap_twice(
                 ships
                     .find(|square| radar.cells[square.index()].mark.is_none())
@@ -113,7 +113,7 @@ impl Company {
     }
 }
 
-fn marks(board: &view::BoardView) -> usize {
+fn marks(board: &BoardView) -> usize {
     board
         .cells
         .iter()
@@ -129,7 +129,9 @@ fn a_guest_sees_the_solo_game_without_its_ships_and_never_the_daily() {
     company.wait(1);
     let seen = company.tabs[1].table();
     assert_eq!(marks(&seen.radar), 2);
-    assert!(seen.own.ships.is_empty() && seen.radar.ships.is_empty() && !seen.radar.tappable);
+    assert!(
+        seen.own.ships.is_empty() && seen.radar.ships.is_empty() && !seen.radar.role.is_tappable()
+    );
 }
 
 #[test]
@@ -151,7 +153,7 @@ fn a_match_is_verified_recorded_and_reviewed_and_the_rematch_needs_both() {
     assert_eq!(company.hit(17), 1 - winner);
     assert!(company.tabs[winner].shows("You 1 – 1"));
     company.press(1, "Review");
-    assert!(company.tabs[1].review().slider.is_some());
+    assert!(company.tabs[1].stepper().is_some());
     company.press(0, "Solo game");
     assert_eq!(company.tabs[0].shots(), 2);
 }
@@ -212,7 +214,7 @@ fn a_second_tab_waits_until_it_is_told_to_take_over() {
         .tabs
         .push(company.tabs[1].device.open(&company.fragment));
     company.wait(10);
-    assert_eq!(company.tabs[1].app.room().unwrap().lobby().members.len(), 2);
+    assert!(company.tabs[1].offers("Room · 2") && !company.tabs[1].offers("Play here"));
     company.press(2, "Play here");
     company.wait(3);
     assert!(company.tabs[1].offers("Play here"));
@@ -274,15 +276,11 @@ fn a_player_on_another_screen_is_called_back() {
     let (shooter, idler) = (company.shooter(), 1 - company.shooter());
     company.tabs[idler].intend(Intent::Open(Sheet::Menu));
     assert!(!company.tabs[idler].offers("New game"));
+    let own = company.tabs[idler].table().own.clone();
     company.press(idler, "Game");
     assert!(!company.tabs[idler].app.view().calling);
-    let ships = company.tabs[idler]
-        .app
-        .room()
-        .unwrap()
-        .duel()
-        .map(|duel| duel.fleet(duel.seat().unwrap()));
-    let water = (!ships.flatten().unwrap().squares()).iter().next().unwrap();
+    let ships: Squares = own.ships.iter().map(|ship| ship.berth).collect();
+    let water = (!ships).iter().next().unwrap();
     company.tabs[shooter].tap_twice(water);
     company.settle();
     assert!(company.tabs[idler].app.view().calling);
@@ -306,7 +304,7 @@ fn a_fleet_being_placed_outlives_escape_another_screen_and_a_reload() {
         company.press(who, button);
     }
     let placed = company.tabs[1].table().own.ships.clone();
-    company.tabs[1].intend(Intent::Cancel);
+    company.tabs[1].intend(TableIntent::Cancel);
     company.press(1, "Daily challenge");
     company.press(1, "Play with friends");
     assert_eq!(company.tabs[1].table().own.ships, placed);
@@ -330,4 +328,44 @@ fn a_host_who_left_is_offered_no_rematch() {
         guest.shows("has left the room") && guest.offers("Solo game") && !guest.offers("Rematch")
     );
     assert!(guest.offers("Room · 1"));
+}
+
+fn buzzes(tab: &mut Tab) -> Vec<Cue> {
+    let cue = |effect| match effect {
+        Effect::Buzz(cue) => Some(cue),
+        _ => None,
+    };
+    tab.done.drain(..).filter_map(cue).collect()
+}
+
+#[test]
+fn each_shot_is_felt_once_by_all_who_see_it_and_not_again_after_a_reload() {
+    let mut company = Company::new();
+    buzzes(&mut company.tabs[1]);
+    let ship = company.tabs[0].targets(true)[0];
+    company.tabs[0].tap_twice(ship);
+    company.wait(1);
+    assert_eq!(buzzes(&mut company.tabs[1]), [Cue::Hit]);
+
+    let mut company = Company::playing();
+    company.tabs.iter_mut().for_each(|tab| drop(buzzes(tab)));
+    let winner = company.hit(17);
+    for (who, last) in [(winner, Cue::Won), (1 - winner, Cue::Lost)] {
+        let felt = buzzes(&mut company.tabs[who]);
+        assert_eq!((felt.len(), felt.last()), (17, Some(&last)));
+    }
+    company.tabs[1].reload();
+    company.wait(3);
+    assert_eq!(buzzes(&mut company.tabs[1]), []);
+}
+
+#[test]
+fn the_opponents_confirming_leaves_a_picked_ship_in_hand() {
+    let mut company = Company::new();
+    company.press(1, "Ready");
+    company.press(0, "Switch to 1 v 1");
+    let carrier = company.tabs[1].table().own.ships[0].berth.vessel();
+    company.tabs[1].intend(TableIntent::Place(PlacingIntent::Pick(carrier)));
+    company.press(0, "Confirm");
+    assert_eq!(company.tabs[1].table().own.ships[0].look, Look::Picked);
 }

@@ -1,12 +1,12 @@
 use super::*;
 
-fn admiral() -> Tab {
+pub fn admiral() -> Tab {
     let mut tab = Tab::new(1);
-    tab.intend(Intent::NewGame(Level::Admiral));
+    tab.intend(SoloIntent::NewGame(Level::Admiral));
     tab
 }
 
-fn teach(tab: &mut Tab, games: usize) {
+pub fn teach(tab: &mut Tab, games: usize) {
     for _ in 0..games {
         tab.arrange(ON_THE_RIM.parse().unwrap());
         tab.win();
@@ -23,9 +23,9 @@ fn it_learns_only_from_finished_games_with_an_arranged_fleet() {
     tab.miss(1);
     tab.choose_in_menu("New game");
     tab.press("New game");
-    assert!(tab.bout().facts.lessons.is_empty());
+    assert!(tab.game().saved.lessons.is_empty());
     teach(&mut tab, 1);
-    assert_eq!(tab.bout().facts.lessons.len(), 1);
+    assert_eq!(tab.game().saved.lessons.len(), 1);
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn it_says_what_it_noticed_and_the_review_shows_its_map() {
     tab.intend(Intent::Close);
     tab.arrange(ON_THE_RIM.parse().unwrap());
     tab.lose();
-    assert!(tab.bout().log().tally(AI).shots <= 20);
+    assert!(tab.game().log().tally(COMPUTER).shots <= 20);
     tab.press("Review");
     tab.reload();
     tab.press("Admiral");
@@ -57,10 +57,10 @@ fn forgetting_and_switching_off_leave_a_begun_game_as_it_was() {
         tab.choose_in_menu("Opponent");
         buttons.iter().for_each(|button| tab.press(button));
         tab.reload();
-        assert_eq!(tab.bout().facts.lessons.len(), 2);
+        assert_eq!(tab.game().saved.lessons.len(), 2);
         tab.win();
         tab.press("New game");
-        assert!(tab.bout().facts.lessons.is_empty());
+        assert!(tab.game().saved.lessons.is_empty());
     }
 }
 
@@ -91,7 +91,7 @@ fn a_seed_gives_the_same_game_natively_as_in_the_browser() {
     let mut tab = device.open("");
     tab.lose();
     assert_eq!(
-        serde_json::to_value(&tab.bout().facts).unwrap()["squares"],
+        serde_json::to_value(&tab.game().saved).unwrap()["squares"],
         expected
     );
 }

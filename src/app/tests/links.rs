@@ -17,7 +17,7 @@ fn a_shared_result_opens_its_own_challenge_on_a_later_day() {
         let friend = Device::new(2);
         friend.get().clock = clock;
         assert_eq!(
-            friend.open(&fragment).bout().date(),
+            friend.open(&fragment).game().date(),
             Some(date("2027-01-10"))
         );
     }
@@ -49,7 +49,7 @@ fn a_damaged_date_or_name_is_refused_with_its_cause() {
     {
         let mut tab = Device::new(1).open(fragment);
         assert!(
-            tab.notice().contains(cause) && tab.bout().date().is_none(),
+            tab.notice().contains(cause) && tab.game().date().is_none(),
             "{fragment}"
         );
         tab.send(Event::Arrived(Address {
@@ -84,7 +84,7 @@ fn what_a_chat_app_puts_round_a_link_is_passed_over() {
     {
         let tab = Device::new(1).open(fragment);
         assert_eq!(
-            (tab.bout().date(), tab.notice()),
+            (tab.game().date(), tab.notice()),
             (day.map(date), String::new()),
             "{fragment}"
         );
@@ -110,7 +110,7 @@ fn an_app_on_the_home_screen_opens_a_pasted_link() {
         "Battaglia navale #24\n19 shots\nhttps://naval.example/#daily=2026-12-24",
     );
     assert_eq!(
-        (tab.bout().date(), tab.app.view().sheet.is_none()),
+        (tab.game().date(), tab.app.view().sheet.is_none()),
         (Some(date("2026-12-24")), true)
     );
     for (text, cause) in [

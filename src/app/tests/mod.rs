@@ -1,6 +1,7 @@
 //! The whole page played natively: the app, with a browser's storage, clock and worker in memory.
 
 mod backup;
+mod browser;
 mod daily;
 mod failing;
 mod formats;
@@ -8,24 +9,31 @@ mod friends;
 mod learning;
 mod leaving;
 mod links;
+mod parts;
 mod placing;
+mod player;
 mod review;
 mod saving;
+mod seen;
 mod solo;
 mod streaks;
-mod tab;
-mod words;
 
-use super::address::{Question, Tab as Mode};
-use super::bout::{AI, PLAYER};
-use super::formats::{checksum, replay::Replay, save};
-use super::settings::Setting;
-use super::store::{Kind, envelope};
-use super::view::{Block, Look, Screen};
+use super::formats::saved_game::{COMPUTER, PLAYER};
+use super::formats::{checksum, replay::Replay};
+use super::page::ScreenView;
+use super::place::{Place, Tab as Mode};
+use super::record::intent::{ChosenFile, RecordIntent};
+use super::review::view::Stepper;
+use super::settings::intent::SettingsIntent;
+use super::sheet::Question;
+use super::solo::intent::SoloIntent;
+use super::store::envelope;
+use super::table::intent::{PlacingIntent, TableIntent};
+use super::table::view::{BoardView, Look};
 use super::*;
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Date, Dice, Fleet, Square};
-use tab::{Device, Tab};
+use browser::{Device, Tab};
 
 fn at(name: &str) -> Square {
     name.parse().unwrap()

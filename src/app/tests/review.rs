@@ -8,7 +8,7 @@ fn replay_fragment(tab: &mut Tab) -> String {
     tab.selectable().split_once('#').unwrap().1.to_owned()
 }
 
-fn has_map(board: &view::BoardView) -> bool {
+fn has_map(board: &BoardView) -> bool {
     board.cells.iter().any(|cell| cell.heat.is_some())
 }
 
@@ -104,7 +104,7 @@ fn a_replay_link_leaves_the_viewers_games_and_record_alone() {
         fragment: format!("{fragment}."),
         sheet: None,
     }));
-    assert_eq!(viewer.review().slider, Some((0, 17)));
+    assert_eq!(viewer.stepper(), Some(Stepper { at: 0, shots: 17 }));
     assert!(viewer.device.get().storage == before && viewer.device.get().archive.is_empty());
 
     for (link, cause) in [
@@ -121,9 +121,9 @@ fn the_replay_of_an_unplayed_challenge_warns_first() {
     let mut player = Device::new(1).open("daily");
     player.win();
     let fragment = replay_fragment(&mut player);
-    assert!(player.device.open(&fragment).review().slider.is_some());
+    assert!(player.device.open(&fragment).stepper().is_some());
     let mut viewer = Device::new(2).open(&fragment);
-    assert!(matches!(viewer.app.view().screen, Screen::Message(_)));
+    assert!(matches!(viewer.app.view().screen, ScreenView::Message(_)));
     viewer.press("Show anyway");
     assert!(has_map(&viewer.review().board));
 }
@@ -133,12 +133,12 @@ fn the_coach_is_for_solo_games_which_then_set_no_record() {
     let mut tab = Tab::new(1);
     tab.miss(1);
     assert!(!has_map(&tab.table().radar) && !tab.offers("Review"));
-    tab.intend(Intent::Set(Setting::Coach(true)));
+    tab.intend(SettingsIntent::Coach(true));
     assert!(has_map(&tab.table().radar));
     tab.press("Daily challenge");
     assert!(!has_map(&tab.table().radar));
     tab.press("Game");
-    tab.intend(Intent::Set(Setting::Coach(false)));
+    tab.intend(SettingsIntent::Coach(false));
     tab.win();
     tab.choose_in_menu("Record");
     assert!(tab.shows("assisted"));

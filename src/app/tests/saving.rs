@@ -4,18 +4,18 @@ use super::*;
 fn a_reload_after_every_shot_changes_no_shot_past_or_coming() {
     for &level in Level::ALL {
         let mut steady = Tab::new(3);
-        steady.intend(Intent::NewGame(level));
+        steady.intend(SoloIntent::NewGame(level));
         let mut restless = steady.device.copy().open("");
         steady.lose();
-        while let Some(turn) = restless.bout().turn() {
-            if turn == AI {
+        while let Some(turn) = restless.game().turn() {
+            if turn == COMPUTER {
                 restless.end_pause()
             } else {
                 restless.tap_twice(restless.targets(false)[0])
             }
             restless.reload();
         }
-        assert_eq!(restless.bout().log(), steady.bout().log());
+        assert_eq!(restless.game().log(), steady.game().log());
         assert_eq!(restless.device.get().archive.len(), 1);
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::table::view::DrawnShip;
 
 #[test]
 fn the_page_opens_on_the_players_turn_against_the_captain() {
@@ -23,7 +24,7 @@ fn a_won_game_shows_both_sides_figures() {
     assert_eq!(own, ["20", "17", "85%", "5"]);
     assert_eq!(
         tab.figures("Shots")[1],
-        tab.bout().log().shots_by(AI).count().to_string()
+        tab.game().log().shots_by(COMPUTER).count().to_string()
     );
     tab.press("New game");
     assert_eq!(tab.shots(), 0);
@@ -32,17 +33,20 @@ fn a_won_game_shows_both_sides_figures() {
 #[test]
 fn the_enemy_ships_are_shown_only_once_the_game_is_lost() {
     let mut tab = Tab::new(2);
-    while !tab.bout().is_over() {
+    while !tab.game().is_over() {
         assert!(tab.table().radar.ships.is_empty());
         tab.miss(1);
     }
     assert_eq!(tab.table().card.as_ref().unwrap().title, "Defeat");
     assert_eq!(
         tab.table().radar.ships,
-        tab.bout()
-            .fleet(AI)
+        tab.game()
+            .fleet(COMPUTER)
             .placements()
-            .map(|ship| (ship, Look::Revealed))
+            .map(|ship| DrawnShip {
+                berth: ship.into(),
+                look: Look::Revealed
+            })
     );
 }
 
@@ -50,10 +54,10 @@ fn the_enemy_ships_are_shown_only_once_the_game_is_lost() {
 fn a_tap_selects_another_moves_the_selection_and_a_second_fires() {
     let mut tab = Tab::new(1);
     for name in ["A1", "B7"] {
-        tab.intend(Intent::Tap(at(name)));
+        tab.intend(TableIntent::Tap(at(name)));
         assert_eq!((tab.table().radar.aim, tab.shots()), (Some(at(name)), 0));
     }
-    tab.intend(Intent::Tap(at("B7")));
+    tab.intend(TableIntent::Tap(at("B7")));
     assert_eq!((tab.table().radar.aim, tab.shots()), (None, 1));
 }
 
@@ -62,7 +66,7 @@ fn a_burst_of_taps_fires_once_and_only_hurries_the_ai() {
     for ships in [true, false] {
         let mut tab = Tab::new(1);
         let square = tab.targets(ships)[0];
-        (0..40).for_each(|_| tab.intend(Intent::Tap(square)));
+        (0..40).for_each(|_| tab.intend(TableIntent::Tap(square)));
         assert_eq!(tab.shots(), 1);
         assert_eq!(
             tab.table().status.hint,
@@ -75,10 +79,13 @@ fn a_burst_of_taps_fires_once_and_only_hurries_the_ai() {
 fn the_ai_fires_one_shot_for_each_pause_or_tap() {
     let mut tab = Tab::new(1);
     tab.tap_twice(tab.targets(false)[0]);
-    assert_eq!(tab.bout().log().tally(AI).shots, 0);
-    tab.intend(Intent::Tap(at("J10")));
+    assert_eq!(tab.game().log().tally(COMPUTER).shots, 0);
+    tab.intend(TableIntent::Tap(at("J10")));
     assert_eq!(
-        (tab.bout().log().tally(AI).shots, tab.table().radar.aim),
+        (
+            tab.game().log().tally(COMPUTER).shots,
+            tab.table().radar.aim
+        ),
         (1, None)
     );
 }
@@ -130,14 +137,14 @@ fn random_presses_never_panic_nor_leave_a_game_unsaved() {
                 0 => tab.reload(),
                 1 => tab.intend(Intent::Open(Sheet::Menu)),
                 2 => tab.intend(Intent::Close),
-                3 => tab.intend(Intent::Drag {
+                3 => tab.intend(TableIntent::Place(PlacingIntent::Drag {
                     from: square,
                     to: dice.pick(Square::all()).unwrap(),
-                }),
-                4 => tab.intend(Intent::Drop { keep: true }),
+                })),
+                4 => tab.intend(TableIntent::Place(PlacingIntent::Drop)),
                 5..12 => {
                     let harmless = tab
-                        .actions()
+                        .buttons()
                         .into_iter()
                         .filter(|action| action.label != "Erase everything");
                     tab.intend(dice.pick(harmless).unwrap().intent);
@@ -146,7 +153,7 @@ fn random_presses_never_panic_nor_leave_a_game_unsaved() {
             }
             assert_eq!(
                 tab.device.get().storage["solo"],
-                envelope::write(1, &tab.app.solo.facts)
+                envelope::write(1, tab.app.solo.saved())
             );
         }
     }

@@ -81,7 +81,7 @@ impl Party {
         } else if self.chance(2_500) {
             self.act(who, Room::resign);
         } else if self.chance(8_000) {
-            self.act(who, Room::give_up);
+            self.act(who, Room::call_off);
         } else if !placed {
             let fleet = Fleet::random(&mut self.dice);
             self.act(who, |room| room.commit(fleet));

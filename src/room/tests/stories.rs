@@ -132,7 +132,7 @@ fn a_lost_connection_is_no_result_until_someone_gives_up() {
     party.wait(600_000);
     assert!(!party.room(HOST).reaches(party.room(GUEST).me()));
     assert_eq!(party.outcomes(), [None; 3]);
-    party.act(HOST, Room::give_up);
+    party.act(HOST, Room::call_off);
     party.net.cut_off.clear();
     party.wait(15_000);
     assert_eq!(party.outcomes(), [Some(Outcome::Interrupted); 3]);

@@ -1,0 +1,171 @@
+//! The calendar of challenges.
+
+use crate::app::context::Context;
+use crate::app::daily::days;
+use crate::app::daily::intent::DailyIntent;
+use crate::app::daily::state::Daily;
+use crate::app::daily::streak::Streak;
+use crate::app::effect::Scope;
+use crate::app::widgets::{AWAITED, ArchiveGap, Button, NO_FIGURE, Tile};
+use crate::i18n::Words;
+use battaglia_navale::game::{Challenge, Date};
+
+const LONGEST_MONTH: u8 = 31;
+const DAYS_A_WEEK: u8 = 7;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CalendarView {
+    Unread(ArchiveGap),
+    Read {
+        warning: Option<String>,
+        streaks: Vec<Tile>,
+        month: Box<MonthView>,
+        explanation: &'static str,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MonthView {
+    pub title: String,
+    pub earlier: Button,
+    pub later: Button,
+    /// Their initials, from Monday.
+    pub weekdays: Vec<&'static str>,
+    /// That of the first day, where Monday is 0.
+    pub first_weekday: u8,
+    pub days: Vec<CalendarDay>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CalendarDay {
+    pub number: u8,
+    /// A figure or a sign, under the number.
+    pub result: String,
+    pub state: DayState,
+    pub is_today: bool,
+    pub button: Button,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayState {
+    Closed,
+    Open,
+    Begun,
+    OnTime { shots: u8 },
+    Late { shots: u8 },
+    Resigned,
+}
+
+impl Daily {
+    pub fn calendar_view(&self, cx: &Context) -> CalendarView {
+        if let Some(gap) = cx.archive_gap(Scope::Dailies) {
+            return CalendarView::Unread(gap);
+        }
+        let unreadable = cx.archive.unreadable_dailies();
+        CalendarView::Read {
+            warning: (unreadable > 0).then(|| cx.words.entries_unreadable(unreadable)),
+            streaks: streak_tiles(cx),
+            month: month_of(self.month, cx).into(),
+            explanation: cx.words.calendar_explained(),
+        }
+    }
+}
+
+pub fn streak_tiles(cx: &Context) -> Vec<Tile> {
+    let streak = Streak::of(cx).unwrap_or_default();
+    vec![
+        Tile {
+            figure: streak.current.to_string(),
+            name: cx.words.current_streak(),
+        },
+        Tile {
+            figure: streak.best.to_string(),
+            name: cx.words.best_streak(),
+        },
+    ]
+}
+
+fn has_challenge(date: Date, cx: &Context) -> bool {
+    (Challenge::FIRST..=cx.today()).contains(&date)
+}
+
+fn month_of(shown: Date, cx: &Context) -> MonthView {
+    let words = cx.words;
+    let dates: Vec<Date> = (1..=LONGEST_MONTH)
+        .filter_map(|day| Date::new(shown.year(), shown.month(), day))
+        .collect();
+    let turn_to = |label, date: Option<Date>| {
+        let date = date.filter(|&date| has_challenge(date, cx));
+        Button::plain(label, DailyIntent::ShowMonth(date.unwrap_or(shown))).only_if(date.is_some())
+    };
+    MonthView {
+        title: words.month_and_year(shown),
+        earlier: turn_to(
+            words.earlier_month(),
+            dates.first().and_then(|first| first.plus(-1)),
+        ),
+        later: turn_to(
+            words.later_month(),
+            dates.last().and_then(|last| last.plus(1)),
+        ),
+        weekdays: (0..DAYS_A_WEEK)
+            .map(|weekday| words.weekday_initial(weekday))
+            .collect(),
+        first_weekday: dates.first().map_or(0, |first| first.weekday()),
+        days: dates.iter().map(|&date| calendar_day(date, cx)).collect(),
+    }
+}
+
+fn calendar_day(date: Date, cx: &Context) -> CalendarDay {
+    let state = DayState::of(date, cx);
+    let label = format!(
+        "{}, {}",
+        cx.words.day_and_month(date),
+        state.in_words(cx.words)
+    );
+    CalendarDay {
+        number: date.day(),
+        result: state.in_brief(),
+        state,
+        is_today: date == cx.today(),
+        button: Button::plain(label, days::visit(date, cx)).only_if(state != DayState::Closed),
+    }
+}
+
+impl DayState {
+    fn of(date: Date, cx: &Context) -> DayState {
+        match cx.archive.day(date) {
+            Some(entry) => match entry.score() {
+                Some(shots) if entry.late => DayState::Late { shots },
+                Some(shots) => DayState::OnTime { shots },
+                None => DayState::Resigned,
+            },
+            None if days::try_under_way(date, cx).is_some() => DayState::Begun,
+            None if has_challenge(date, cx) => DayState::Open,
+            None => DayState::Closed,
+        }
+    }
+
+    fn in_brief(self) -> String {
+        match self {
+            DayState::Closed | DayState::Open => String::new(),
+            DayState::Begun => AWAITED.into(),
+            DayState::OnTime { shots } => shots.to_string(),
+            DayState::Late { shots } => format!("{shots}*"),
+            DayState::Resigned => NO_FIGURE.into(),
+        }
+    }
+
+    fn in_words(self, words: Words) -> String {
+        match self {
+            DayState::Closed => words.closed().into(),
+            DayState::Open => words.to_play().into(),
+            DayState::Begun => words.under_way().into(),
+            DayState::OnTime { shots } => words.in_shots(shots.into()),
+            DayState::Late { shots } => {
+                format!("{}, {}", words.in_shots(shots.into()), words.late())
+            }
+            DayState::Resigned => words.you_gave_up().into(),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! A game against the computer, as it is stored. Answers, turn and winner are derived from it.
+
+use super::entry::Entry;
+use super::lesson::Lesson;
+use super::mode::Mode;
+use super::replay::Replay;
+use crate::app::clock::Timestamp;
+use battaglia_navale::ai::{Habit, Level};
+use battaglia_navale::game::{Fleet, Log, Side, Square};
+use serde::{Deserialize, Serialize};
+
+pub const PLAYER: Side = Side::Home;
+pub const COMPUTER: Side = Side::Away;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub mode: Mode,
+    /// Fixes every shot of the computer, so that a reload changes none.
+    pub seed: u64,
+    /// Each side's own, by [`Side::index`].
+    pub fleets: [Fleet; 2],
+    /// Both sides' shots, in order.
+    pub squares: Vec<Square>,
+    /// What the Admiral knew of the player when the game began.
+    pub lessons: Vec<Fleet>,
+    /// Whether the player placed a ship by hand.
+    pub arranged: bool,
+    pub assisted: bool,
+    pub late: bool,
+    #[serde(rename = "gave_up")]
+    pub resigned: bool,
+    pub ended: Option<Timestamp>,
+}
+
+impl SavedGame {
+    pub fn new(mode: Mode, seed: u64, fleets: [Fleet; 2]) -> SavedGame {
+        SavedGame {
+            mode,
+            seed,
+            fleets,
+            squares: Vec::new(),
+            lessons: Vec::new(),
+            arranged: false,
+            assisted: false,
+            late: false,
+            resigned: false,
+            ended: None,
+        }
+    }
+
+    /// A finished challenge from the record, unless its replay is damaged.
+    pub fn from_entry(entry: &Entry) -> Option<SavedGame> {
+        let replay = Replay::from_code(&entry.replay).ok()?;
+        if replay.mode != entry.mode {
+            return None;
+        }
+        Some(SavedGame {
+            squares: replay.log.shots().iter().map(|shot| shot.square).collect(),
+            late: entry.late,
+            resigned: replay.stopped_by.is_some(),
+            ended: Some(entry.ended()),
+            ..SavedGame::new(replay.mode, 0, replay.fleets)
+        })
+    }
+
+    pub fn level(&self) -> Level {
+        self.mode.level().unwrap_or_default()
+    }
+
+    pub fn fleet(&self, side: Side) -> Fleet {
+        self.fleets[side.index()]
+    }
+
+    /// Nothing unless this is a legal game against the computer.
+    pub fn log(&self) -> Option<Log> {
+        let log = Log::played(PLAYER, &self.fleets, &self.squares).ok()?;
+        (self.mode.level().is_some() && self.mode.allows(&log)).then_some(log)
+    }
+
+    /// Whether this is the same game as `earlier`, and has gone further.
+    pub fn continues(&self, earlier: &SavedGame) -> bool {
+        let is_same_game = self.seed == earlier.seed && self.fleets == earlier.fleets;
+        let has_gone_further = self.squares.len() > earlier.squares.len()
+            && self.squares.starts_with(&earlier.squares);
+        is_same_game && has_gone_further && !earlier.resigned
+    }
+
+    /// Only a fleet that was placed by hand says anything of the player.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.arranged.then(|| Lesson {
+            seed: self.seed,
+            fleet: self.fleet(PLAYER),
+        })
+    }
+
+    /// Nothing until the game is over. `habit` is the one that the Admiral played on.
+    pub fn replay(&self, habit: Option<Habit>) -> Option<Replay> {
+        let log = self
+            .log()
+            .filter(|log| self.resigned || self.mode.is_over(log))?;
+        Some(Replay {
+            mode: self.mode,
+            fleets: self.fleets,
+            log,
+            stopped_by: self.resigned.then_some(PLAYER),
+            assisted: self.assisted,
+            habit,
+        })
+    }
+
+    pub fn entry(&self, habit: Option<Habit>) -> Option<Entry> {
+        let entry = Entry::new(&self.replay(habit)?, self.ended?, &self.lessons);
+        Some(Entry {
+            late: self.late,
+            ..entry
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! A match as one person in the room sees it.
+
+use crate::app::friends::presence::Presence;
+use crate::app::table::Table;
+use crate::i18n::{Name, Words};
+use crate::room::Duel;
+use battaglia_navale::game::{BySide, Side};
+
+pub struct SeenMatch<'a> {
+    pub presence: &'a Presence,
+    pub duel: &'a Duel,
+    pub table: &'a Table,
+    pub words: Words,
+}
+
+impl<'a> SeenMatch<'a> {
+    pub fn of(presence: &'a Presence, words: Words) -> Option<SeenMatch<'a>> {
+        Some(SeenMatch {
+            presence,
+            duel: presence.room.duel()?,
+            table: presence.match_table.as_ref()?,
+            words,
+        })
+    }
+
+    pub fn is_watcher(&self) -> bool {
+        self.duel.seat().is_none()
+    }
+
+    /// The side whose waters the radar shows: for a player, the opponent.
+    pub fn far_side(&self) -> Side {
+        self.table.side().other()
+    }
+
+    pub fn name(&self, side: Side) -> String {
+        if self.duel.seat() == Some(side) {
+            self.words.you().into()
+        } else {
+            self.presence.name_of(self.duel.player(side), self.words)
+        }
+    }
+
+    pub fn names(&self) -> BySide<Name> {
+        BySide::from_fn(|side| Name::Person(self.name(side)))
+    }
+
+    pub fn reaches(&self, side: Side) -> bool {
+        self.presence.room.reaches(self.duel.player(side))
+    }
+
+    /// The running score, once both players have stated it.
+    pub fn score(&self) -> Option<String> {
+        let wins = BySide::from(self.duel.rivalry()?.wins);
+        Some(self.table.score_line(wins, &self.names(), self.words))
+    }
+}

@@ -1,0 +1,46 @@
+//! What the browser tells the page of itself.
+
+use super::clock::Clock;
+use super::sheet::Sheet;
+use crate::i18n::{Lang, Words};
+
+/// What the page knows as it opens.
+pub struct Launch {
+    pub clock: Clock,
+    pub entropy: [u8; 32],
+    /// The language to speak until one is chosen.
+    pub lang: Lang,
+    /// The language that came with the page.
+    pub words: Words,
+    pub address: Address,
+    /// Every stored key and its text.
+    pub stored: Vec<(String, String)>,
+    pub site: Site,
+    pub device: Device,
+}
+
+/// How browsers differ, where the page must know.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Device {
+    pub can_share: bool,
+    /// Whether the page runs from the home screen, with no address bar. On iOS it then has storage of its own.
+    pub installed: bool,
+    /// Whether asking the browser to keep the storage puts a question to the player.
+    pub prompts_to_persist: bool,
+}
+
+/// The address that links to this page begin with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Site {
+    pub url: String,
+    /// Whether it leads here on this device only, as `localhost` and files do.
+    pub private: bool,
+}
+
+/// Where in the page one is.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Address {
+    /// Without its `#`.
+    pub fragment: String,
+    pub sheet: Option<Sheet>,
+}

@@ -1,0 +1,98 @@
+//! The view model of the whole page. Its texts are in the player's language.
+
+use super::daily::view::{CalendarView, DailyCard};
+use super::formats::settings::Theme;
+use super::friends::view::models::{MatchCard, RoomView};
+use super::notices::Notice;
+use super::record::view::RecordView;
+use super::review::view::ReviewView;
+use super::settings::view::MenuView;
+use super::solo::view::{LevelsView, SoloCard};
+use super::table::view::TableView;
+use super::widgets::{Button, MessageView, QuestionView, Shareable};
+use crate::i18n::Words;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub words: Words,
+    pub theme: Theme,
+    pub title: String,
+    pub tabs: Vec<Button>,
+    /// Beside the menu: the level, the day or the room.
+    pub pill: Option<Button>,
+    /// In the pill's place: the way out of a review.
+    pub back: Option<Button>,
+    /// Whether the room on screen has chat that is unread.
+    pub unread: bool,
+    /// Whether the room wants the player, who is on another screen.
+    pub calling: bool,
+    pub screen: ScreenView,
+    pub sheet: Option<SheetView>,
+    pub notice: Option<Notice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScreenView {
+    Table(Rc<TableView<CardBody>>),
+    Review(Rc<ReviewView>),
+    Message(Rc<MessageView>),
+}
+
+/// What a table's result card holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CardBody {
+    Solo(Rc<SoloCard>),
+    Daily(Rc<DailyCard>),
+    Match(Rc<MatchCard>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetView {
+    pub title: String,
+    pub body: SheetBody,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SheetBody {
+    Menu(Rc<MenuView>),
+    Levels(Rc<LevelsView>),
+    Rules,
+    Record(Rc<RecordView>),
+    Calendar(Rc<CalendarView>),
+    Room(Rc<RoomView>),
+    Paste,
+    Share(Rc<Shareable>),
+    Question(Rc<QuestionView>),
+    Message(Rc<MessageView>),
+}
+
+impl ScreenView {
+    pub(super) fn table<Body>(view: TableView<Body>, wrap: fn(Rc<Body>) -> CardBody) -> ScreenView {
+        ScreenView::Table(view.map_card(|body| wrap(body.into())).into())
+    }
+}
+
+impl SheetView {
+    pub(super) fn new(title: &str, body: SheetBody) -> SheetView {
+        SheetView {
+            title: title.into(),
+            body,
+        }
+    }
+}
+
+impl From<MessageView> for ScreenView {
+    fn from(message: MessageView) -> ScreenView {
+        ScreenView::Message(message.into())
+    }
+}
+
+impl From<MessageView> for SheetView {
+    fn from(message: MessageView) -> SheetView {
+        SheetView {
+            title: message.title.clone(),
+            body: SheetBody::Message(message.into()),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! What a player can do with the record.
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordIntent {
+    /// Shows this page of past games, counted from 0.
+    ShowPage(usize),
+    Export,
+    CopyAsText,
+    AskToPersist,
+    Import(ChosenFile),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ChosenFile {
+    Read(Vec<u8>),
+    Unreadable,
+    /// It was not read at all.
+    TooLarge,
+}

@@ -1,0 +1,9 @@
+//! The player's record: finished games, what they add up to, and carrying them to another browser.
+
+mod import;
+pub mod intent;
+mod state;
+mod totals;
+pub mod view;
+
+pub use state::Record;

@@ -1,0 +1,94 @@
+//! The record's sheet: its page, its export and its import.
+
+use super::import::{self, Import};
+use super::intent::{ChosenFile, RecordIntent};
+use crate::app::context::Context;
+use crate::app::effect::{Effect, Scope};
+use crate::app::formats::backup::{self, Refusal};
+use crate::app::notices::Notice;
+use crate::app::store::{Reading, Written};
+use crate::app::widgets::Button;
+
+#[derive(Default)]
+pub struct Record {
+    /// Of past games, counted from 0.
+    pub(super) page: usize,
+    pub(super) import: Option<Import>,
+}
+
+impl Record {
+    pub fn launch(cx: &mut Context) -> Record {
+        import::report_unfinished(cx);
+        Record::default()
+    }
+
+    pub fn is_importing(&self) -> bool {
+        self.import.is_some()
+    }
+
+    pub fn open(&mut self, cx: &mut Context) {
+        self.page = 0;
+        cx.archive.offer_waiting(&mut cx.store);
+        cx.archive.ask_quietly_to_persist();
+        // It is read anew each time, as another tab may have finished games.
+        cx.archive.read(Scope::All);
+    }
+
+    pub fn update(&mut self, intent: RecordIntent, cx: &mut Context) {
+        match intent {
+            RecordIntent::ShowPage(page) => self.page = page,
+            RecordIntent::Export => self.export(cx),
+            RecordIntent::CopyAsText => {
+                if let Some(text) = self.backup(cx) {
+                    cx.request(Effect::Copy(text));
+                }
+            }
+            RecordIntent::AskToPersist => cx.request(Effect::AskToPersist),
+            RecordIntent::Import(ChosenFile::Read(bytes)) => self.start_import(&bytes, cx),
+            RecordIntent::Import(ChosenFile::Unreadable) => {
+                cx.tell(Notice::warning(cx.words.file_unreadable()))
+            }
+            RecordIntent::Import(ChosenFile::TooLarge) => import::refuse(Refusal::TooLarge, cx),
+        }
+    }
+
+    pub fn start_import(&mut self, bytes: &[u8], cx: &mut Context) {
+        if self.is_importing() {
+            return cx.tell(Notice::warning(cx.words.import_under_way()));
+        }
+        match backup::read(bytes) {
+            Ok(entries) => {
+                cx.notices.clear();
+                self.import = Import::start(entries, cx);
+            }
+            Err(refusal) => import::refuse(refusal, cx),
+        }
+    }
+
+    /// Nothing was written if the archive failed.
+    pub fn continue_import(&mut self, written: Option<&Written>, cx: &mut Context) {
+        self.import = self
+            .import
+            .take()
+            .and_then(|import| import.go_on(written, cx));
+    }
+
+    pub fn abandon_import(&mut self) {
+        self.import = None;
+    }
+
+    fn export(&self, cx: &mut Context) {
+        let Some(text) = self.backup(cx) else { return };
+        let name = format!("battaglia-navale-{}.json", cx.today());
+        cx.request(Effect::Download { name, text });
+        // A browser inside another app may drop a download, and the page is never told.
+        let copy = Button::plain(cx.words.copy_as_text(), RecordIntent::CopyAsText);
+        cx.tell(Notice::passing(cx.words.no_file_saved()).with(copy));
+    }
+
+    /// Nothing if a part of the record could be missing from it.
+    fn backup(&self, cx: &Context) -> Option<String> {
+        let is_whole = cx.archive.reading(Scope::All) == Reading::Done && !self.is_importing();
+        is_whole.then(|| backup::write(cx.archive.entries()))
+    }
+}

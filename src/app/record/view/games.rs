@@ -1,0 +1,185 @@
+//! Finished games: their totals, a graph of their shots, and the list of them.
+
+use crate::app::context::Context;
+use crate::app::formats::entry::Entry;
+use crate::app::formats::mode::Mode;
+use crate::app::record::intent::RecordIntent;
+use crate::app::record::totals::Totals;
+use crate::app::widgets::{
+    Button, FigureRow, Figures, Graph, GraphStyle, ListItem, Series, Tile, figure_or_dash,
+};
+use crate::i18n::Words;
+use battaglia_navale::ai::Level;
+
+const GAMES_IN_GRAPH: usize = 50;
+/// The graph's scale ends at a multiple of this.
+const SCALE_STEP: u32 = 20;
+const GAMES_A_PAGE: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GamesView {
+    pub tiles: Vec<Tile>,
+    pub totals: Figures,
+    /// Nothing while no game counts.
+    pub shots: Option<Graph>,
+    /// One page of them, the latest first.
+    pub past_games: Vec<ListItem>,
+    /// None if they all fit on one page.
+    pub page_buttons: Vec<Button>,
+}
+
+impl GamesView {
+    pub(super) fn new(page: usize, streaks: Vec<Tile>, cx: &Context) -> GamesView {
+        let played = cx.archive.counted().count();
+        let mut tiles = vec![Tile {
+            figure: played.to_string(),
+            name: cx.words.games(),
+        }];
+        tiles.extend(streaks);
+        let entries = cx.archive.entries();
+        let on_page = entries
+            .iter()
+            .rev()
+            .skip(page * GAMES_A_PAGE)
+            .take(GAMES_A_PAGE);
+        GamesView {
+            tiles,
+            totals: totals(cx),
+            shots: shots_graph(cx),
+            past_games: on_page.map(|entry| past_game(entry, cx)).collect(),
+            page_buttons: page_buttons(page, entries.len().div_ceil(GAMES_A_PAGE), cx.words),
+        }
+    }
+}
+
+fn mode_name(mode: Mode, words: Words) -> &'static str {
+    match mode {
+        Mode::Solo(level) => words.level(level),
+        Mode::Daily(_) => words.daily_short(),
+        Mode::Friends => words.friends_short(),
+    }
+}
+
+fn totals(cx: &Context) -> Figures {
+    let words = cx.words;
+    let mut modes: Vec<Mode> = Level::ALL.iter().copied().map(Mode::Solo).collect();
+    modes.extend([Mode::Daily(cx.today()), Mode::Friends]);
+    let columns = [
+        words.played(),
+        words.won(),
+        words.best(),
+        words.mean(),
+        words.accuracy_short(),
+    ];
+    Figures {
+        caption: "",
+        columns: columns.map(String::from).into(),
+        rows: modes.into_iter().map(|mode| totals_row(mode, cx)).collect(),
+    }
+}
+
+/// The challenges of all dates share a row.
+fn totals_row(mode: Mode, cx: &Context) -> FigureRow {
+    let words = cx.words;
+    let belongs = |entry: &&Entry| match mode {
+        Mode::Daily(_) => entry.mode.date().is_some(),
+        _ => entry.mode == mode,
+    };
+    let totals = Totals::of(cx.archive.counted().filter(belongs));
+    FigureRow {
+        heading: mode_name(mode, words),
+        cells: vec![
+            totals.played.to_string(),
+            totals.won.to_string(),
+            figure_or_dash(totals.best),
+            figure_or_dash(totals.mean_tenths().map(|tenths| words.tenths(tenths))),
+            figure_or_dash(
+                totals
+                    .accuracy()
+                    .map(|share| words.percent(&share.to_string())),
+            ),
+        ],
+    }
+}
+
+fn shots_graph(cx: &Context) -> Option<Graph> {
+    let words = cx.words;
+    let counted: Vec<&Entry> = cx.archive.counted().collect();
+    let games = &counted[counted.len().saturating_sub(GAMES_IN_GRAPH)..];
+    let fewest = u32::from(games.iter().map(|game| game.shots).min()?);
+    let most = u32::from(games.iter().map(|game| game.shots).max()?);
+
+    // A short game that was lost must not look like a good one, so each kind has its series.
+    let mut sunk = Series {
+        name: words.fleet_sunk().into(),
+        values: vec![0; games.len()],
+    };
+    let mut afloat = Series {
+        name: words.fleet_afloat().into(),
+        values: vec![0; games.len()],
+    };
+    for (index, game) in games.iter().enumerate() {
+        let series = if game.score().is_some() {
+            &mut sunk
+        } else {
+            &mut afloat
+        };
+        series.values[index] = game.shots.into();
+    }
+    Some(Graph {
+        description: words.shots_chart(games.len(), fewest, most),
+        style: GraphStyle::Bars,
+        series: [sunk, afloat],
+        top: most.max(1).next_multiple_of(SCALE_STEP),
+    })
+}
+
+fn past_game(entry: &Entry, cx: &Context) -> ListItem {
+    let words = cx.words;
+    let mut details: Vec<String> = vec![
+        if entry.won {
+            words.was_won()
+        } else {
+            words.was_lost()
+        }
+        .into(),
+    ];
+    if entry.late {
+        details.push(words.late().into());
+    }
+    if entry.assisted {
+        details.push(words.assisted().into());
+    }
+    if entry
+        .mode
+        .date()
+        .is_some_and(|date| cx.archive.day(date) != Some(entry))
+    {
+        details.push(words.second_try().into());
+    }
+    details.push(words.count_of_shots(entry.shots.into()));
+    let has_replay = !entry.replay.is_empty();
+    ListItem {
+        title: format!(
+            "{} · {}",
+            mode_name(entry.mode, words),
+            words.short_date_with_year(entry.date())
+        ),
+        detail: details.join(" · "),
+        button: has_replay.then(|| Button::review(Some(entry.replay.clone()), words)),
+    }
+}
+
+fn page_buttons(page: usize, pages: usize, words: Words) -> Vec<Button> {
+    if pages <= 1 {
+        return Vec::new();
+    }
+    vec![
+        Button::plain(
+            words.newer(),
+            RecordIntent::ShowPage(page.saturating_sub(1)),
+        )
+        .only_if(page > 0),
+        Button::plain(words.older(), RecordIntent::ShowPage(page + 1)).only_if(page + 1 < pages),
+    ]
+}

@@ -1,0 +1,9 @@
+//! Playing alone against the computer: the three levels, the coach, and what the Admiral learns.
+
+mod coach;
+pub mod intent;
+mod learning;
+mod state;
+pub mod view;
+
+pub use state::{Dealt, Solo};

@@ -1,0 +1,34 @@
+//! What a player can do at a table.
+
+use battaglia_navale::game::{Square, Vessel};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TableIntent {
+    Tap(Square),
+    /// Cuts short the pause before the computer's shot.
+    Hurry,
+    ShowCard,
+    PutCardAway,
+    /// Goes back to placing, before the first shot.
+    Reposition,
+    Place(PlacingIntent),
+    /// Ends the placing, with the fleet as it lies.
+    Confirm,
+    /// Ends the placing, with the fleet as it lay before.
+    Cancel,
+}
+
+/// The ways to move ships, besides tapping.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlacingIntent {
+    Pick(Vessel),
+    Rotate,
+    Shuffle,
+    Drag {
+        from: Square,
+        to: Square,
+    },
+    Drop,
+    /// The browser took the finger for a scroll, say.
+    AbandonDrag,
+}

@@ -1,0 +1,18 @@
+//! One game on screen, whatever the mode: who sits where, placing, aiming and the computer's pace.
+//!
+//! A feature seats a [`Table`], hands it each [`Input`], and acts on what it says has [`Happened`].
+//! The table stores nothing, and knows of no mode.
+
+mod aim;
+pub mod intent;
+mod phase;
+mod placing;
+mod play;
+mod seat;
+mod state;
+pub mod view;
+
+pub use aim::{Aim, Tap};
+pub use play::{Happened, Input};
+pub use seat::{Arrangement, Computer, Seat};
+pub use state::{Ending, Table, Viewer};

@@ -1,0 +1,38 @@
+//! What a table is waiting for.
+
+use super::aim::Aim;
+use super::placing::Placing;
+use battaglia_navale::game::{Side, Square};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    /// Nothing is shown until this side's player says that they hold the device.
+    Curtain(Side),
+    Placing(Side, Placing),
+    /// A fleet is being placed at another screen.
+    Waiting,
+    Playing(Turn),
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Aiming(Aim),
+    /// The shot is on its way to a remote player, who is to answer it.
+    Launched(Square),
+    Computer(ComputerTurn),
+    Remote,
+    /// One of two players at this screen has missed, and is given a moment to see it.
+    HandingOver,
+}
+
+/// The computer fires once it has both chosen a square and paused, in whichever order those end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ComputerTurn {
+    /// Neither has begun, as the table may not be on screen.
+    Due,
+    Thinking,
+    /// The pause is over, and the thinking is not.
+    Hurried,
+    Pausing(Square),
+}

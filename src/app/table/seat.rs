@@ -1,0 +1,68 @@
+//! Who plays a side.
+
+use crate::app::job::{Job, shot_dice};
+use battaglia_navale::ai::{self, Level};
+use battaglia_navale::game::{Chart, Fleet, Layout, Square};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Seat {
+    /// Someone at this screen.
+    Person(Arrangement),
+    Computer(Computer),
+    /// Someone at another screen, whose layout is a secret until they open it.
+    Remote(Option<Layout>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrangement {
+    pub layout: Layout,
+    /// Whether the person placed a ship themselves.
+    pub by_hand: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Computer {
+    pub level: Level,
+    pub layout: Layout,
+    /// Fixes every shot, so that a reload changes none.
+    pub seed: u64,
+    /// The player's earlier fleets, which the Admiral learns from.
+    pub lessons: Vec<Fleet>,
+}
+
+impl Seat {
+    /// Where its ships lie, if that is known here.
+    pub fn layout(&self) -> Option<&Layout> {
+        match self {
+            Seat::Person(arrangement) => Some(&arrangement.layout),
+            Seat::Computer(computer) => Some(&computer.layout),
+            Seat::Remote(opened) => opened.as_ref(),
+        }
+    }
+
+    /// A person whose fleet was not placed by hand, as far as anyone cares.
+    pub fn person(layout: impl Into<Layout>) -> Seat {
+        Seat::Person(Arrangement {
+            layout: layout.into(),
+            by_hand: false,
+        })
+    }
+}
+
+/// The computer is shown only its own chart, and never a layout of this game.
+impl Computer {
+    /// Its next shot, if working that out takes less time than asking the worker would.
+    pub(super) fn quick_shot(&self, chart: &Chart) -> Option<Square> {
+        let position = chart.classic()?;
+        ai::quick_shot(self.level, &position, &mut shot_dice(self.seed, &position))
+    }
+
+    pub(super) fn job(&self, chart: &Chart) -> Option<Job> {
+        Some(Job::Shot {
+            level: self.level,
+            lessons: self.lessons.clone(),
+            position: chart.classic()?.to_string(),
+            seed: self.seed,
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! A table: how it is seated, and what can be asked of it.
+
+use super::aim::Aim;
+use super::phase::{ComputerTurn, Phase, Turn};
+use super::placing::Placing;
+use super::seat::Seat;
+use crate::app::effect::Cue;
+use crate::app::job::Job;
+use battaglia_navale::game::{BySide, Game, Reply, Side, Square};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub(super) game: Game,
+    pub(super) seats: BySide<Seat>,
+    pub(super) viewer: Viewer,
+    pub(super) phase: Phase,
+    pub(super) card_put_away: bool,
+    ending: Ending,
+}
+
+/// Who looks at the screen, and so which ships may be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Player(Side),
+    Watcher,
+    /// Both players at once. Once the fleets are placed, no ship afloat is shown.
+    Both,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The game ends when either fleet is sunk.
+    EitherFleet,
+    /// It ends when this side has sunk the enemy, even if its own fleet went down first.
+    SunkBy(Side),
+}
+
+/// Seating.
+impl Table {
+    /// A table at which `game` goes on from where it stands.
+    pub fn new(game: Game, seats: BySide<Seat>, viewer: Viewer, ending: Ending) -> Table {
+        let mut table = Table {
+            game,
+            seats,
+            viewer,
+            phase: Phase::Over,
+            card_put_away: false,
+            ending,
+        };
+        table.resume_play();
+        table
+    }
+
+    pub fn change_seat(&mut self, side: Side, seat: Seat) {
+        self.seats[side] = seat;
+    }
+
+    /// The person on this side must confirm a fleet before anything else.
+    pub fn require_placing(&mut self, side: Side) {
+        if let Seat::Person(arrangement) = &self.seats[side] {
+            self.phase = Phase::Placing(side, Placing::required(arrangement.clone()));
+        }
+    }
+
+    pub fn wait_for_placing(&mut self) {
+        self.phase = Phase::Waiting;
+    }
+
+    pub fn wait_for_answer(&mut self, square: Square) {
+        self.phase = Phase::Playing(Turn::Launched(square));
+    }
+
+    /// Ends the game as it stands: it was resigned, called off or decided elsewhere.
+    pub fn stop(&mut self) {
+        self.phase = Phase::Over;
+        self.card_put_away = false;
+    }
+
+    /// Gives the turn to whoever has it by the rules.
+    pub(super) fn resume_play(&mut self) {
+        let has_ended = match self.ending {
+            Ending::EitherFleet => self.game.winner().is_some(),
+            Ending::SunkBy(side) => self.game.chart(side).is_finished(),
+        };
+        self.phase = match self.seats[self.game.turn()] {
+            _ if has_ended => Phase::Over,
+            Seat::Person(_) => Phase::Playing(Turn::Aiming(Aim::Nowhere)),
+            Seat::Computer(_) => Phase::Playing(Turn::Computer(ComputerTurn::Due)),
+            Seat::Remote(_) => Phase::Playing(Turn::Remote),
+        };
+    }
+}
+
+/// Questions.
+impl Table {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_begun(&self) -> bool {
+        !self.game.volleys().is_empty()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.is_begun() && !self.is_over()
+    }
+
+    pub fn is_card_put_away(&self) -> bool {
+        self.card_put_away
+    }
+
+    /// Whose shot it is, while shots are being fired.
+    pub fn turn(&self) -> Option<Side> {
+        matches!(self.phase, Phase::Playing(_)).then(|| self.game.turn())
+    }
+
+    pub fn is_placing(&self) -> bool {
+        self.placing().is_some()
+    }
+
+    /// Whether the player chose to move their fleet, and may cancel that.
+    pub fn is_repositioning(&self) -> bool {
+        self.placing()
+            .is_some_and(|placing| placing.before().is_some())
+    }
+
+    pub fn has_picked_ship(&self) -> bool {
+        self.placing()
+            .is_some_and(|placing| placing.picked().is_some())
+    }
+
+    /// Only against the computer can a fleet still be moved once the game stands ready.
+    pub fn may_reposition(&self) -> bool {
+        let is_aiming = matches!(self.phase, Phase::Playing(Turn::Aiming(_)));
+        let enemy = &self.seats[self.side().other()];
+        is_aiming && !self.is_begun() && matches!(enemy, Seat::Computer(_))
+    }
+
+    pub fn aim(&self) -> Aim {
+        match self.phase {
+            Phase::Playing(Turn::Aiming(aim)) => aim,
+            _ => Aim::Nowhere,
+        }
+    }
+
+    /// Whether the player is in the middle of something that a reload would lose.
+    pub fn is_in_hand(&self) -> bool {
+        self.is_placing() || self.aim().square().is_some()
+    }
+
+    /// The side whose shots the radar shows.
+    pub fn side(&self) -> Side {
+        match (self.viewer, &self.phase) {
+            (Viewer::Player(side), _) => side,
+            (Viewer::Watcher, _) => Side::Home,
+            (Viewer::Both, Phase::Curtain(side) | Phase::Placing(side, _)) => *side,
+            (Viewer::Both, Phase::Playing(Turn::HandingOver)) => self.game.turn().other(),
+            (Viewer::Both, _) => self.game.winner().unwrap_or(self.game.turn()),
+        }
+    }
+
+    /// What the worker is to think about for the computer's shot.
+    pub fn job(&self) -> Option<Job> {
+        let Phase::Playing(Turn::Computer(ComputerTurn::Thinking | ComputerTurn::Hurried)) =
+            self.phase
+        else {
+            return None;
+        };
+        let side = self.game.turn();
+        match &self.seats[side] {
+            Seat::Computer(computer) => computer.job(self.game.chart(side)),
+            _ => None,
+        }
+    }
+
+    /// The sound of the latest shot.
+    pub fn last_cue(&self) -> Option<Cue> {
+        let volley = self.game.volleys().last()?;
+        let sank_the_fleet = self.game.chart(volley.by).is_finished();
+        Some(match volley.impacts.last()?.reply {
+            Reply::Miss => Cue::Miss,
+            Reply::Hit => Cue::Hit,
+            Reply::Sunk(_) if !sank_the_fleet => Cue::Sunk,
+            Reply::Sunk(_) if volley.by == self.side() => Cue::Won,
+            Reply::Sunk(_) => Cue::Lost,
+        })
+    }
+
+    pub(super) fn placing(&self) -> Option<&Placing> {
+        match &self.phase {
+            Phase::Placing(_, placing) => Some(placing),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! A browser in memory, with its storage, clock and worker, and its tabs.
+
+use super::*;
+use crate::i18n::{Lang, Words};
+use crate::room::Output;
+use std::cell::{RefCell, RefMut};
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Browser {
+    pub storage: BTreeMap<String, String>,
+    pub archive: BTreeMap<String, String>,
+    pub clock: Clock,
+    /// Neither store takes a write.
+    pub full: bool,
+    /// The archive answers nothing but failure.
+    pub archive_lost: bool,
+    /// The parts of the page that cannot be downloaded.
+    pub blocked: Vec<Part>,
+    pub kind: crate::app::Device,
+    next_seed: u64,
+}
+
+#[derive(Clone)]
+pub struct Device(Rc<RefCell<Browser>>);
+
+impl Device {
+    pub fn new(seed: u64) -> Device {
+        let (storage, archive, kind) = Default::default();
+        let clock = moment("2026-12-25", 12.0, 60);
+        Device(
+            RefCell::new(Browser {
+                storage,
+                archive,
+                clock,
+                full: false,
+                archive_lost: false,
+                blocked: Vec::new(),
+                kind,
+                next_seed: seed << 32,
+            })
+            .into(),
+        )
+    }
+
+    pub fn get(&self) -> RefMut<'_, Browser> {
+        self.0.borrow_mut()
+    }
+
+    /// Another device that holds the same.
+    pub fn copy(&self) -> Device {
+        Device(RefCell::new(self.get().clone()).into())
+    }
+
+    pub fn open(&self, fragment: &str) -> Tab {
+        let mut tab = self.open_slowly(fragment);
+        tab.release_archive();
+        tab
+    }
+
+    /// A tab that has had no answer from the archive yet.
+    pub fn open_slowly(&self, fragment: &str) -> Tab {
+        let seen = self.get().storage.clone();
+        self.get().next_seed += 1;
+        let (clock, entropy) = (
+            self.0.borrow().clock,
+            Dice::new(self.0.borrow().next_seed).bytes(),
+        );
+        let (app, effects) = App::launch(Launch {
+            clock,
+            entropy,
+            lang: Lang::English,
+            words: Words::of(Lang::English),
+            address: Address {
+                fragment: fragment.into(),
+                sheet: None,
+            },
+            stored: seen.clone().into_iter().collect(),
+            site: Site {
+                url: "https://naval.example/".into(),
+                private: false,
+            },
+            device: self.0.borrow().kind,
+        });
+        let (queue, thinker, done, outbox) = Default::default();
+        let mut tab = Tab {
+            app,
+            device: self.clone(),
+            seen,
+            queue,
+            thinker,
+            done,
+            outbox,
+            worker_paused: false,
+            held: Some(VecDeque::new()),
+        };
+        tab.carry_out(effects);
+        tab.send(Event::Visible(true));
+        tab
+    }
+}
+
+pub struct Tab {
+    pub app: App,
+    pub device: Device,
+    /// The effects that nothing here carries out.
+    pub done: Vec<Effect>,
+    pub outbox: Vec<Output>,
+    pub worker_paused: bool,
+    /// While the archive is slow, what it has been asked to do.
+    held: Option<VecDeque<Effect>>,
+    seen: BTreeMap<String, String>,
+    queue: VecDeque<Event>,
+    thinker: Thinker,
+}
+
+impl Tab {
+    pub fn new(seed: u64) -> Tab {
+        Device::new(seed).open("")
+    }
+
+    pub fn reload(&mut self) {
+        self.send(Event::Unloading);
+        *self = self.device.open(&self.app.address().fragment);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.queue.push_back(event);
+        self.drain();
+    }
+
+    fn drain(&mut self) {
+        while let Some(event) = self.queue.pop_front() {
+            for key in self.app.watched_keys() {
+                let text = self.device.get().storage.get(&key).cloned();
+                if text.as_ref() != self.seen.get(&key) {
+                    set(&mut self.seen, &key, text.clone());
+                    self.handle(Event::Stored(key, text));
+                }
+            }
+            self.handle(event);
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let clock = self.device.get().clock;
+        let effects = self.app.update(event, clock);
+        assert!(
+            effects.is_sorted_by_key(|effect| !effect.is_save()),
+            "a save does not come first: {effects:?}"
+        );
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        let mut browser = self.device.get();
+        let Browser {
+            storage,
+            archive,
+            full,
+            archive_lost,
+            blocked,
+            ..
+        } = &mut *browser;
+        for effect in effects {
+            let mut write = |key: &str, text: Option<String>| {
+                set(&mut self.seen, key, text.clone());
+                set(storage, key, text)
+            };
+            match effect {
+                Effect::Save(key, _) if *full => self.queue.push_back(Event::SaveFailed(key)),
+                Effect::Save(key, text) => {
+                    write(&key, Some(text));
+                    self.queue.push_back(Event::Saved(key));
+                }
+                Effect::Remove(key) => drop(write(&key, None)),
+                Effect::SetAside { key, to } => {
+                    let text = write(&key, None);
+                    write(&to, text);
+                }
+                Effect::Archive(..) | Effect::ReadArchive(_) if self.held.is_some() => {
+                    self.held.get_or_insert_default().push_back(effect);
+                }
+                Effect::Archive(source, _) if *full || *archive_lost => {
+                    self.queue.push_back(Event::ArchiveWritten(source, None));
+                }
+                Effect::Archive(source, entries) => {
+                    let (ids, before) = (
+                        entries.iter().map(|(id, _)| id.clone()).collect(),
+                        archive.len(),
+                    );
+                    for (id, text) in entries {
+                        archive.entry(id).or_insert(text);
+                    }
+                    let written = Written {
+                        ids,
+                        added: archive.len() - before,
+                    };
+                    self.queue
+                        .push_back(Event::ArchiveWritten(source, Some(written)));
+                }
+                Effect::ReadArchive(scope) if *archive_lost => {
+                    self.queue.push_back(Event::ArchiveUnreadable(scope))
+                }
+                Effect::ReadArchive(scope) => {
+                    let wanted = archive
+                        .iter()
+                        .filter(|(id, _)| id.starts_with(scope.prefix()));
+                    let texts = wanted.map(|(_, text)| text.clone()).collect();
+                    self.queue
+                        .extend([Event::Archived(scope, texts), Event::ArchiveRead(scope)]);
+                }
+                Effect::EraseAll if *archive_lost => self.queue.push_back(Event::EraseFailed),
+                Effect::EraseAll => {
+                    (*storage, *archive) = Default::default();
+                    self.queue.push_back(Event::Erased);
+                }
+                Effect::Think(_) if blocked.contains(&Part::Ai) => {
+                    self.queue.push_back(Event::LoadFailed(Part::Ai))
+                }
+                Effect::Load(part) if blocked.contains(&part) => {
+                    self.queue.push_back(Event::LoadFailed(part))
+                }
+                Effect::Think(job) if !self.worker_paused => {
+                    self.queue
+                        .push_back(Event::Thought(job.clone(), self.thinker.think(&job)));
+                }
+                Effect::Net(output) => self.outbox.push(output),
+                Effect::Load(Part::Language(lang)) => {
+                    self.queue.push_back(Event::LanguageLoaded(Words::of(lang)))
+                }
+                Effect::Load(Part::Friends) => {
+                    self.queue.push_back(Event::FriendsLoaded(friends_code()))
+                }
+                Effect::Alarm(..) => {}
+                other => self.done.push(other),
+            }
+        }
+    }
+
+    pub fn hold_archive(&mut self) {
+        self.held.get_or_insert_default();
+    }
+
+    /// Lets the archive do the next thing that it was asked.
+    pub fn step_archive(&mut self) {
+        let mut waiting = self.held.take().expect("a held archive");
+        self.carry_out(waiting.pop_front().into_iter().collect());
+        self.held = Some(waiting);
+        self.drain();
+    }
+
+    pub fn release_archive(&mut self) {
+        let waiting = self.held.take().unwrap_or_default();
+        self.carry_out(waiting.into());
+        self.drain();
+    }
+}
+
+fn set(map: &mut BTreeMap<String, String>, key: &str, text: Option<String>) -> Option<String> {
+    match text {
+        Some(text) => map.insert(key.to_owned(), text),
+        None => map.remove(key),
+    }
+}

@@ -1,0 +1,236 @@
+//! A person at a tab: what they can see there, and what they do.
+
+use super::seen::Seen;
+use super::*;
+use crate::app::formats::saved_game::SavedGame;
+use crate::app::page::CardBody;
+use crate::app::review::view::{Panel, ReviewView};
+use crate::app::screen::TableOwner;
+use crate::app::table::view::TableView;
+use crate::app::widgets::Button;
+use battaglia_navale::game::{Berth, Log, Placement, Ship, Side};
+use std::rc::Rc;
+
+/// The game against the computer that is on screen, secrets and all.
+pub struct Played {
+    pub saved: SavedGame,
+}
+
+impl Played {
+    pub fn log(&self) -> Log {
+        self.saved.log().unwrap()
+    }
+
+    pub fn fleet(&self, side: Side) -> Fleet {
+        self.saved.fleet(side)
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        self.saved.mode.date()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.saved.replay(None).is_some()
+    }
+
+    pub fn turn(&self) -> Option<Side> {
+        (!self.is_over()).then(|| self.log().turn())
+    }
+}
+
+impl Tab {
+    pub fn intend(&mut self, intent: impl Into<Intent>) {
+        self.send(Event::Intent(intent.into()));
+    }
+
+    pub fn travel_to(&mut self, clock: Clock) {
+        self.device.get().clock = clock;
+        self.send(Event::Alarm(Alarm::Tick));
+    }
+
+    pub fn table(&self) -> Rc<TableView<CardBody>> {
+        let ScreenView::Table(table) = self.app.view().screen else {
+            panic!("no table is on show")
+        };
+        table
+    }
+
+    pub fn review(&self) -> Rc<ReviewView> {
+        let ScreenView::Review(review) = self.app.view().screen else {
+            panic!("no review is on show")
+        };
+        review
+    }
+
+    pub fn stepper(&self) -> Option<Stepper> {
+        match self.review().panel {
+            Panel::Analysis { stepper, .. } => Some(stepper),
+            Panel::Practice { .. } => None,
+        }
+    }
+
+    fn seen(&self) -> Seen {
+        Seen::in_view(&self.app.view())
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.seen().texts.iter().any(|text| text.contains(words))
+    }
+
+    pub fn notice(&self) -> String {
+        self.app
+            .view()
+            .notice
+            .map(|notice| notice.text)
+            .unwrap_or_default()
+    }
+
+    /// Every enabled button on show.
+    pub fn buttons(&self) -> Vec<Button> {
+        let view = self.app.view();
+        let mut buttons = Seen::in_view(&view).buttons;
+        buttons.extend(view.notice.and_then(|notice| notice.button));
+        buttons.extend(view.tabs);
+        buttons.extend(view.pill);
+        buttons.retain(|button| button.enabled);
+        buttons
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.buttons().iter().any(|action| action.label == label)
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let Some(action) = self
+            .buttons()
+            .into_iter()
+            .find(|action| action.label == label)
+        else {
+            panic!("no button says {label:?} in {:?}", self.seen().texts)
+        };
+        self.intend(action.intent);
+    }
+
+    #[track_caller]
+    pub fn choose_in_menu(&mut self, label: &str) {
+        self.intend(Intent::Open(Sheet::Menu));
+        self.press(label);
+    }
+
+    pub fn game(&self) -> Played {
+        let saved = match self.app.screen.table_owner() {
+            Some(TableOwner::Solo) => self.app.solo.saved(),
+            Some(TableOwner::Daily) => self.app.daily.saved().unwrap(),
+            _ => panic!("no game against the computer is on screen"),
+        };
+        Played {
+            saved: saved.clone(),
+        }
+    }
+
+    pub fn shots(&self) -> u32 {
+        self.game().log().tally(PLAYER).shots
+    }
+
+    /// The squares not yet fired at that hold an enemy ship, or those that do not.
+    pub fn targets(&self, ships: bool) -> Vec<Square> {
+        let (fleet, unknown) = (
+            self.game().fleet(COMPUTER).squares(),
+            self.game().log().position(PLAYER).unknown(),
+        );
+        (unknown & if ships { fleet } else { !fleet })
+            .iter()
+            .collect()
+    }
+
+    pub fn tap_twice(&mut self, square: Square) {
+        self.intend(TableIntent::Tap(square));
+        self.intend(TableIntent::Tap(square));
+    }
+
+    pub fn end_pause(&mut self) {
+        self.send(Event::Alarm(Alarm::Pause));
+    }
+
+    /// Fires, and waits for the AI's reply.
+    pub fn fire(&mut self, square: Square) {
+        self.tap_twice(square);
+        while self.game().turn() == Some(COMPUTER) {
+            self.end_pause();
+        }
+    }
+
+    pub fn miss(&mut self, times: usize) {
+        self.targets(false)
+            .into_iter()
+            .take(times)
+            .for_each(|square| self.fire(square));
+    }
+
+    pub fn win(&mut self) {
+        self.targets(true)
+            .into_iter()
+            .for_each(|square| self.fire(square));
+    }
+
+    pub fn lose(&mut self) {
+        while self.game().log().winner().is_none() {
+            self.fire(self.targets(false)[0]);
+        }
+    }
+
+    pub fn arrange(&mut self, fleet: Fleet) {
+        self.press("Reposition fleet");
+        while !fleet
+            .placements()
+            .into_iter()
+            .all(|wanted| self.place(wanted))
+        {
+            self.press("Shuffle");
+        }
+        self.press("Confirm");
+    }
+
+    /// Whether the ship could be turned and moved there, with no other in its way.
+    fn place(&mut self, wanted: Placement) -> bool {
+        let ship = wanted.ship();
+        self.intend(TableIntent::Place(PlacingIntent::Pick(ship.into())));
+        if self.lying(ship).direction() != wanted.direction() {
+            self.press("Rotate");
+        }
+        self.intend(TableIntent::Place(PlacingIntent::Drag {
+            from: self.lying(ship).start(),
+            to: wanted.start(),
+        }));
+        self.intend(TableIntent::Place(PlacingIntent::Drop));
+        self.lying(ship) == wanted.into()
+    }
+
+    /// Where one of the player's own ships is drawn.
+    pub fn lying(&self, ship: Ship) -> Berth {
+        let table = self.table();
+        let mut berths = table.own.ships.iter().map(|drawn| drawn.berth);
+        berths.find(|berth| berth.vessel() == ship.into()).unwrap()
+    }
+
+    /// The row of a table of figures that begins with `heading`.
+    pub fn figures(&self, heading: &str) -> Vec<String> {
+        let mut rows = self.seen().figure_rows.into_iter();
+        rows.find(|row| row.heading == heading)
+            .expect("the row")
+            .cells
+    }
+
+    pub fn tile(&self, name: &str) -> String {
+        let mut tiles = self.seen().tiles.into_iter();
+        tiles
+            .find(|tile| tile.name == name)
+            .expect("the tile")
+            .figure
+    }
+
+    pub fn selectable(&self) -> String {
+        self.seen().selectable.expect("a text to select")
+    }
+}

@@ -1,0 +1,209 @@
+//! What a view puts before the player: its words and its buttons, and nothing that lies behind them.
+
+use crate::app::daily::view::{CalendarDay, CalendarView, DailyCard, DailyResult, MonthView};
+use crate::app::friends::view::models::{ChatLine, ChatView, MatchCard, Proof, RoomView};
+use crate::app::page::{CardBody, ScreenView, SheetBody, View};
+use crate::app::record::view::{DataView, GamesView, RecordView};
+use crate::app::review::view::{Analysis, Habit, Panel};
+use crate::app::settings::view::MenuView;
+use crate::app::solo::view::{LevelsView, SoloCard};
+use crate::app::table::view::{Card, TableView};
+use crate::app::widgets::*;
+use crate::i18n::{Lang, Words};
+use std::rc::Rc;
+
+#[derive(Debug, Default)]
+pub struct Seen {
+    pub texts: Vec<String>,
+    pub buttons: Vec<Button>,
+    pub tiles: Vec<Tile>,
+    pub figure_rows: Vec<FigureRow>,
+    pub selectable: Option<String>,
+}
+
+impl Seen {
+    /// The open sheet, or else the screen.
+    pub fn in_view(view: &View) -> Seen {
+        let mut seen = Seen::default();
+        match &view.sheet {
+            Some(sheet) => sheet.body.show(&mut seen),
+            None => view.screen.show(&mut seen),
+        }
+        seen
+    }
+}
+
+trait Show {
+    fn show(&self, seen: &mut Seen);
+}
+
+/// Says what a type shows: for each pattern, the values that it binds.
+macro_rules! shows {
+    ($type:ty: $($pattern:pat => [$($shown:expr),*]),+ $(,)?) => {
+        impl Show for $type {
+            fn show(&self, seen: &mut Seen) {
+                match self {
+                    $($pattern => { $($shown.show(seen);)* })+
+                }
+            }
+        }
+    };
+}
+
+/// The same for a struct that shows these fields.
+macro_rules! shows_fields {
+    ($($type:ident { $($field:ident),* })*) => {$(
+        shows!($type: $type { $($field,)* .. } => [$($field),*]);
+    )*};
+}
+
+shows_fields! {
+    Switch { button, explanation }
+    Choice { label, options }
+    ListItem { title, detail, button }
+    Figures { caption, columns, rows }
+    Progress { label }
+    Graph { description }
+    QuestionView { consequence, warning, cancel, agree }
+    MessageView { text, note, gap, buttons }
+    SoloCard { figures, notes, buttons, room_button }
+    LevelsView { opponents, assurance, learning, habits, forget }
+    MenuView { items, language, theme, sound, coach, warning }
+    DailyResult { yesterday, tiles, gap, notes, battle, buttons }
+    MonthView { title, days, earlier, later }
+    CalendarDay { button }
+    GamesView { tiles, totals, shots, past_games, page_buttons }
+    DataView { assurance, warning, ask_to_keep, notes, export, as_text }
+    Analysis { side, progress, habit, assisted, skill_and_luck, moments, race, buttons }
+    Habit { text, map }
+    RoomView { trouble, link, members, ready, chat, name, exits }
+    ChatView { lines, unsent }
+    ChatLine { author, text }
+    MatchCard { proof, figures, score, challenger, notes, buttons }
+}
+
+shows! { ScreenView:
+    ScreenView::Table(table) => [table],
+    ScreenView::Review(review) => [review.panel],
+    ScreenView::Message(message) => [message],
+}
+shows! { SheetBody:
+    SheetBody::Menu(view) => [view],
+    SheetBody::Levels(view) => [view],
+    SheetBody::Rules => [english().rules_aim()],
+    SheetBody::Record(view) => [view],
+    SheetBody::Calendar(view) => [view],
+    SheetBody::Room(view) => [view],
+    SheetBody::Paste => [english().paste_explained()],
+    SheetBody::Share(view) => [view],
+    SheetBody::Question(view) => [view],
+    SheetBody::Message(view) => [view],
+}
+shows! { CardBody:
+    CardBody::Solo(card) => [card],
+    CardBody::Daily(card) => [card],
+    CardBody::Match(card) => [card],
+}
+shows! { TableView<CardBody>: table => [table.card, table.buttons] }
+shows! { Card<CardBody>: card => [card.body] }
+shows! { DailyCard:
+    DailyCard::SunkFirst { yesterday, explanation, buttons } => [yesterday, explanation, buttons],
+    DailyCard::Result(result) => [result],
+}
+shows! { CalendarView:
+    CalendarView::Unread(gap) => [gap],
+    CalendarView::Read { warning, streaks, month, .. } => [warning, streaks, month],
+}
+shows! { RecordView:
+    RecordView::Importing(progress) => [progress],
+    RecordView::Unread { gap, erase } => [gap, erase],
+    RecordView::Read { games: None, data, erase } => [english().no_games_yet(), data, erase],
+    RecordView::Read { games, data, erase } => [games, data, erase],
+}
+shows! { Panel:
+    Panel::Analysis { analysis, .. } => [analysis],
+    Panel::Practice { buttons, explanation } => [buttons, explanation],
+}
+shows! { Proof:
+    Proof::Verified(text) => [text],
+    Proof::Remark(text) | Proof::Warning(text) => [text],
+}
+shows! { ArchiveGap:
+    ArchiveGap::Loading(text) => [text],
+    ArchiveGap::Unreadable { warning, reload } => [warning, reload],
+}
+shows! { String: text => [text.as_str()] }
+
+/// A few texts never change, and components take them from the language themselves.
+fn english() -> Words {
+    Words::of(Lang::English)
+}
+
+impl Show for &str {
+    fn show(&self, seen: &mut Seen) {
+        seen.texts.push(self.to_string());
+    }
+}
+
+impl Show for Button {
+    fn show(&self, seen: &mut Seen) {
+        self.label.show(seen);
+        seen.buttons.push(self.clone());
+    }
+}
+
+impl Show for Tile {
+    fn show(&self, seen: &mut Seen) {
+        self.figure.show(seen);
+        self.name.show(seen);
+        seen.tiles.push(self.clone());
+    }
+}
+
+impl Show for FigureRow {
+    fn show(&self, seen: &mut Seen) {
+        self.heading.show(seen);
+        self.cells.show(seen);
+        seen.figure_rows.push(self.clone());
+    }
+}
+
+impl Show for Shareable {
+    fn show(&self, seen: &mut Seen) {
+        self.text.show(seen);
+        self.buttons.show(seen);
+        self.warning.show(seen);
+        seen.selectable = Some(self.text.clone());
+    }
+}
+
+impl<T: Show> Show for Vec<T> {
+    fn show(&self, seen: &mut Seen) {
+        self.iter().for_each(|item| item.show(seen));
+    }
+}
+
+impl<T: Show> Show for Option<T> {
+    fn show(&self, seen: &mut Seen) {
+        self.iter().for_each(|item| item.show(seen));
+    }
+}
+
+impl<T: Show> Show for Rc<T> {
+    fn show(&self, seen: &mut Seen) {
+        T::show(self, seen);
+    }
+}
+
+impl<T: Show> Show for Box<T> {
+    fn show(&self, seen: &mut Seen) {
+        T::show(self, seen);
+    }
+}
+
+#[test]
+fn what_a_button_would_do_is_not_among_the_words() {
+    let mut tab = super::Tab::new(1);
+    tab.win();
+    assert!(tab.shows("New game") && !tab.shows("NewGame") && !tab.shows("Primary"));
+}

@@ -1,0 +1,167 @@
+//! Puts the page's view together from those of the features. It changes nothing.
+
+use super::daily::view::DailyScreen;
+use super::friends::{FriendsPart, RoomScreen};
+use super::intent::Intent;
+use super::page::{CardBody, ScreenView, SheetBody, SheetView, View};
+use super::place::Tab;
+use super::review::view::ReviewScreen;
+use super::screen::Screen;
+use super::sheet::{Question, Sheet};
+use super::state::App;
+use super::widgets::{Button, MessageView, QuestionView};
+use super::{daily, record, settings, solo};
+
+const NAME: &str = "Battaglia navale";
+
+impl App {
+    pub fn view(&self) -> View {
+        let cx = &self.cx;
+        let words = cx.words;
+        let current_tab = self.screen.tab();
+        let tab = |label, tab| Button::plain(label, Intent::Go(tab)).on(current_tab == Some(tab));
+        let is_in_room = current_tab == Some(Tab::Friends);
+        let is_awaited = self.friends.part().is_some_and(FriendsPart::is_awaited);
+        let has_unread_chat = self
+            .friends
+            .part()
+            .is_some_and(FriendsPart::has_unread_chat);
+        View {
+            words,
+            theme: cx.settings().theme,
+            title: if is_awaited && !cx.is_visible {
+                format!("● {} · {NAME}", words.your_turn())
+            } else {
+                NAME.into()
+            },
+            tabs: vec![
+                tab(words.game(), Tab::Solo),
+                tab(words.daily(), Tab::Daily),
+                tab(words.friends(), Tab::Friends),
+            ],
+            pill: self.pill(),
+            back: self.screen.review().map(|review| review.back_button(words)),
+            unread: is_in_room && has_unread_chat,
+            calling: !is_in_room && (has_unread_chat || is_awaited),
+            screen: self
+                .screen_view()
+                .unwrap_or_else(|| MessageView::titled(words.loading()).into()),
+            sheet: cx.sheet.as_ref().and_then(|sheet| self.sheet_view(sheet)),
+            notice: cx.notices.shown().cloned(),
+        }
+    }
+
+    fn pill(&self) -> Option<Button> {
+        let words = self.cx.words;
+        match self.screen {
+            Screen::Solo => Some(self.solo.pill(words)),
+            Screen::Daily(_) => self.daily.pill(words),
+            Screen::Room(..) => Some(self.friends.part()?.pill(words)),
+            Screen::AwaitingFriends(_)
+            | Screen::Review(_)
+            | Screen::Erasing(_)
+            | Screen::Erased => None,
+        }
+    }
+
+    /// Nothing while the player has only to wait.
+    fn screen_view(&self) -> Option<ScreenView> {
+        let cx = &self.cx;
+        Some(match &self.screen {
+            Screen::Solo => ScreenView::table(self.solo.view(None, cx), CardBody::Solo),
+            Screen::Daily(_) => match self.daily.view(cx) {
+                DailyScreen::Table(table) => ScreenView::table(table, CardBody::Daily),
+                DailyScreen::Message(message) => message.into(),
+            },
+            Screen::Room(_, shown) => {
+                let friends = self.friends.part()?;
+                match shown {
+                    RoomScreen::Entering => return None,
+                    RoomScreen::Elsewhere => friends.elsewhere_view(cx.words).into(),
+                    RoomScreen::Solo => ScreenView::table(
+                        self.solo.view(friends.room_button(cx.words), cx),
+                        CardBody::Solo,
+                    ),
+                    RoomScreen::Watching | RoomScreen::Match => {
+                        ScreenView::table(friends.table_view(cx)?, CardBody::Match)
+                    }
+                }
+            }
+            Screen::AwaitingFriends(_) => self.friends.awaited_view(cx.words).into(),
+            Screen::Review(review) => match review.view(cx) {
+                ReviewScreen::Review(review) => ScreenView::Review(review.into()),
+                ReviewScreen::Spoiler(message) => message.into(),
+            },
+            Screen::Erasing(_) | Screen::Erased => return None,
+        })
+    }
+
+    fn sheet_view(&self, sheet: &Sheet) -> Option<SheetView> {
+        let cx = &self.cx;
+        let words = cx.words;
+        Some(match sheet {
+            Sheet::Menu => {
+                let menu = settings::view::menu(self.game_items(), cx);
+                SheetView::new(words.menu(), SheetBody::Menu(menu.into()))
+            }
+            Sheet::Levels => SheetView::new(
+                words.opponent(),
+                SheetBody::Levels(self.solo.levels_view(cx).into()),
+            ),
+            Sheet::Rules => SheetView::new(words.rules(), SheetBody::Rules),
+            Sheet::Record => {
+                let record = self.record.view(daily::view::streak_tiles(cx), cx);
+                SheetView::new(words.record(), SheetBody::Record(record.into()))
+            }
+            Sheet::Calendar => SheetView::new(
+                words.daily(),
+                SheetBody::Calendar(self.daily.calendar_view(cx).into()),
+            ),
+            Sheet::Room => match self.friends.part()?.room_view(cx) {
+                Some(room) => SheetView::new(words.private_room(), SheetBody::Room(room.into())),
+                None => self.friends.part()?.elsewhere_view(words).into(),
+            },
+            Sheet::Paste => SheetView::new(words.paste(), SheetBody::Paste),
+            Sheet::Share(text) => {
+                SheetView::new(words.share(), SheetBody::Share(cx.shareable(text).into()))
+            }
+            Sheet::Ask(question) => {
+                let question = self.question_view(*question)?;
+                SheetView::new(question.title, SheetBody::Question(question.into()))
+            }
+        })
+    }
+
+    /// The menu's first items: what can be done with the games in hand.
+    fn game_items(&self) -> Vec<Button> {
+        let words = self.cx.words;
+        let friends = self.friends.part();
+        let mut items = Vec::new();
+        let is_at_match = matches!(self.screen, Screen::Room(..))
+            && friends.is_some_and(FriendsPart::is_playing_here);
+        if !is_at_match {
+            items.push(self.solo.new_game_item(words));
+        }
+        if matches!(self.screen, Screen::Daily(_)) {
+            items.extend(self.daily.resign_item(words));
+        }
+        items.extend(friends.and_then(|friends| friends.resign_button(words)));
+        items
+    }
+
+    fn question_view(&self, question: Question) -> Option<QuestionView> {
+        let cx = &self.cx;
+        Some(match question {
+            Question::Solo(question) => solo::view::question(question, cx.words),
+            Question::ResignDaily => daily::view::resign_question(cx.words),
+            Question::Friends(question) => self.friends.part()?.question(question, cx),
+            Question::Erase => {
+                let in_match = self.friends.part().filter(|_| self.is_in_match());
+                record::view::erase_question(
+                    in_match.map(|friends| friends.cost_of_leaving(cx)),
+                    cx.words,
+                )
+            }
+        })
+    }
+}

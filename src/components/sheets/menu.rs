@@ -1,0 +1,20 @@
+//! The menu.
+
+use crate::app::settings::view::MenuView;
+use crate::components::ui::Props;
+use crate::components::widgets;
+use yew::prelude::*;
+
+#[component]
+pub fn Menu(Props { view, ui }: &Props<MenuView>) -> Html {
+    html! {
+        <div class="blocks">
+            <div class="menu">{for view.items.iter().map(|item| widgets::button(item, ui))}</div>
+            {widgets::choice(&view.language, ui)}
+            {widgets::choice(&view.theme, ui)}
+            {widgets::switch(&view.sound, ui)}
+            {widgets::switch(&view.coach, ui)}
+            if let Some(warning) = view.warning { {widgets::warning(warning)} }
+        </div>
+    }
+}

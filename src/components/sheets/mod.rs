@@ -1,0 +1,35 @@
+//! What the dialog can hold: a component for each sheet.
+
+mod calendar;
+mod levels;
+mod menu;
+mod paste;
+mod qr;
+mod question;
+mod record;
+mod room;
+mod rules;
+
+use super::message::Message;
+use super::ui::Ui;
+use super::widgets;
+use crate::app::page::SheetBody;
+use yew::prelude::*;
+
+pub fn body(body: &SheetBody, ui: &Ui) -> Html {
+    let ui = ui.clone();
+    match body {
+        SheetBody::Menu(view) => html! { <menu::Menu {view} {ui} /> },
+        SheetBody::Levels(view) => html! { <levels::Levels {view} {ui} /> },
+        SheetBody::Rules => rules::rules(ui.words),
+        SheetBody::Record(view) => html! { <record::Record {view} {ui} /> },
+        SheetBody::Calendar(view) => html! { <calendar::Calendar {view} {ui} /> },
+        SheetBody::Room(view) => html! { <room::Room {view} {ui} /> },
+        SheetBody::Paste => html! { <paste::Paste {ui} /> },
+        SheetBody::Share(view) => {
+            html! { <div class="blocks">{widgets::shareable(view, &ui)}</div> }
+        }
+        SheetBody::Question(view) => html! { <question::Question {view} {ui} /> },
+        SheetBody::Message(view) => html! { <Message {view} {ui} /> },
+    }
+}

@@ -1,0 +1,91 @@
+//! The result card, and what each mode puts in it.
+
+use crate::app::daily::view::DailyCard;
+use crate::app::friends::view::models::{MatchCard, Proof};
+use crate::app::page::CardBody;
+use crate::app::solo::view::SoloCard;
+use crate::app::table::intent::TableIntent;
+use crate::app::table::view::Card;
+use crate::app::widgets::Button;
+use crate::components::ui::{Props, Ui};
+use crate::components::widgets::{self, icon, icon_button, icons};
+use yew::prelude::*;
+
+pub fn card(card: &Card<CardBody>, heading: &NodeRef, ui: &Ui) -> Html {
+    let put_away = Button::plain(ui.words.see_boards(), TableIntent::PutCardAway);
+    html! {
+        <section class={classes!("card", card.won.then_some("won"))} aria-labelledby="card-title">
+            <div class="sheet-head">
+                <h2 id="card-title" tabindex="-1" ref={heading}>{&card.title}</h2>
+                {icon_button(icons::CHEVRON, &put_away, ui)}
+            </div>
+            {body(&card.body, ui.clone())}
+        </section>
+    }
+}
+
+fn body(body: &CardBody, ui: Ui) -> Html {
+    match body {
+        CardBody::Solo(view) => html! { <SoloResult {view} {ui} /> },
+        CardBody::Daily(view) => html! { <DailyResult {view} {ui} /> },
+        CardBody::Match(view) => html! { <MatchResult {view} {ui} /> },
+    }
+}
+
+#[component]
+fn SoloResult(Props { view, ui }: &Props<SoloCard>) -> Html {
+    html! {
+        <div class="blocks">
+            {widgets::figures(&view.figures)}
+            {for view.notes.iter().map(|note| html! { <p class="quiet">{note}</p> })}
+            {widgets::actions(&view.buttons, ui)}
+            if let Some(button) = &view.room_button { {widgets::button_row(button, ui)} }
+        </div>
+    }
+}
+
+#[component]
+fn DailyResult(Props { view, ui }: &Props<DailyCard>) -> Html {
+    match view.as_ref() {
+        DailyCard::SunkFirst {
+            yesterday,
+            explanation,
+            buttons,
+        } => html! {
+            <div class="blocks">
+                if let Some(button) = yesterday { {widgets::button_row(button, ui)} }
+                <p>{*explanation}</p>
+                {widgets::actions(buttons, ui)}
+            </div>
+        },
+        DailyCard::Result(result) => html! {
+            <div class="blocks">
+                if let Some(button) = &result.yesterday { {widgets::button_row(button, ui)} }
+                {widgets::tiles(&result.tiles)}
+                if let Some(gap) = &result.gap { {widgets::archive_gap(gap, ui)} }
+                <p class="quiet">{&result.notes}</p>
+                {widgets::figures(&result.battle)}
+                {widgets::actions(&result.buttons, ui)}
+            </div>
+        },
+    }
+}
+
+#[component]
+fn MatchResult(Props { view, ui }: &Props<MatchCard>) -> Html {
+    let proof = match &view.proof {
+        Proof::Verified(text) => html! { <p class="seal">{icon(icons::SHIELD)}{*text}</p> },
+        Proof::Remark(text) => html! { <p class="quiet">{text}</p> },
+        Proof::Warning(text) => widgets::warning(text),
+    };
+    html! {
+        <div class="blocks">
+            {proof}
+            if let Some(figures) = &view.figures { {widgets::figures(figures)} }
+            if let Some(score) = &view.score { <p>{score}</p> }
+            if let Some(guest) = &view.challenger { {widgets::list(std::slice::from_ref(guest), ui)} }
+            if let Some(notes) = &view.notes { <p class="quiet">{notes}</p> }
+            {widgets::actions(&view.buttons, ui)}
+        </div>
+    }
+}

@@ -1,0 +1,190 @@
+//! Turning what fingers, the mouse and keys do on a grid into intents.
+
+use crate::app::table::intent::{PlacingIntent, TableIntent};
+use crate::app::table::view::Role;
+use crate::components::focus;
+use crate::components::ui::Ui;
+use battaglia_navale::game::Square;
+use std::cell::RefCell;
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+/// A second touch this soon would zoom an iPhone, whatever `touch-action` says.
+const DOUBLE_TAP_MS: f64 = 500.0;
+/// In `button`, the main one. In `buttons`, that one alone is held.
+const MAIN_BUTTON: i16 = 0;
+const ONLY_MAIN_BUTTON: u16 = 1;
+const LAST_LINE: i32 = Square::SIDE as i32 - 1;
+
+/// What the pointer has done so far.
+#[derive(Clone, Copy, Default)]
+pub struct Gesture {
+    /// The square under the pointer when it went down, unless that turned into a scroll or a pinch.
+    pressed: Option<Square>,
+    dragged: bool,
+    last_touch_ms: Option<f64>,
+}
+
+#[derive(Clone)]
+pub struct Gestures {
+    pub grid: NodeRef,
+    pub gesture: Rc<RefCell<Gesture>>,
+    /// The square that the keyboard is at.
+    pub cursor: UseStateHandle<Square>,
+    pub ui: Ui,
+    pub role: Role,
+}
+
+impl Gestures {
+    pub fn handler<E: 'static>(&self, handle: fn(&Gestures, E)) -> Callback<E> {
+        let gestures = self.clone();
+        Callback::from(move |event| handle(&gestures, event))
+    }
+
+    pub fn click(&self, event: MouseEvent) {
+        let was_dragged = std::mem::take(&mut self.gesture.borrow_mut().dragged);
+        // A click made with a key has no count, and ends no drag.
+        let is_by_key = event.detail() == 0;
+        if (is_by_key || !was_dragged)
+            && let Some(square) = square_of(&event)
+        {
+            self.tap(square);
+        }
+    }
+
+    pub fn pointer_down(&self, event: PointerEvent) {
+        let is_main = event.is_primary() && event.button() == MAIN_BUTTON;
+        let mut gesture = self.gesture.borrow_mut();
+        gesture.pressed = square_of(&event).filter(|_| is_main);
+        gesture.dragged = false;
+    }
+
+    pub fn pointer_move(&self, event: PointerEvent) {
+        if self.role != Role::Placing || event.buttons() != ONLY_MAIN_BUTTON {
+            return;
+        }
+        let Gesture {
+            pressed, dragged, ..
+        } = *self.gesture.borrow();
+        let (Some(from), Some(grid)) = (pressed, self.grid.cast::<Element>()) else {
+            return;
+        };
+        let to = square_under(&event, &grid);
+        if dragged || to != from {
+            self.gesture.borrow_mut().dragged = true;
+            let _ = grid.set_pointer_capture(event.pointer_id());
+            self.ui
+                .emit(TableIntent::Place(PlacingIntent::Drag { from, to }));
+        }
+    }
+
+    pub fn pointer_up(&self, _: PointerEvent) {
+        self.end_drag(PlacingIntent::Drop);
+    }
+
+    pub fn pointer_cancel(&self, _: PointerEvent) {
+        self.gesture.borrow_mut().pressed = None;
+        self.end_drag(PlacingIntent::AbandonDrag);
+    }
+
+    /// Cancelling a quick second touch stops the zoom but also swallows its click, so the tap is
+    /// counted here.
+    pub fn touch_end(&self, event: TouchEvent) {
+        let now_ms = event.time_stamp();
+        let before = *self.gesture.borrow();
+        self.gesture.replace(Gesture {
+            pressed: None,
+            last_touch_ms: Some(now_ms),
+            ..before
+        });
+
+        let is_quick = before
+            .last_touch_ms
+            .is_some_and(|last_ms| now_ms - last_ms < DOUBLE_TAP_MS);
+        let is_tap = !before.dragged && event.touches().length() == 0;
+        let Some(square) = before
+            .pressed
+            .filter(|_| is_quick && is_tap && event.cancelable())
+        else {
+            return;
+        };
+        event.prevent_default();
+        if self.role.is_tappable() {
+            self.tap(square);
+        } else {
+            self.ui.emit(TableIntent::Hurry);
+        }
+    }
+
+    pub fn key_down(&self, event: KeyboardEvent) {
+        let from = square_of(&event).unwrap_or(*self.cursor);
+        let Some(to) = destination(from, &event) else {
+            return;
+        };
+        event.prevent_default();
+        self.cursor.set(to);
+        if let Some(grid) = self.grid.cast::<Element>()
+            && let Ok(Some(cell)) = grid.query_selector(&format!("[data-square={to}]"))
+        {
+            // Only the cursor's square is focusable, and it is not drawn so until after this event.
+            let _ = cell.set_attribute("tabindex", "0");
+            focus::give(cell);
+        }
+    }
+
+    fn tap(&self, square: Square) {
+        if self.role.is_tappable() {
+            self.cursor.set(square);
+            self.ui.emit(TableIntent::Tap(square));
+        }
+    }
+
+    fn end_drag(&self, ending: PlacingIntent) {
+        let was_dragged = self.gesture.borrow().dragged;
+        if was_dragged {
+            self.ui.emit(TableIntent::Place(ending));
+        }
+    }
+}
+
+/// Where a key takes the cursor. Nothing if the key is left to the browser.
+fn destination(from: Square, event: &KeyboardEvent) -> Option<Square> {
+    if event.alt_key() || event.meta_key() {
+        return None;
+    }
+    let column = i32::from(from.column());
+    let row = i32::from(from.row());
+    Some(match event.key().as_str() {
+        // A key held down must not select and fire in one go.
+        "Enter" if event.repeat() => from,
+        "ArrowLeft" => Square::nearest(column - 1, row),
+        "ArrowRight" => Square::nearest(column + 1, row),
+        "ArrowUp" => Square::nearest(column, row - 1),
+        "ArrowDown" => Square::nearest(column, row + 1),
+        "Home" if event.ctrl_key() => Square::nearest(0, 0),
+        "End" if event.ctrl_key() => Square::nearest(LAST_LINE, LAST_LINE),
+        "Home" => Square::nearest(0, row),
+        "End" => Square::nearest(LAST_LINE, row),
+        "PageUp" => Square::nearest(column, 0),
+        "PageDown" => Square::nearest(column, LAST_LINE),
+        _ => return None,
+    })
+}
+
+fn square_of(event: &Event) -> Option<Square> {
+    event
+        .target_dyn_into::<Element>()?
+        .get_attribute("data-square")?
+        .parse()
+        .ok()
+}
+
+/// While the pointer is captured its target is the grid, so the square is worked out by position.
+fn square_under(event: &PointerEvent, grid: &Element) -> Square {
+    let area = grid.get_bounding_client_rect();
+    let across = (f64::from(event.client_x()) - area.left()) / area.width();
+    let down = (f64::from(event.client_y()) - area.top()) / area.height();
+    let line = |share: f64| (share * f64::from(Square::SIDE)) as i32;
+    Square::nearest(line(across), line(down))
+}
