@@ -219,7 +219,7 @@ game-is-lost = The game under way will be abandoned.
 ## The computer’s ranks, and what the Admiral learns
 
 opponent = Opponent
-none-peeks = None of them sees your ships: they know only the results of their own shots.
+none-peeks = The computer’s three ranks never see your ships: they know only the results of their own shots.
 learning = The Admiral learns
 learning-explained = It studies the fleets you arranged in finished games against the computer, on this device only.
 # $habits (text) - habit- messages, joined by list-pair
@@ -289,6 +289,26 @@ save-newer = A save comes from a newer version of the game. It has been set asid
 other-tab-newer = Another tab saved something that this one cannot read. Reload to keep saving.
 part-failed = A part of the game could not be downloaded. Check your connection and try again.
 retry-loading = Try again
+
+## Two players on one device
+
+two-here = Two players here
+# Where there is little room: the header and the record.
+two-here-short = Two players
+two-here-explained = You and a friend, on this device. It needs no network.
+# $number (usize)
+player-number = Player { $number }
+# Under the name of whoever is to place their fleet.
+curtain-first = You place your fleet first, and you fire first. Take the device, and let nobody look.
+curtain-second = Your turn to place your fleet. Take the device, and let nobody look. After that, you can both watch.
+i-am-ready = I’m ready
+name-taken = The other player has that name. Choose a different one.
+new-players = New players
+ask-new-players = Start afresh with new players?
+new-players-explained = The names, the score and any game under way will be cleared. Finished games stay in the record.
+# $winner (text)
+# $loser (text)
+beat = { $winner } beat { $loser }
 
 ## The daily challenge
 

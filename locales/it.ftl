@@ -218,7 +218,7 @@ game-is-lost = La partita in corso verrà abbandonata.
 ## The computer’s ranks, and what the Admiral learns
 
 opponent = Avversario
-none-peeks = Nessuno dei tre vede le tue navi: conoscono solo l’esito dei propri colpi.
+none-peeks = Nessuno dei tre gradi del computer vede le tue navi: conoscono solo l’esito dei propri colpi.
 learning = L’Ammiraglio impara
 learning-explained = Studia le flotte che hai disposto tu nelle partite finite contro il computer, solo su questo dispositivo.
 has-noticed = Ha notato che { $habits }.
@@ -285,6 +285,21 @@ save-newer = Un salvataggio viene da una versione più recente del gioco. È sta
 other-tab-newer = Un’altra scheda ha salvato dati che questa non sa leggere. Ricarica per continuare a salvare.
 part-failed = Non è stato possibile scaricare una parte del gioco. Controlla la connessione e riprova.
 retry-loading = Riprova
+
+## Two players on one device
+
+two-here = In due qui
+two-here-short = In due
+two-here-explained = Tu e un amico, su questo dispositivo. Non serve la rete.
+player-number = Giocatore { $number }
+curtain-first = Schieri la flotta e spari prima tu. Prendi il dispositivo e non far guardare nessuno.
+curtain-second = Tocca a te schierare la flotta. Prendi il dispositivo e non far guardare nessuno. Poi potrete guardare insieme.
+i-am-ready = Sono pronto
+name-taken = L’altro giocatore si chiama già così. Scegli un altro nome.
+new-players = Nuovi giocatori
+ask-new-players = Ricominciare con nuovi giocatori?
+new-players-explained = I nomi, il punteggio e la partita in corso verranno cancellati. Le partite finite restano nelle statistiche.
+beat = { $winner } ha battuto { $loser }
 
 ## The daily challenge
 

@@ -12,12 +12,14 @@ use super::settings::intent::SettingsIntent;
 use super::sheet::{Question, Sheet};
 use super::solo::intent::SoloIntent;
 use super::table::intent::TableIntent;
+use super::two_here::intent::TwoHereIntent;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// Goes to whichever table is on screen.
     Table(TableIntent),
     Solo(SoloIntent),
+    TwoHere(TwoHereIntent),
     Daily(DailyIntent),
     Friends(FriendsIntent),
     Review(ReviewIntent),
@@ -54,6 +56,7 @@ macro_rules! from_features {
 from_features! {
     Table(TableIntent),
     Solo(SoloIntent),
+    TwoHere(TwoHereIntent),
     Daily(DailyIntent),
     Friends(FriendsIntent),
     Review(ReviewIntent),

@@ -10,6 +10,7 @@ pub mod record;
 pub mod review;
 pub mod settings;
 pub mod solo;
+pub mod two_here;
 
 // What features are built from.
 mod clock;

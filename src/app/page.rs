@@ -9,6 +9,7 @@ use super::review::view::ReviewView;
 use super::settings::view::MenuView;
 use super::solo::view::{LevelsView, SoloCard};
 use super::table::view::TableView;
+use super::two_here::view::{CurtainView, TwoHereCard};
 use super::widgets::{Button, MessageView, QuestionView, Shareable};
 use crate::i18n::Words;
 use std::rc::Rc;
@@ -35,6 +36,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ScreenView {
     Table(Rc<TableView<CardBody>>),
+    Curtain(Rc<CurtainView>),
     Review(Rc<ReviewView>),
     Message(Rc<MessageView>),
 }
@@ -43,6 +45,7 @@ pub enum ScreenView {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CardBody {
     Solo(Rc<SoloCard>),
+    TwoHere(Rc<TwoHereCard>),
     Daily(Rc<DailyCard>),
     Match(Rc<MatchCard>),
 }

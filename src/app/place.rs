@@ -19,6 +19,7 @@ pub enum Tab {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
     Solo,
+    TwoHere,
     /// Today's challenge, unless a date is given.
     Daily(Option<Date>),
     Room(Invitation),
@@ -50,7 +51,7 @@ impl Place {
 
     pub fn tab(&self) -> Option<Tab> {
         match self {
-            Place::Solo => Some(Tab::Solo),
+            Place::Solo | Place::TwoHere => Some(Tab::Solo),
             Place::Daily(_) => Some(Tab::Daily),
             Place::Room(_) => Some(Tab::Friends),
             Place::Replay(_) => None,
@@ -60,6 +61,7 @@ impl Place {
     pub fn fragment(&self) -> String {
         match self {
             Place::Solo => String::new(),
+            Place::TwoHere => "two".to_owned(),
             Place::Daily(None) => "daily".to_owned(),
             Place::Daily(Some(date)) => format!("daily={date}"),
             Place::Room(invitation) => format!("room={invitation}"),
@@ -76,6 +78,7 @@ impl Place {
         let date = value.trim_end_matches(['-', '_']);
         match name.as_str() {
             "" => Ok(Place::Solo),
+            "two" if !has_equals_sign => Ok(Place::TwoHere),
             "daily" if !has_equals_sign && date.is_empty() => Ok(Place::Daily(None)),
             "daily" => match date.parse() {
                 Ok(date) => Ok(Place::Daily(Some(date))),

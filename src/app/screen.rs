@@ -8,6 +8,7 @@ use battaglia_navale::game::Date;
 
 pub enum Screen {
     Solo,
+    TwoHere,
     /// Today's challenge, unless a date is given.
     Daily(Option<Date>),
     Room(Invitation, RoomScreen),
@@ -25,6 +26,7 @@ pub enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableOwner {
     Solo,
+    TwoHere,
     Daily,
     Friends,
 }
@@ -33,6 +35,7 @@ impl Screen {
     pub fn place(&self) -> Place {
         match self {
             Screen::Solo | Screen::Erased => Place::Solo,
+            Screen::TwoHere => Place::TwoHere,
             Screen::Daily(date) => Place::Daily(*date),
             Screen::Room(invitation, _) => Place::Room(*invitation),
             Screen::Review(review) => Place::Replay(review.code().to_owned()),
@@ -50,6 +53,7 @@ impl Screen {
     pub fn table_owner(&self) -> Option<TableOwner> {
         match self {
             Screen::Solo | Screen::Room(_, RoomScreen::Solo) => Some(TableOwner::Solo),
+            Screen::TwoHere => Some(TableOwner::TwoHere),
             Screen::Daily(_) => Some(TableOwner::Daily),
             Screen::Room(_, RoomScreen::Match) => Some(TableOwner::Friends),
             _ => None,

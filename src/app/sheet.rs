@@ -2,6 +2,7 @@
 
 use super::friends::intent::FriendsQuestion;
 use super::solo::intent::SoloQuestion;
+use super::two_here::intent::TwoHereQuestion;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sheet {
@@ -20,6 +21,7 @@ pub enum Sheet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Solo(SoloQuestion),
+    TwoHere(TwoHereQuestion),
     ResignDaily,
     Friends(FriendsQuestion),
     Erase,

@@ -18,6 +18,7 @@ use super::solo::Solo;
 use super::store::Kind;
 use super::table::{Input, Table};
 use super::thinking::Thinking;
+use super::two_here::TwoHere;
 
 /// A phone that was put down in mid-match may sleep after ten minutes.
 const AWAKE_MS: u64 = 10 * 60 * 1000;
@@ -26,6 +27,7 @@ pub struct App {
     pub(super) cx: Context,
     pub(super) screen: Screen,
     pub(super) solo: Solo,
+    pub(super) two_here: TwoHere,
     pub(super) daily: Daily,
     pub(super) friends: Friends,
     pub(super) record: Record,
@@ -39,13 +41,14 @@ pub struct App {
 /// What the browser asks.
 impl App {
     pub fn launch(launch: Launch) -> (App, Vec<Effect>) {
-        let address = launch.address.clone();
+        let mut address = launch.address.clone();
         let mut cx = Context::new(launch);
         cx.archive.read(Scope::Dailies);
         cx.archive.offer_waiting(&mut cx.store);
         let mut app = App {
             screen: Screen::Solo,
             solo: Solo::launch(&mut cx),
+            two_here: TwoHere::launch(&mut cx),
             daily: Daily::new(&cx),
             friends: Friends::launch(&mut cx),
             record: Record::launch(&mut cx),
@@ -55,6 +58,9 @@ impl App {
             cx,
         };
         let is_bare = address.fragment.is_empty();
+        if is_bare && app.two_here.is_chosen(&app.cx) && app.two_here.is_under_way() {
+            address.fragment = Place::TwoHere.fragment();
+        }
         app.arrive(address);
         if is_bare {
             daily::offer_yesterday(&mut app.cx);
@@ -73,8 +79,16 @@ impl App {
 
     /// The keys to read afresh before each event, since news of another tab's write can come late.
     pub fn watched_keys(&self) -> Vec<String> {
-        let mut keys =
-            Vec::from([Kind::Generation, Kind::Settings, Kind::Solo, Kind::Lessons].map(Kind::key));
+        let mut keys = Vec::from(
+            [
+                Kind::Generation,
+                Kind::Settings,
+                Kind::Solo,
+                Kind::Lessons,
+                Kind::TwoHere,
+            ]
+            .map(Kind::key),
+        );
         keys.extend(self.daily.watched_key());
         if let Some(friends) = self.friends.part() {
             keys.extend(friends.watched_keys());
@@ -106,6 +120,7 @@ impl App {
     pub(super) fn local_table(&self) -> Option<&Table> {
         match self.screen.table_owner()? {
             TableOwner::Solo => Some(self.solo.table()),
+            TableOwner::TwoHere => Some(self.two_here.table()),
             TableOwner::Daily => self.daily.table(),
             TableOwner::Friends => None,
         }
@@ -115,6 +130,7 @@ impl App {
         let cx = &mut self.cx;
         match self.screen.table_owner() {
             Some(TableOwner::Solo) => self.solo.play(input, cx),
+            Some(TableOwner::TwoHere) => self.two_here.play(input, cx),
             Some(TableOwner::Daily) => {
                 if let Some(lesson) = self.daily.play(input, cx) {
                     self.solo.learn(lesson, cx);
@@ -156,6 +172,7 @@ impl App {
 
     pub(super) fn go_to_tab(&mut self, tab: Tab) {
         match tab {
+            Tab::Solo if self.two_here.is_chosen(&self.cx) => self.go(Place::TwoHere),
             Tab::Solo => self.go(Place::Solo),
             Tab::Daily => self.go(Place::Daily(None)),
             Tab::Friends => self.go_to_friends(),
@@ -173,6 +190,7 @@ impl App {
         let cx = &mut self.cx;
         let screen = match place {
             Place::Solo => Screen::Solo,
+            Place::TwoHere => Screen::TwoHere,
             Place::Daily(date) => match self.daily.open(date.unwrap_or(cx.today()), cx) {
                 Ok(()) => Screen::Daily(date),
                 Err(NotOpen) => Screen::Solo,
@@ -215,6 +233,11 @@ impl App {
         }
         if screen.is_watching() && !self.screen.is_watching() {
             self.tell_room(RoomEvent::BeganWatching);
+        }
+        match screen {
+            Screen::Solo => self.two_here.set_chosen(false, &mut self.cx),
+            Screen::TwoHere => self.two_here.set_chosen(true, &mut self.cx),
+            _ => {}
         }
         self.screen = screen;
     }
@@ -259,7 +282,7 @@ impl App {
         match self.screen {
             Screen::AwaitingFriends(Place::Room(_)) => self.arrive(self.address()),
             Screen::AwaitingFriends(_) => self.go_to_friends(),
-            Screen::Solo if self.is_in_match() => self.show_room(),
+            Screen::Solo | Screen::TwoHere if self.is_in_match() => self.show_room(),
             _ => {}
         }
     }

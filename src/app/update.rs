@@ -103,6 +103,7 @@ impl App {
                 let dealt = self.solo.update(intent, cx);
                 self.show_if_dealt(dealt);
             }
+            Intent::TwoHere(intent) => self.two_here.update(intent, cx),
             Intent::Daily(intent) => self.daily.update(intent),
             Intent::Friends(intent) => {
                 if let Some(friends) = self.friends.part_mut() {
@@ -160,6 +161,7 @@ impl App {
                 let dealt = self.solo.agree(question, cx);
                 self.show_if_dealt(dealt);
             }
+            Question::TwoHere(question) => self.two_here.agree(question, cx),
             Question::ResignDaily => {
                 if let Some(lesson) = self.daily.resign(cx) {
                     self.solo.learn(lesson, cx);
@@ -267,6 +269,7 @@ impl App {
             Kind::Settings => cx.follow_settings(),
             Kind::Solo => self.solo.follow_game(cx),
             Kind::Lessons => self.solo.follow_lessons(cx),
+            Kind::TwoHere => self.two_here.follow_other_tab(cx),
             Kind::Daily => self.daily.follow_other_tab(&key, cx),
             _ => Ok(()),
         };

@@ -9,8 +9,9 @@ use super::review::view::ReviewScreen;
 use super::screen::Screen;
 use super::sheet::{Question, Sheet};
 use super::state::App;
+use super::two_here::view::TwoHereScreen;
 use super::widgets::{Button, MessageView, QuestionView};
-use super::{daily, record, settings, solo};
+use super::{daily, record, settings, solo, two_here};
 
 const NAME: &str = "Battaglia navale";
 
@@ -55,6 +56,7 @@ impl App {
         let words = self.cx.words;
         match self.screen {
             Screen::Solo => Some(self.solo.pill(words)),
+            Screen::TwoHere => Some(self.two_here.pill(words)),
             Screen::Daily(_) => self.daily.pill(words),
             Screen::Room(..) => Some(self.friends.part()?.pill(words)),
             Screen::AwaitingFriends(_)
@@ -69,6 +71,10 @@ impl App {
         let cx = &self.cx;
         Some(match &self.screen {
             Screen::Solo => ScreenView::table(self.solo.view(None, cx), CardBody::Solo),
+            Screen::TwoHere => match self.two_here.view(cx.words) {
+                TwoHereScreen::Curtain(curtain) => ScreenView::Curtain(curtain.into()),
+                TwoHereScreen::Table(table) => ScreenView::table(*table, CardBody::TwoHere),
+            },
             Screen::Daily(_) => match self.daily.view(cx) {
                 DailyScreen::Table(table) => ScreenView::table(table, CardBody::Daily),
                 DailyScreen::Message(message) => message.into(),
@@ -104,10 +110,10 @@ impl App {
                 let menu = settings::view::menu(self.game_items(), cx);
                 SheetView::new(words.menu(), SheetBody::Menu(menu.into()))
             }
-            Sheet::Levels => SheetView::new(
-                words.opponent(),
-                SheetBody::Levels(self.solo.levels_view(cx).into()),
-            ),
+            Sheet::Levels => {
+                let levels = self.solo.levels_view(self.two_here.opponent_item(cx), cx);
+                SheetView::new(words.opponent(), SheetBody::Levels(levels.into()))
+            }
             Sheet::Rules => SheetView::new(words.rules(), SheetBody::Rules),
             Sheet::Record => {
                 let record = self.record.view(daily::view::streak_tiles(cx), cx);
@@ -139,7 +145,9 @@ impl App {
         let mut items = Vec::new();
         let is_at_match = matches!(self.screen, Screen::Room(..))
             && friends.is_some_and(FriendsPart::is_playing_here);
-        if !is_at_match {
+        if matches!(self.screen, Screen::TwoHere) {
+            items.extend(self.two_here.menu_items(words));
+        } else if !is_at_match {
             items.push(self.solo.new_game_item(words));
         }
         if matches!(self.screen, Screen::Daily(_)) {
@@ -153,6 +161,7 @@ impl App {
         let cx = &self.cx;
         Some(match question {
             Question::Solo(question) => solo::view::question(question, cx.words),
+            Question::TwoHere(question) => two_here::view::question(question, cx.words),
             Question::ResignDaily => daily::view::resign_question(cx.words),
             Question::Friends(question) => self.friends.part()?.question(question, cx),
             Question::Erase => {

@@ -46,6 +46,10 @@ impl Button {
         Button::plain(words.review(), Intent::Visit(replay)).only_if(has_code)
     }
 
+    pub fn two_here(words: Words) -> Button {
+        Button::plain(words.two_here(), Intent::Visit(Place::TwoHere))
+    }
+
     pub fn prominent(self) -> Button {
         Button {
             tone: Tone::Primary,
@@ -101,6 +105,17 @@ pub struct ListItem {
     pub title: String,
     pub detail: String,
     pub button: Option<Button>,
+}
+
+impl ListItem {
+    /// The way to a game of two on this device, which several screens offer.
+    pub fn two_here(words: Words) -> ListItem {
+        ListItem {
+            title: String::new(),
+            detail: words.two_here_explained().into(),
+            button: Some(Button::two_here(words)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

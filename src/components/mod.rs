@@ -1,5 +1,6 @@
 //! Yew components. Each draws a view model and emits intents, and none knows a rule of the game.
 
+mod curtain;
 mod dialog;
 mod focus;
 mod message;

@@ -1,5 +1,6 @@
 //! The frame of the page: header, tabs, the screen in use, and what floats above it.
 
+use super::curtain::Curtain;
 use super::dialog::Dialog;
 use super::focus;
 use super::message::MessageScreen;
@@ -56,6 +57,7 @@ fn screen(screen: &ScreenView, ui: &Ui) -> Html {
     let ui = ui.clone();
     match screen {
         ScreenView::Table(view) => html! { <Table {view} {ui} /> },
+        ScreenView::Curtain(view) => html! { <Curtain {view} {ui} /> },
         ScreenView::Review(view) => html! { <Review {view} {ui} /> },
         ScreenView::Message(view) => html! { <MessageScreen {view} {ui} /> },
     }

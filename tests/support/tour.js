@@ -23,6 +23,8 @@ const WORDS = {
   "Switch to 1 v 1": "Passa a 1 contro 1",
   Send: "Invia",
   Paste: "Incolla",
+  "Two players here": "In due qui",
+  "I’m ready": "Sono pronto",
 };
 
 export async function tour(visit, options, stop) {
@@ -70,6 +72,12 @@ export async function tour(visit, options, stop) {
   await stop("review-below", me);
   await me.press("Try again");
   await stop("practice", me);
+
+  await me.chooseLevel("Two players here");
+  await stop("curtain", me);
+  for (const button of ["I’m ready", "Confirm", "I’m ready", "Confirm"]) await me.press(button);
+  await me.fireAll((await me.enemyShips("two-here")).slice(0, 3));
+  await stop("two-here", me);
 
   await me.press("Daily challenge");
   await stop("daily", me);

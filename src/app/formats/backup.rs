@@ -1,13 +1,13 @@
 //! The record as a file, to keep or to carry to another phone.
 
 use super::entry::{Entry, Flaw};
+use super::mode::LATEST_VERSION;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 /// In bytes. Ten years of ten games a day take a fraction of it, even reindented and in UTF-16.
 pub const LARGEST_BACKUP: usize = 100 * 1000 * 1000;
 const FORMAT: &str = "battaglia-navale-record";
-const VERSION: u32 = 1;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// What programs leave at the end of a file: zeros, DOS's end mark, and half a character.
 const PADDING: [char; 3] = ['\0', '\u{1a}', '\u{fffd}'];
@@ -48,8 +48,10 @@ pub fn write(entries: &[Entry]) -> String {
         .iter()
         .filter_map(|entry| serde_json::to_string(entry).ok())
         .collect();
+    let versions = entries.iter().map(|entry| entry.mode.format_version());
+    let version = versions.max().unwrap_or(1);
     format!(
-        "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":[\n{}\n]}}\n",
+        "{{\"format\":\"{FORMAT}\",\"version\":{version},\"games\":[\n{}\n]}}\n",
         games.join(",\n")
     )
 }
@@ -69,7 +71,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, Refusal> {
     if heading.format != FORMAT {
         return Err(Refusal::Foreign);
     }
-    if heading.version > VERSION {
+    if heading.version > LATEST_VERSION {
         return Err(Refusal::Newer);
     }
     let Contents { games } = parse(text)?;

@@ -2,6 +2,7 @@
 
 use super::checksum;
 use super::mode::Mode;
+use super::names::Names;
 use super::replay::Replay;
 use crate::app::clock::Timestamp;
 use base64ct::{Base64, Encoding};
@@ -52,6 +53,9 @@ pub struct Entry {
     pub replay: String,
     /// The fleets that the Admiral had learned from, if it played on a habit.
     pub lessons: String,
+    /// Those of two players on one device, of whom the first is "the player" above.
+    #[serde(default, skip_serializing_if = "Names::is_empty")]
+    pub names: Names,
 }
 
 impl Entry {
@@ -76,6 +80,7 @@ impl Entry {
             late: false,
             replay: code,
             lessons: Base64::encode_string(&lesson_bytes),
+            names: Names::default(),
         }
     }
 
@@ -142,6 +147,7 @@ impl Entry {
             && u32::from(self.hits) <= Fleet::SQUARES
             && self.offset.unsigned_abs() <= MINUTES_A_DAY
             && self.replay.len() + self.lessons.len() <= LONGEST_CODES
+            && self.names.are_sound()
     }
 }
 

@@ -5,8 +5,10 @@ pub mod checksum;
 pub mod entry;
 pub mod lesson;
 pub mod mode;
+pub mod names;
 pub mod replay;
 pub mod saved_game;
+pub mod series;
 pub mod settings;
 
 /// Why something stored or linked cannot be opened.

@@ -4,12 +4,18 @@ use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Date, Log, Side};
 use serde::{Deserialize, Serialize};
 
+/// The highest of [`Mode::format_version`].
+pub const LATEST_VERSION: u32 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Solo(Level),
     Daily(Date),
     Friends,
+    /// Two players on one device.
+    #[serde(rename = "two-here")]
+    TwoHere,
 }
 
 impl Mode {
@@ -18,7 +24,16 @@ impl Mode {
         match self {
             Mode::Solo(level) => Some(level),
             Mode::Daily(_) => Some(Level::Captain),
-            Mode::Friends => None,
+            Mode::Friends | Mode::TwoHere => None,
+        }
+    }
+
+    /// The first version of finished games, backups and replay codes that can hold this mode. Each is
+    /// written in the lowest that will do, so that an earlier release reads all that it can.
+    pub fn format_version(self) -> u32 {
+        match self {
+            Mode::Solo(_) | Mode::Daily(_) | Mode::Friends => 1,
+            Mode::TwoHere => 2,
         }
     }
 

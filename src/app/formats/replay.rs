@@ -1,18 +1,18 @@
 //! A whole finished game as a short code, for links and for the record.
 
-use super::mode::Mode;
+use super::mode::{LATEST_VERSION, Mode};
 use super::{Unreadable, checksum};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use battaglia_navale::ai::{Habit, Level};
 use battaglia_navale::game::{Challenge, Fleet, Log, Side, Square};
 
-const VERSION: char = '1';
 /// Chat apps leave a final `-` or `_` out of a link, so a code ends in a letter.
 const END: char = 'z';
 
 const SOLO: u8 = 0;
 const DAILY: u8 = 1;
 const FRIENDS: u8 = 2;
+const TWO_HERE: u8 = 3;
 
 // The byte of flags.
 const AWAY_STARTED: u8 = 0b01;
@@ -66,14 +66,19 @@ impl Replay {
         bytes.extend(self.fleets.into_iter().flat_map(<[u8; 5]>::from));
         bytes.extend(self.log.shots().iter().map(|shot| u8::from(shot.square)));
         checksum::append(&mut bytes);
-        format!("{VERSION}{}{END}", Base64UrlUnpadded::encode_string(&bytes))
+        let version = self.mode.format_version();
+        format!("{version}{}{END}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
     pub fn from_code(code: &str) -> Result<Replay, Unreadable> {
-        if code.starts_with(|version: char| version.is_ascii_digit() && version > VERSION) {
+        let mut characters = code.chars();
+        let version = characters.next().and_then(|first| first.to_digit(10));
+        if version > Some(LATEST_VERSION) {
             return Err(Unreadable::Newer);
         }
-        let replay = Replay::decode(code).filter(Replay::is_finished);
+        let is_whole =
+            |replay: &Replay| replay.is_finished() && version == Some(replay.mode.format_version());
+        let replay = Replay::decode(characters.as_str()).filter(is_whole);
         replay.ok_or(Unreadable::Damaged)
     }
 
@@ -88,9 +93,9 @@ impl Replay {
         flags
     }
 
-    fn decode(code: &str) -> Option<Replay> {
-        let code = code.trim_end_matches(['-', '_']);
-        let body = code.strip_prefix(VERSION)?.strip_suffix(END)?;
+    /// `text` is what follows the version.
+    fn decode(text: &str) -> Option<Replay> {
+        let body = text.trim_end_matches(['-', '_']).strip_suffix(END)?;
         let bytes = Base64UrlUnpadded::decode_vec(body).ok()?;
 
         let rest = checksum::strip(&bytes)?;
@@ -139,6 +144,10 @@ impl ModeCode {
                 kind: FRIENDS,
                 detail: 0,
             },
+            Mode::TwoHere => ModeCode {
+                kind: TWO_HERE,
+                detail: 0,
+            },
         }
     }
 
@@ -147,6 +156,7 @@ impl ModeCode {
             SOLO => numbered(&LEVELS, self.detail as u8).ok()?.map(Mode::Solo),
             DAILY => Challenge::FIRST.plus(self.detail as i32).map(Mode::Daily),
             FRIENDS => Some(Mode::Friends),
+            TWO_HERE => Some(Mode::TwoHere),
             _ => None,
         }
     }

@@ -75,10 +75,10 @@ impl Friends {
         }
         MessageView {
             text: Some(words.part_failed().into()),
-            buttons: vec![Button::primary(
-                words.retry_loading(),
-                Intent::Load(Part::Friends),
-            )],
+            buttons: vec![
+                Button::two_here(words),
+                Button::primary(words.retry_loading(), Intent::Load(Part::Friends)),
+            ],
             ..MessageView::titled(words.friends())
         }
     }

@@ -4,6 +4,7 @@ use super::saves::RoomKeys;
 use crate::app::context::Context;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::mode::Mode;
+use crate::app::formats::names::Names;
 use crate::app::formats::replay::Replay;
 use crate::app::table::{Ending, Seat, Table, Viewer};
 use crate::room::{Duel, Outcome, Solo};
@@ -122,5 +123,6 @@ pub fn entry(duel: &Duel, cx: &Context) -> Option<Entry> {
             .map(|replay| replay.code())
             .unwrap_or_default(),
         lessons: String::new(),
+        names: Names::default(),
     })
 }

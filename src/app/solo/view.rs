@@ -5,6 +5,7 @@ use super::state::Solo;
 use crate::app::context::Context;
 use crate::app::formats::saved_game::PLAYER;
 use crate::app::intent::Intent;
+use crate::app::place::Place;
 use crate::app::sheet::{Question, Sheet};
 use crate::app::table::view::{Card, Framing, Status, TableView, percent};
 use crate::app::widgets::{Button, Figures, ListItem, QuestionView, Switch};
@@ -112,18 +113,24 @@ impl Solo {
         })
     }
 
-    pub fn levels_view(&self, cx: &Context) -> LevelsView {
+    /// `person` stands after the levels, and may be the opponent in force.
+    pub fn levels_view(&self, person: ListItem, cx: &Context) -> LevelsView {
         let words = cx.words;
         let is_learning = cx.settings().learning;
         let forget = Button::danger(
             words.forget(),
             Intent::ask(Question::Solo(SoloQuestion::Forget)),
         );
+        let is_person_chosen = person
+            .button
+            .as_ref()
+            .is_some_and(|button| button.on == Some(true));
+        let levels = Level::ALL
+            .iter()
+            .map(|&level| self.level_item(level, is_person_chosen, words));
+        let opponents = levels.chain([person]).collect();
         LevelsView {
-            opponents: Level::ALL
-                .iter()
-                .map(|&level| self.level_item(level, words))
-                .collect(),
+            opponents,
             assurance: words.none_peeks(),
             learning: Switch {
                 button: Button::plain(words.learning(), SoloIntent::Learning(!is_learning))
@@ -135,17 +142,21 @@ impl Solo {
         }
     }
 
-    fn level_item(&self, level: Level, words: Words) -> ListItem {
+    fn level_item(&self, level: Level, is_person_chosen: bool, words: Words) -> ListItem {
         let is_current = level == self.level();
-        let intent = if is_current && !self.table().is_over() {
-            Intent::Close
-        } else {
+        let intent = if !is_current || self.table().is_over() {
             SoloIntent::NewGame(level).into()
+        } else if is_person_chosen {
+            Intent::Visit(Place::Solo)
+        } else {
+            Intent::Close
         };
         ListItem {
             title: String::new(),
             detail: words.level_explained(level).into(),
-            button: Some(Button::plain(words.level(level), intent).on(is_current)),
+            button: Some(
+                Button::plain(words.level(level), intent).on(is_current && !is_person_chosen),
+            ),
         }
     }
 

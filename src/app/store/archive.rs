@@ -8,6 +8,7 @@ use super::keys::Kind;
 use super::small::Store;
 use crate::app::effect::{Effect, Scope, Source};
 use crate::app::formats::entry::Entry;
+use crate::app::formats::mode::Mode;
 use battaglia_navale::game::Date;
 use std::collections::HashSet;
 
@@ -106,11 +107,15 @@ impl Archive {
         self.tries_of(date).next()
     }
 
-    /// The games that count: none that was assisted, and one try a date.
+    /// The games that count for this device's player: none that was assisted or that two people
+    /// played here, and one try a date.
     pub fn counted(&self) -> impl Iterator<Item = &Entry> {
         let mut dates_seen = HashSet::new();
-        let unassisted = self.entries.iter().filter(|entry| !entry.assisted);
-        unassisted.filter(move |entry| entry.mode.date().is_none_or(|date| dates_seen.insert(date)))
+        let own = self
+            .entries
+            .iter()
+            .filter(|entry| !entry.assisted && entry.mode != Mode::TwoHere);
+        own.filter(move |entry| entry.mode.date().is_none_or(|date| dates_seen.insert(date)))
     }
 
     /// Adds the games that are not known yet. It stores nothing.
@@ -136,7 +141,7 @@ impl Archive {
     pub fn add(&mut self, entry: &Entry, store: &mut Store) {
         let key = Kind::FinishedGame.key_for(&entry.id);
         if !store.contains(&key) {
-            store.save(&key, entry);
+            store.save_as(entry.mode.format_version(), &key, entry);
         }
         self.offer_waiting(store);
         self.ask_quietly_to_persist();
@@ -155,8 +160,10 @@ impl Archive {
     }
 
     pub fn write(&mut self, source: Source, entries: &[Entry]) {
-        let version = Kind::FinishedGame.version();
-        let stored = |entry: &Entry| (entry.id.clone(), envelope::write(version, entry));
+        let stored = |entry: &Entry| {
+            let text = envelope::write(entry.mode.format_version(), entry);
+            (entry.id.clone(), text)
+        };
         self.requests.push(Effect::Archive(
             source,
             entries.iter().map(stored).collect(),

@@ -12,7 +12,14 @@ struct Migration {
     step: fn(&str) -> Option<String>,
 }
 
-const MIGRATIONS: &[Migration] = &[];
+const MIGRATIONS: &[Migration] = &[
+    // Version 2 adds the mode of two players on one device, and their names.
+    Migration {
+        kind: Kind::FinishedGame,
+        from: 1,
+        step: |data| Some(data.to_owned()),
+    },
+];
 
 /// Nothing if the data is damaged, or no release had this version.
 pub fn bring_up_to_date(kind: Kind, version: u32, data: &str) -> Option<String> {

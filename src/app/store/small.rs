@@ -82,7 +82,12 @@ impl Store {
 
     /// Saving what the key already holds costs nothing.
     pub fn save(&mut self, key: &Key, data: &impl Serialize) {
-        self.save_text(&key.name, envelope::write(key.kind.version(), data));
+        self.save_as(key.kind.version(), key, data);
+    }
+
+    /// For data that an earlier version can hold, so that a tab of an earlier release reads it too.
+    pub fn save_as(&mut self, version: u32, key: &Key, data: &impl Serialize) {
+        self.save_text(&key.name, envelope::write(version, data));
     }
 
     pub fn remove(&mut self, key: &Key) {

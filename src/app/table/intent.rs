@@ -9,6 +9,7 @@ pub enum TableIntent {
     Hurry,
     ShowCard,
     PutCardAway,
+    LiftCurtain,
     /// Goes back to placing, before the first shot.
     Reposition,
     Place(PlacingIntent),

@@ -82,6 +82,7 @@ impl Table {
             TableIntent::Cancel => return self.cancel(),
             TableIntent::ShowCard => self.card_put_away = false,
             TableIntent::PutCardAway => self.card_put_away = true,
+            TableIntent::LiftCurtain => self.lift_curtain(),
             TableIntent::Reposition => self.reposition(),
         }
         None
@@ -165,6 +166,12 @@ impl Table {
 
 /// Placing.
 impl Table {
+    fn lift_curtain(&mut self) {
+        if let Some(side) = self.curtain() {
+            self.require_placing(side);
+        }
+    }
+
     fn reposition(&mut self) {
         let side = self.side();
         if self.may_reposition()

@@ -55,6 +55,10 @@ impl Table {
         self.seats[side] = seat;
     }
 
+    pub fn lower_curtain(&mut self, side: Side) {
+        self.phase = Phase::Curtain(side);
+    }
+
     /// The person on this side must confirm a fleet before anything else.
     pub fn require_placing(&mut self, side: Side) {
         if let Seat::Person(arrangement) = &self.seats[side] {
@@ -116,6 +120,14 @@ impl Table {
     /// Whose shot it is, while shots are being fired.
     pub fn turn(&self) -> Option<Side> {
         matches!(self.phase, Phase::Playing(_)).then(|| self.game.turn())
+    }
+
+    /// The side that the curtain is down for.
+    pub fn curtain(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Curtain(side) => Some(side),
+            _ => None,
+        }
     }
 
     pub fn is_placing(&self) -> bool {

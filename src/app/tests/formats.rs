@@ -1,6 +1,8 @@
 //! Every released format still opens, and no damage to one can panic. The fixtures are never rewritten.
 
+use super::backup::{export, import, veteran};
 use super::friends::Company;
+use super::two_here::Pair;
 use super::*;
 use crate::app::formats::backup;
 use crate::testing::mutated;
@@ -8,6 +10,7 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use std::collections::BTreeMap;
 
 const BACKUP: &str = include_str!("../../../tests/fixtures/v1/backup.json");
+const SECOND_BACKUP: &str = include_str!("../../../tests/fixtures/v2/backup.json");
 
 fn texts(json: &str) -> BTreeMap<String, String> {
     serde_json::from_str(json).unwrap()
@@ -101,6 +104,52 @@ fn the_first_releases_links_open() {
     );
 }
 
+fn second_release() -> Device {
+    let device = Device::new(1);
+    device.get().storage = texts(include_str!("../../../tests/fixtures/v2/storage.json"));
+    device.get().archive = texts(include_str!("../../../tests/fixtures/v2/archive.json"));
+    device
+}
+
+/// Luca has won a game of two and is in the rematch. A game against the Admiral waits for its study.
+#[test]
+fn what_the_second_release_stored_opens_whole() {
+    let mut tab = second_release().open("");
+    assert_eq!(tab.notice(), "");
+    assert_eq!(tab.table().status.headline, "Anna to fire");
+    assert!(tab.offers("Two players · 0–1"));
+    tab.choose_in_menu("Record");
+    assert!(tab.shows("Luca beat Anna"));
+    assert_eq!(tab.figures("Admiral")[0], "2");
+
+    let mut tab = Tab::new(2);
+    import(&mut tab, SECOND_BACKUP);
+    assert!(tab.shows("Luca beat Anna"));
+    let links = texts(include_str!("../../../tests/fixtures/v2/links.json"));
+    assert!(Device::new(3).open(&links["replay"]).offers("Player 2"));
+    assert!(Device::new(3).open(&links["two"]).offers("I’m ready"));
+}
+
+/// Release 1 refuses version 2, and must still read whatever it could have made itself.
+#[test]
+fn only_what_needs_the_second_version_is_written_in_it() {
+    let versions_written = |mut tab: Tab| {
+        let file = export(&mut tab);
+        let archive = tab.device.get().archive.clone();
+        let count = |text: &str| archive.values().filter(|game| game.contains(text)).count();
+        (
+            file.contains("\"version\":2"),
+            count("\"version\":2"),
+            count("\"replay\":\"2"),
+            count("names"),
+        )
+    };
+    assert_eq!(versions_written(veteran(1)), (false, 0, 0, 0));
+    let mut pair = Pair::new(veteran(1));
+    pair.hit(PLAYER, 17);
+    assert_eq!(versions_written(pair.tab), (true, 1, 1, 1));
+}
+
 /// Each had fired, one ship was sunk, and the guest's third hit was saved but not yet sent.
 #[test]
 fn a_match_saved_by_the_first_release_is_finished_as_verified() {
@@ -137,11 +186,14 @@ fn look_at_everything(tab: &mut Tab) {
         tab.intend(Intent::Open(sheet));
         assert!(!tab.buttons().is_empty());
     }
-    for mode in [Mode::Daily, Mode::Solo] {
-        tab.intend(Intent::Go(mode));
+    for place in [Place::Daily(None), Place::Solo] {
+        tab.intend(Intent::Visit(place));
         tab.tap_twice(at("J10"));
         assert_eq!(tab.table().radar.cells.len(), 100);
     }
+    tab.intend(Intent::Visit(Place::TwoHere));
+    tab.tap_twice(at("J10"));
+    assert!(!tab.buttons().is_empty());
 }
 
 #[test]
@@ -152,8 +204,9 @@ fn no_damage_to_storage_panics() {
         .get()
         .storage
         .extend(later.into_iter().filter(|(key, _)| key != "solo"));
-    for _ in 0..1_500 {
-        let device = sound.copy();
+    let releases = [sound, second_release()];
+    for _ in 0..2_000 {
+        let device = dice.pick(&releases).unwrap().copy();
         let mut browser = device.get();
         let store = if dice.below(3) == 0 {
             &mut browser.archive
@@ -172,8 +225,9 @@ fn no_damage_to_a_backup_panics() {
     let mut dice = Dice::new(1);
     for _ in 0..3_000 {
         let mut tab = Tab::new(1);
+        let sound = dice.pick([BACKUP, SECOND_BACKUP]).unwrap();
         tab.intend(RecordIntent::Import(ChosenFile::Read(mutated(
-            BACKUP.as_bytes(),
+            sound.as_bytes(),
             &mut dice,
         ))));
         assert!(!tab.notice().is_empty());

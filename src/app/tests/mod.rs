@@ -17,6 +17,7 @@ mod saving;
 mod seen;
 mod solo;
 mod streaks;
+mod two_here;
 
 use super::formats::saved_game::{COMPUTER, PLAYER};
 use super::formats::{checksum, replay::Replay};

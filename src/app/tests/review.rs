@@ -17,10 +17,11 @@ fn any_finished_game_round_trips_in_under_400_characters() {
     let mut dice = Dice::new(1);
     for _ in 0..2_000 {
         let day = Challenge::FIRST.plus(dice.below(100_000) as i32).unwrap();
-        let modes = Level::ALL
-            .iter()
-            .map(|&level| Played::Solo(level))
-            .chain([Played::Daily(day), Played::Friends]);
+        let modes = Level::ALL.iter().map(|&level| Played::Solo(level)).chain([
+            Played::Daily(day),
+            Played::Friends,
+            Played::TwoHere,
+        ]);
         let (mode, fleets) = (
             dice.pick(modes).unwrap(),
             [Fleet::random(&mut dice), Fleet::random(&mut dice)],
@@ -109,7 +110,7 @@ fn a_replay_link_leaves_the_viewers_games_and_record_alone() {
 
     for (link, cause) in [
         (&fragment[..40], "cut off or damaged"),
-        ("replay=2abc", "newer version"),
+        ("replay=3abc", "newer version"),
     ] {
         let tab = viewer.device.open(link);
         assert!(tab.notice().contains(cause) && tab.shots() == 1);

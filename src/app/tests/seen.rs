@@ -8,6 +8,7 @@ use crate::app::review::view::{Analysis, Habit, Panel};
 use crate::app::settings::view::MenuView;
 use crate::app::solo::view::{LevelsView, SoloCard};
 use crate::app::table::view::{Card, TableView};
+use crate::app::two_here::view::{CurtainView, TwoHereCard};
 use crate::app::widgets::*;
 use crate::i18n::{Lang, Words};
 use std::rc::Rc;
@@ -67,6 +68,8 @@ shows_fields! {
     QuestionView { consequence, warning, cancel, agree }
     MessageView { text, note, gap, buttons }
     SoloCard { figures, notes, buttons, room_button }
+    CurtainView { name, instruction, lift, score }
+    TwoHereCard { figures, score, buttons }
     LevelsView { opponents, assurance, learning, habits, forget }
     MenuView { items, language, theme, sound, coach, warning }
     DailyResult { yesterday, tiles, gap, notes, battle, buttons }
@@ -76,7 +79,7 @@ shows_fields! {
     DataView { assurance, warning, ask_to_keep, notes, export, as_text }
     Analysis { side, progress, habit, assisted, skill_and_luck, moments, race, buttons }
     Habit { text, map }
-    RoomView { trouble, link, members, ready, chat, name, exits }
+    RoomView { trouble, two_here, link, members, ready, chat, name, exits }
     ChatView { lines, unsent }
     ChatLine { author, text }
     MatchCard { proof, figures, score, challenger, notes, buttons }
@@ -84,6 +87,7 @@ shows_fields! {
 
 shows! { ScreenView:
     ScreenView::Table(table) => [table],
+    ScreenView::Curtain(curtain) => [curtain],
     ScreenView::Review(review) => [review.panel],
     ScreenView::Message(message) => [message],
 }
@@ -101,6 +105,7 @@ shows! { SheetBody:
 }
 shows! { CardBody:
     CardBody::Solo(card) => [card],
+    CardBody::TwoHere(card) => [card],
     CardBody::Daily(card) => [card],
     CardBody::Match(card) => [card],
 }

@@ -19,6 +19,7 @@ pub fn Room(Props { view, ui }: &Props<RoomView>) -> Html {
         <div class="blocks">
             if let Some(trouble) = view.trouble { {widgets::warning(trouble)} }
             if view.is_connecting { <p class="quiet">{words.connecting()}</p> }
+            if let Some(offer) = &view.two_here { {widgets::list(std::slice::from_ref(offer), ui)} }
             if !view.has_company { {invitation(view, ui)} }
             {widgets::list(&view.members, ui)}
             if let Some(ready) = &view.ready { {widgets::button_row(ready, ui)} }

@@ -6,6 +6,7 @@ use crate::app::page::CardBody;
 use crate::app::solo::view::SoloCard;
 use crate::app::table::intent::TableIntent;
 use crate::app::table::view::Card;
+use crate::app::two_here::view::TwoHereCard;
 use crate::app::widgets::Button;
 use crate::components::ui::{Props, Ui};
 use crate::components::widgets::{self, icon, icon_button, icons};
@@ -27,6 +28,7 @@ pub fn card(card: &Card<CardBody>, heading: &NodeRef, ui: &Ui) -> Html {
 fn body(body: &CardBody, ui: Ui) -> Html {
     match body {
         CardBody::Solo(view) => html! { <SoloResult {view} {ui} /> },
+        CardBody::TwoHere(view) => html! { <TwoHereResult {view} {ui} /> },
         CardBody::Daily(view) => html! { <DailyResult {view} {ui} /> },
         CardBody::Match(view) => html! { <MatchResult {view} {ui} /> },
     }
@@ -40,6 +42,17 @@ fn SoloResult(Props { view, ui }: &Props<SoloCard>) -> Html {
             {for view.notes.iter().map(|note| html! { <p class="quiet">{note}</p> })}
             {widgets::actions(&view.buttons, ui)}
             if let Some(button) = &view.room_button { {widgets::button_row(button, ui)} }
+        </div>
+    }
+}
+
+#[component]
+fn TwoHereResult(Props { view, ui }: &Props<TwoHereCard>) -> Html {
+    html! {
+        <div class="blocks">
+            {widgets::figures(&view.figures)}
+            <p>{&view.score}</p>
+            {widgets::actions(&view.buttons, ui)}
         </div>
     }
 }

@@ -69,6 +69,7 @@ pub fn view(presence: &Presence, invitation: Invitation, cx: &Context) -> RoomVi
         trouble: words.trouble(room.connection(), room.is_host()),
         is_connecting: room.connection() == Connection::Connecting && !room.is_host(),
         has_company,
+        two_here: (!has_company).then(|| ListItem::two_here(words)),
         link: cx.shareable(&cx.link_to(&Place::Room(invitation))),
         qr: presence.qr.clone(),
         members: members

@@ -10,6 +10,7 @@ use crate::app::widgets::{
 };
 use crate::i18n::Words;
 use battaglia_navale::ai::Level;
+use battaglia_navale::game::Side;
 
 const GAMES_IN_GRAPH: usize = 50;
 /// The graph's scale ends at a multiple of this.
@@ -57,6 +58,7 @@ fn mode_name(mode: Mode, words: Words) -> &'static str {
         Mode::Solo(level) => words.level(level),
         Mode::Daily(_) => words.daily_short(),
         Mode::Friends => words.friends_short(),
+        Mode::TwoHere => words.two_here_short(),
     }
 }
 
@@ -136,28 +138,6 @@ fn shots_graph(cx: &Context) -> Option<Graph> {
 
 fn past_game(entry: &Entry, cx: &Context) -> ListItem {
     let words = cx.words;
-    let mut details: Vec<String> = vec![
-        if entry.won {
-            words.was_won()
-        } else {
-            words.was_lost()
-        }
-        .into(),
-    ];
-    if entry.late {
-        details.push(words.late().into());
-    }
-    if entry.assisted {
-        details.push(words.assisted().into());
-    }
-    if entry
-        .mode
-        .date()
-        .is_some_and(|date| cx.archive.day(date) != Some(entry))
-    {
-        details.push(words.second_try().into());
-    }
-    details.push(words.count_of_shots(entry.shots.into()));
     let has_replay = !entry.replay.is_empty();
     ListItem {
         title: format!(
@@ -165,9 +145,45 @@ fn past_game(entry: &Entry, cx: &Context) -> ListItem {
             mode_name(entry.mode, words),
             words.short_date_with_year(entry.date())
         ),
-        detail: details.join(" · "),
+        detail: match entry.mode {
+            Mode::TwoHere => who_won(entry, words),
+            _ => own_result(entry, cx),
+        },
         button: has_replay.then(|| Button::review(Some(entry.replay.clone()), words)),
     }
+}
+
+fn who_won(entry: &Entry, words: Words) -> String {
+    let winner = if entry.won { Side::Home } else { Side::Away };
+    words.beat(
+        &entry.names.of(winner, words),
+        &entry.names.of(winner.other(), words),
+    )
+}
+
+fn own_result(entry: &Entry, cx: &Context) -> String {
+    let words = cx.words;
+    let mut details = vec![if entry.won {
+        words.was_won()
+    } else {
+        words.was_lost()
+    }];
+    if entry.late {
+        details.push(words.late());
+    }
+    if entry.assisted {
+        details.push(words.assisted());
+    }
+    if entry
+        .mode
+        .date()
+        .is_some_and(|date| cx.archive.day(date) != Some(entry))
+    {
+        details.push(words.second_try());
+    }
+    let shots = words.count_of_shots(entry.shots.into());
+    details.push(&shots);
+    details.join(" · ")
 }
 
 fn page_buttons(page: usize, pages: usize, words: Words) -> Vec<Button> {

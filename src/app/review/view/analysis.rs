@@ -1,6 +1,7 @@
 //! What a game adds up to: skill and luck, the moments to learn from, and the race.
 
 use crate::app::context::Context;
+use crate::app::formats::mode::Mode;
 use crate::app::intent::Intent;
 use crate::app::place::Place;
 use crate::app::review::intent::ReviewIntent;
@@ -65,6 +66,11 @@ impl Review {
     }
 
     fn name(&self, side: Side, words: Words) -> String {
+        if self.replay.mode == Mode::TwoHere {
+            // A link carries no names.
+            let names = self.entry.as_ref().map(|entry| entry.names.clone());
+            return names.unwrap_or_default().of(side, words);
+        }
         let name = match (side, self.replay.mode.level()) {
             (Side::Home, _) if self.entry.is_some() => words.you(),
             (Side::Home, _) => words.player(),
@@ -118,9 +124,10 @@ impl Review {
         }
     }
 
-    /// Only the player's own shots are looked through for these.
+    /// Only the shots of whoever played at this device are looked through for these.
     fn moments(&self, words: Words) -> Option<Moments> {
-        let steps = self.steps(self.side).filter(|_| self.side == Side::Home)?;
+        let played_here = self.side == Side::Home || self.replay.mode == Mode::TwoHere;
+        let steps = self.steps(self.side).filter(|_| played_here)?;
         let moments = review::moments(&steps).into_iter();
         Some(
             moments

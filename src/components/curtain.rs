@@ -1,0 +1,24 @@
+//! The curtain that two players on one device place behind.
+
+use super::ui::Props;
+use super::widgets::{self, Field};
+use crate::app::two_here::intent::TwoHereIntent;
+use crate::app::two_here::view::CurtainView;
+use yew::prelude::*;
+
+#[component]
+pub fn Curtain(Props { view, ui }: &Props<CurtainView>) -> Html {
+    let rename = ui.act.reform(|name| TwoHereIntent::Rename(name).into());
+    html! {
+        <div class="message curtain">
+            <h2 tabindex="-1"><bdi>{&view.name}</bdi></h2>
+            <div class="blocks">
+                <p>{view.instruction}</p>
+                <Field label={ui.words.your_name()} verb={ui.words.rename()} value={view.name.clone()}
+                    longest={view.longest_name} sends_on_change=true onsend={rename} />
+                {widgets::button_row(&view.lift, ui)}
+                if let Some(score) = &view.score { <p class="quiet">{score}</p> }
+            </div>
+        </div>
+    }
+}
