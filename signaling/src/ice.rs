@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use sha1::Sha1;
 use uuid::Uuid;
 
-use crate::{addresses::is_host, options::Options};
+use crate::options::Options;
 
 /// Not a flag, because anyone on the machine can read a command line.
 const SECRET_VARIABLE: &str = "BATTAGLIA_TURN_SECRET";
@@ -68,26 +68,4 @@ fn secret(options: &Options) -> Result<String> {
     };
     ensure!(!text.trim().is_empty(), "the TURN secret is empty");
     Ok(text.trim().to_owned())
-}
-
-// One url that a browser dislikes makes it refuse them all, so they are checked at start.
-
-pub fn stun_url(url: &str) -> Result<String, &'static str> {
-    match url.split_once(':') {
-        Some(("stun" | "stuns", host)) if is_host(host) => Ok(url.to_owned()),
-        _ => Err("expected stun:HOST or stun:HOST:PORT"),
-    }
-}
-
-pub fn turn_url(url: &str) -> Result<String, &'static str> {
-    let bare = url
-        .strip_suffix("?transport=udp")
-        .or(url.strip_suffix("?transport=tcp"))
-        .unwrap_or(url);
-    match bare.split_once(':') {
-        Some(("turn" | "turns", host)) if is_host(host) => Ok(url.to_owned()),
-        _ => Err(
-            "expected turn:HOST:PORT or turns:HOST:PORT, and at most ?transport=udp or ?transport=tcp after it",
-        ),
-    }
 }

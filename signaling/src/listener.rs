@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, ErrorKind, Write},
-    net::{IpAddr, SocketAddr},
+    net::SocketAddr,
     pin::pin,
     sync::Arc,
     time::Duration,
@@ -26,8 +26,9 @@ use tokio::{
 
 use crate::{
     Server,
+    connection::Connection,
     farewell::Farewell,
-    gate::{Gate, Pass, is_proxy},
+    gate::{Gate, is_proxy},
     log,
     routes::routes,
 };
@@ -39,13 +40,6 @@ const MAX_HEADER_BYTES: usize = 32 * 1024;
 const SOCKET_BUFFER: u32 = 64 * 1024;
 /// Open files that are not connections.
 const OTHER_FILES: usize = 64;
-
-/// Goes with each request. The connection is counted for as long as a copy lives.
-#[derive(Clone)]
-pub struct Connection {
-    pub remote: IpAddr,
-    _pass: Arc<Pass>,
-}
 
 /// Beside the peers there must be connections to load the page on, and to say on that the server is full.
 fn connections_for(peers: usize) -> usize {
@@ -112,10 +106,7 @@ pub async fn accept(listener: TcpListener, server: &Arc<Server>) {
         };
         match gate.enter(Some(remote).filter(|&remote| !is_proxy(remote, &options.trusted_proxy))) {
             Ok(pass) => {
-                let connection = Connection {
-                    remote,
-                    _pass: Arc::new(pass),
-                };
+                let connection = Connection::new(remote, pass);
                 tokio::spawn(serve(stream, connection, routes.clone(), server.clone()));
             }
             Err(why) => {

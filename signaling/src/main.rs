@@ -1,6 +1,7 @@
 //! Introduces the players of a room to each other, and serves the page. It knows nothing of the game.
 
 mod addresses;
+mod connection;
 mod farewell;
 mod gate;
 mod ice;

@@ -10,7 +10,7 @@ use axum::http::Uri;
 use clap::{Parser, builder::RangedU64ValueParser};
 use ipnet::IpNet;
 
-use crate::{addresses::is_host, ice};
+use crate::addresses::is_host;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -37,11 +37,11 @@ pub struct Options {
     pub trusted_proxy: Vec<IpNet>,
 
     /// STUN servers, such as stun:example.org:3478
-    #[arg(long, env = "BATTAGLIA_STUN", value_name = "URL", value_delimiter = ',', value_parser = ice::stun_url)]
+    #[arg(long, env = "BATTAGLIA_STUN", value_name = "URL", value_delimiter = ',', value_parser = stun_url)]
     pub stun: Vec<String>,
 
     /// TURN servers, such as turn:example.org:3478?transport=tcp
-    #[arg(long, env = "BATTAGLIA_TURN", value_name = "URL", value_delimiter = ',', value_parser = ice::turn_url)]
+    #[arg(long, env = "BATTAGLIA_TURN", value_name = "URL", value_delimiter = ',', value_parser = turn_url)]
     pub turn: Vec<String>,
 
     /// File that holds coturn's static-auth-secret; or put the secret itself in BATTAGLIA_TURN_SECRET
@@ -137,5 +137,27 @@ fn public_url(text: &str) -> Result<String, &'static str> {
         Ok(format!("{}/", text.trim_end_matches('/')))
     } else {
         Err("expected an address such as https://play.example.org, with no query or fragment")
+    }
+}
+
+// One STUN or TURN url that a browser dislikes makes it refuse them all, so they are checked at start.
+
+fn stun_url(url: &str) -> Result<String, &'static str> {
+    match url.split_once(':') {
+        Some(("stun" | "stuns", host)) if is_host(host) => Ok(url.to_owned()),
+        _ => Err("expected stun:HOST or stun:HOST:PORT"),
+    }
+}
+
+fn turn_url(url: &str) -> Result<String, &'static str> {
+    let bare = url
+        .strip_suffix("?transport=udp")
+        .or(url.strip_suffix("?transport=tcp"))
+        .unwrap_or(url);
+    match bare.split_once(':') {
+        Some(("turn" | "turns", host)) if is_host(host) => Ok(url.to_owned()),
+        _ => Err(
+            "expected turn:HOST:PORT or turns:HOST:PORT, and at most ?transport=udp or ?transport=tcp after it",
+        ),
     }
 }

@@ -13,7 +13,7 @@ use axum::{
 use serde_json::json;
 
 use crate::{
-    Server, addresses::is_host, gate::client_address, listener::Connection, peer, rooms::RoomName,
+    Server, addresses::is_host, connection::Connection, gate::client_address, peer, rooms::RoomName,
 };
 
 /// Every waiting peer holds one. It grows for a longer message.
