@@ -10,6 +10,9 @@ pub(super) type Window = [f32; 100];
 #[repr(align(16))]
 pub(super) struct Field([f32; 140]);
 
+/// A number for each placement of one ship, at its first square: across, then down.
+pub(super) type Placed = [Field; 2];
+
 impl Field {
     pub const ZERO: Field = Field([0.0; 140]);
 

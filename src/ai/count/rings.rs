@@ -1,7 +1,6 @@
 //! Four ships that cross at the corners of a rectangle. The series takes each such ring away once too often.
 
-use super::series::Placed;
-use crate::ai::field::{Field, add_product};
+use crate::ai::field::{Field, Placed, add_product};
 use crate::ai::placements::STEPS;
 
 /// The ships on two opposite sides of a ring, then those on the other two.

@@ -14,11 +14,9 @@
 //! With weights of 0 and 1 and up to four ships, every number here is an integer below 2²⁴, which `f32` holds exactly.
 
 use super::rings;
-use crate::ai::field::{Field, add, add_product};
+use crate::ai::field::{Field, Placed, add, add_product};
 use crate::ai::placements::{Placements, STEPS, Table};
 
-/// A number for each placement of one ship, at its first square: across, then down.
-pub(super) type Placed = [Field; 2];
 /// A number for each joint to the right, each joint downwards, and each square.
 type Sites = [Field; 3];
 const SQUARES: usize = 2;
