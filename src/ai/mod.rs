@@ -2,6 +2,7 @@
 //! docs/ai.md explains the methods.
 
 mod admiral;
+mod arrays;
 mod captain;
 mod count;
 mod field;
@@ -11,6 +12,7 @@ mod level;
 mod opponent;
 mod placements;
 mod quick;
+mod regions;
 pub mod review;
 mod sailor;
 

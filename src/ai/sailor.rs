@@ -1,25 +1,27 @@
 //! Hunts at random and finishes what it hits, as a child would.
 
-use crate::game::{Dice, Placement, Position, Square, Squares};
+use crate::game::{Dice, Position, Square, Squares};
 
 pub(super) fn shot(position: &Position, dice: &mut Dice) -> Option<Square> {
-    let (hits, unknown) = (position.hits(), position.unknown());
-    let placements = || {
-        position
-            .afloat()
-            .flat_map(|ship| position.placements(ship))
-            .map(Placement::squares)
+    let hits = position.hits();
+    // The placements that explain the most hits carry on along a line of them.
+    let mut most_hits = 0;
+    let mut next_to_hits = Squares::default();
+    for placement in position.afloat().flat_map(|ship| position.placements(ship)) {
+        let squares = placement.squares();
+        let explained = squares & hits;
+        if explained.len() > most_hits {
+            most_hits = explained.len();
+            next_to_hits = Squares::default();
+        }
+        if most_hits > 0 && explained.len() == most_hits {
+            next_to_hits |= explained.neighbours() & squares;
+        }
+    }
+    let wanted = if most_hits > 0 {
+        next_to_hits
+    } else {
+        Squares::ALL
     };
-    // Following the placements that explain the most hits carries on along a line of them.
-    let explained = |laid: &Squares| (*laid & hits).len();
-    let most = placements().map(|laid| explained(&laid)).max()?;
-    let next_to_hits = |laid: Squares| (laid & hits).neighbours() & laid;
-    let wanted: Squares = match most {
-        0 => unknown,
-        _ => placements()
-            .filter(|laid| explained(laid) == most)
-            .map(next_to_hits)
-            .collect(),
-    };
-    dice.pick((wanted & unknown).iter())
+    dice.pick((wanted & position.unknown()).iter())
 }

@@ -17,11 +17,8 @@ impl Date {
         if year < 1 || month < 1 || month > 12 {
             return None;
         }
-        match time::Date::from_calendar_date(
-            year as i32,
-            time::Month::December.nth_next(month),
-            day,
-        ) {
+        let month = time::Month::January.nth_next(month - 1);
+        match time::Date::from_calendar_date(year as i32, month, day) {
             Ok(date) => Some(Date(date)),
             Err(_) => None,
         }
@@ -49,7 +46,8 @@ impl Date {
 
     /// The date so many days later, or earlier if `days` is negative.
     pub fn plus(self, days: i32) -> Option<Date> {
-        let date = time::Date::from_julian_day(self.0.to_julian_day().checked_add(days)?).ok()?;
+        let day_number = self.0.to_julian_day().checked_add(days)?;
+        let date = time::Date::from_julian_day(day_number).ok()?;
         (date.year() >= 1).then_some(Date(date))
     }
 
@@ -81,21 +79,25 @@ impl FromStr for Date {
     type Err = DateError;
 
     fn from_str(text: &str) -> Result<Date, DateError> {
-        let expected = |(at, byte): (usize, u8)| {
-            if at == 4 || at == 7 {
-                byte == b'-'
-            } else {
-                byte.is_ascii_digit()
-            }
-        };
-        if text.len() != 10 || !text.bytes().enumerate().all(expected) {
+        let mut parts = text.split('-');
+        let year = number(parts.next(), 4)?;
+        let month = number(parts.next(), 2)?;
+        let day = number(parts.next(), 2)?;
+        if parts.next().is_some() {
             return Err(DateError);
         }
-        match (text[..4].parse(), text[5..7].parse(), text[8..].parse()) {
-            (Ok(year), Ok(month), Ok(day)) => Date::new(year, month, day).ok_or(DateError),
-            _ => Err(DateError),
-        }
+        Date::new(year, month, day).ok_or(DateError)
     }
+}
+
+/// One part of a date, which must be exactly so many `digits`.
+fn number<T: FromStr>(part: Option<&str>, digits: usize) -> Result<T, DateError> {
+    let part = part.ok_or(DateError)?;
+    // `parse` alone would take a sign.
+    if part.len() != digits || !part.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(DateError);
+    }
+    part.parse().map_err(|_| DateError)
 }
 
 impl TryFrom<String> for Date {

@@ -28,6 +28,7 @@ impl Dice {
     pub fn below(&mut self, bound: u32) -> u32 {
         // Written out because rand's own ranges may change between its releases.
         let bound = bound.max(1);
+        // The words from here up would make the low numbers likelier, so they are drawn again.
         let whole_rounds = u32::MAX - u32::MAX % bound;
         loop {
             let word = self.0.next_u32();

@@ -12,6 +12,16 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub(crate) const BOTH: [Direction; 2] = [Direction::Across, Direction::Down];
+
+    /// How far the next square of a line is, in reading order.
+    pub(crate) const fn step(self) -> usize {
+        match self {
+            Direction::Across => 1,
+            Direction::Down => Square::SIDE as usize,
+        }
+    }
+
     /// The other direction.
     pub fn turned(self) -> Direction {
         match self {
@@ -55,15 +65,20 @@ impl Line {
 
     /// The squares where a line can start and lie wholly on `free`.
     pub fn starts_within(free: Squares, length: u8, direction: Direction) -> Squares {
-        let (mut starts, step) = match direction {
-            // Any further right, the line would run on into the next row.
-            Direction::Across => (Squares::left_columns(Square::SIDE - length + 1), 1),
-            Direction::Down => (Squares::ALL, Square::SIDE),
-        };
-        for along in 0..length {
-            starts = starts & Squares(free.0 >> (along * step));
+        let mut starts = Line::starts_on_grid(length, direction);
+        for along in 0..usize::from(length) {
+            starts = starts & Squares(free.0 >> (along * direction.step()));
         }
         starts
+    }
+
+    /// The squares where a line can start and not leave the grid.
+    pub fn starts_on_grid(length: u8, direction: Direction) -> Squares {
+        let per_lane = Square::SIDE - length + 1;
+        match direction {
+            Direction::Across => Squares::left_columns(per_lane),
+            Direction::Down => Squares::first(per_lane * Square::SIDE),
+        }
     }
 
     /// The line moved left or up until it fits a grid of this `side`.

@@ -23,6 +23,9 @@ impl Square {
     /// Squares along one side of the grid.
     pub const SIDE: u8 = 10;
 
+    /// Squares in the grid.
+    pub(crate) const COUNT: usize = (Self::SIDE * Self::SIDE) as usize;
+
     /// The square at a column and a row, both counted from 0.
     pub fn new(column: u8, row: u8) -> Option<Square> {
         (column < Self::SIDE && row < Self::SIDE).then(|| Square(row * Self::SIDE + column))
@@ -36,7 +39,7 @@ impl Square {
 
     /// Every square in reading order: A1, B1 … J10.
     pub fn all() -> impl Iterator<Item = Square> {
-        (0..Self::SIDE * Self::SIDE).map(Square)
+        (0..Self::COUNT as u8).map(Square)
     }
 
     /// The place in reading order, from 0 to 99.

@@ -17,7 +17,7 @@ pub struct Squares(pub(crate) u128);
 
 impl Squares {
     /// The whole grid.
-    pub const ALL: Squares = Squares::first(Square::SIDE * Square::SIDE);
+    pub const ALL: Squares = Squares::first(Square::COUNT as u8);
 
     /// ```text
     /// # # # # # # # # # #
@@ -87,13 +87,25 @@ impl Squares {
 
     /// The squares outside the set that share a side with it.
     pub fn neighbours(self) -> Squares {
-        let below = Squares(self.0 << Square::SIDE);
-        let above = Squares(self.0 >> Square::SIDE);
+        (self.moved_sideways() | self.moved_up_and_down()) - self
+    }
+
+    /// The squares outside the set that meet it at a corner, and share no side with it.
+    pub(crate) fn diagonal_neighbours(self) -> Squares {
+        self.moved_sideways().moved_up_and_down() - self.neighbours() - self
+    }
+
+    fn moved_sideways(self) -> Squares {
         // A step sideways must not wrap round between column J and column A.
         let right = Squares(self.0 << 1) - Self::COLUMN_A;
         let left = Squares((self - Self::COLUMN_A).0 >> 1);
-        let around = (below | above | right | left) & Self::ALL;
-        around - self
+        (right | left) & Self::ALL
+    }
+
+    fn moved_up_and_down(self) -> Squares {
+        let up = Squares(self.0 >> Square::SIDE);
+        let down = Squares(self.0 << Square::SIDE);
+        (up | down) & Self::ALL
     }
 }
 

@@ -1,171 +1,135 @@
 //! Chooses a shot. The likeliest square is seldom the best: a miss should also bring the last ship nearer.
 
+use super::merits::{Merits, Phase};
 use super::plan::Plan;
-use crate::ai::field::Window;
-use crate::ai::placements::{Placements, RIM, Table, indices, laid};
-use crate::game::{Dice, Position, Ship, Square, Squares};
+use super::survey::Survey;
+use crate::ai::arrays::{ByPlacement, BySquare};
+use crate::ai::regions::RIM;
+use crate::game::{Dice, Position, Square, Squares};
 
-/// What each of a square's merits is worth, roughly in shots saved, in each phase of a game. The figures are a
-/// regression of game length on the merits of the squares chosen, over games against uniform fleets.
-#[rustfmt::skip]
-const WORTH: [[f32; 11]; 7] = [
-    // chance   two  three   long   gain   plan  split   room    rim  sinks  short
-    // Hunting the last ship
-    [ 0.26,  0.00,  0.00,  0.00,  0.01,  0.07, -0.01,  0.00,  0.00,  0.00,  0.00],
-    // Hunting the Destroyer and one or two more
-    [ 0.21,  0.04, -0.01, -0.06,  0.03,  0.04,  0.02,  0.01,  0.00,  0.00,  0.00],
-    // Hunting the Destroyer and three or four more
-    [ 0.23, -0.05,  0.08, -0.05,  0.05,  0.04, -0.09,  0.09, -0.02,  0.00,  0.00],
-    // Hunting, with the Destroyer sunk
-    [ 0.24,  0.00,  0.09,  0.02,  0.13, -0.03, -0.04, -0.01, -0.01,  0.00,  0.00],
-    // Finishing the last ship
-    [ 1.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00],
-    // Finishing, with the Destroyer afloat
-    [ 0.82, -0.04,  0.12, -0.01,  0.26, -0.06,  0.30,  0.32,  0.05,  0.08,  0.27],
-    // Finishing, with the Destroyer sunk
-    [ 0.97,  0.00,  0.11,  0.13,  0.19, -0.07,  0.24,  0.14,  0.07, -0.07,  0.00],
-];
 /// What the merit `long` gains in a hunt for ships that never touch.
 const LONG_SHIP_APART: f32 = 0.07;
 /// No square is considered with less than this share of the best chance.
 const LEAST_SHARE: f32 = 0.35;
 /// In a hunt, only a habit makes a square likelier than this. What is above counts in full.
 const LIKELY: f32 = 0.3;
+/// A kind of ship that is less likely than this everywhere counts for less, and for nothing once it is gone.
+const UNLIKELY: f32 = 1e-3;
 /// Scores this close are a tie, so that rounding does not choose between mirror images.
 const TIE: f32 = 2e-4;
 
-/// The chances on each square, summed over placements in the ways that the merits need.
-struct Survey {
-    any: Window,
-    across: Window,
-    /// Of the Destroyer, a ship of three squares, and a longer one, where none of it is hit yet.
-    unhit: [Window; 3],
-    sinking: Window,
-    wounded_destroyer: Window,
-}
-
-/// The best square not fired at, given the chance of each placement and the weight of ships in `contact`.
+/// The best square not fired at, given the chance of each placement and the weight of two ships in `contact`.
 pub(super) fn shot(
     position: &Position,
-    mut chances: Table<f32>,
+    chances: &ByPlacement<f32>,
     contact: f32,
     dice: &mut Dice,
 ) -> Option<Square> {
-    let (hits, unknown) = (position.hits(), position.unknown());
-    let ships: Vec<Ship> = position.afloat().collect();
-    let survey = Survey::take(position, &mut chances);
-    let plan = Plan::new(&ships, &chances);
-    let mut worth = WORTH[phase(&ships, hits.is_empty())];
-    // Where ships keep apart, a sinking clears the water round it for free. So it pays to look for the long ones
-    // first, and to finish a ship at its likeliest square.
-    let apart = (1.0 - contact).max(0.0);
-    match hits.is_empty() {
-        true => worth[3] += apart * LONG_SHIP_APART,
-        false => worth[1..]
-            .iter_mut()
-            .for_each(|worth| *worth *= 1.0 - apart),
-    }
-    let most = |map: &Window| {
-        unknown
-            .iter()
-            .map(|square| map[square.index()])
-            .fold(0.0, f32::max)
-    };
-    let (best, most_unhit) = (
-        most(&survey.any),
-        survey.unhit.each_ref().map(|map| most(map).max(1e-3)),
-    );
-    let score = |square: Square| {
-        let (at, chance) = (square.index(), survey.any[square.index()]);
-        // A hunt compares small chances. Beside a hit they are large, and what a miss would tell counts for less.
-        let (unit, on_miss, habit) = match hits.is_empty() {
-            true => (best, 1.0, (chance - LIKELY).max(0.0)),
-            false => (1.0, 1.0 - chance, 0.0),
-        };
-        let unhit = |class: usize| survey.unhit[class][at] / most_unhit[class] * on_miss;
-        let merits = [
-            chance / unit,
-            unhit(0),
-            unhit(1),
-            unhit(2),
-            plan.gain[at] * on_miss,
-            plan.part[at] * on_miss,
-            survey.across[at].min(chance - survey.across[at]) / unit,
-            (Squares::from(square).neighbours() & unknown).len() as f32 / 4.0 * on_miss,
-            f32::from(RIM.contains(square)) * on_miss,
-            survey.sinking[at],
-            survey.wounded_destroyer[at],
-        ];
-        habit
-            + merits
-                .iter()
-                .zip(worth)
-                .map(|(merit, worth)| merit * worth)
-                .sum::<f32>()
-    };
-    let candidates = unknown
-        .iter()
-        .filter(|square| survey.any[square.index()] >= best * LEAST_SHARE);
-    let scores: Vec<(Square, f32)> = candidates.map(|square| (square, score(square))).collect();
-    let top = scores
-        .iter()
-        .map(|&(_, score)| score)
-        .fold(f32::MIN, f32::max);
-    dice.pick(
-        scores
-            .iter()
-            .filter(|&&(_, score)| score >= top - TIE)
-            .map(|&(square, _)| square),
-    )
-}
-
-/// The row of [`WORTH`].
-fn phase(afloat: &[Ship], hunting: bool) -> usize {
-    match (hunting, afloat.len(), afloat.contains(&Ship::Destroyer)) {
-        (true, 1, _) => 0,
-        (true, 2 | 3, true) => 1,
-        (true, _, true) => 2,
-        (true, _, false) => 3,
-        (false, 1, _) => 4,
-        (false, _, true) => 5,
-        (false, _, false) => 6,
-    }
-}
-
-impl Survey {
-    /// Sums `chances`, and leaves in them only the placements that have no hit.
-    fn take(position: &Position, chances: &mut Table<f32>) -> Survey {
-        let empty = [0.0; 100];
-        let mut survey = Survey {
-            any: empty,
-            across: empty,
-            unhit: [empty; 3],
-            sinking: empty,
-            wounded_destroyer: empty,
-        };
-        for ship in position.afloat() {
-            let placements = Placements::within(ship, position.open());
-            let wounded = placements.meeting(position.hits());
-            placements.each(|code| {
-                let chance = chances[ship.index()][code];
-                let add =
-                    |map: &mut Window| indices(ship, code).for_each(|square| map[square] += chance);
-                add(&mut survey.any);
-                if code < 100 {
-                    add(&mut survey.across);
-                }
-                if !wounded.contains(code) {
-                    return add(&mut survey.unhit[usize::from(ship.length().min(4)) - 2]);
-                }
-                chances[ship.index()][code] = 0.0;
-                if (laid(ship, code) - position.hits()).len() == 1 {
-                    add(&mut survey.sinking);
-                }
-                if ship == Ship::Destroyer {
-                    add(&mut survey.wounded_destroyer);
-                }
-            });
+    let survey = Survey::take(position, chances);
+    let scorer = Scorer::new(position, &survey, contact);
+    let mut candidates = Vec::new();
+    let mut top_score = f32::MIN;
+    for square in position.unknown().iter() {
+        if survey.any[square] >= scorer.best.any * LEAST_SHARE {
+            let score = scorer.score(square);
+            top_score = top_score.max(score);
+            candidates.push(Candidate { square, score });
         }
-        survey
     }
+    candidates.retain(|candidate| candidate.score >= top_score - TIE);
+    dice.pick(candidates.iter().map(|candidate| candidate.square))
+}
+
+struct Candidate {
+    square: Square,
+    score: f32,
+}
+
+/// All that is needed to score the squares of one position.
+struct Scorer<'a> {
+    is_hunting: bool,
+    unknown: Squares,
+    survey: &'a Survey,
+    best: BestChances,
+    plan: Plan,
+    worth: Merits,
+}
+
+/// The most that any square not fired at has, in four maps of the survey. Merits are measured against these.
+struct BestChances {
+    any: f32,
+    two: f32,
+    three: f32,
+    long: f32,
+}
+
+impl<'a> Scorer<'a> {
+    fn new(position: &Position, survey: &'a Survey, contact: f32) -> Scorer<'a> {
+        let unknown = position.unknown();
+        let is_hunting = position.hits().is_empty();
+
+        // Where ships keep apart, a sinking clears the water round it for free. So it pays to look for the long ones
+        // first, and to finish a ship at its likeliest square.
+        let apart = (1.0 - contact).max(0.0);
+        let mut worth = Phase::of(position).worth();
+        if is_hunting {
+            worth.long += apart * LONG_SHIP_APART;
+        } else {
+            worth.scale_all_but_chance(1.0 - apart);
+        }
+
+        let best = BestChances {
+            any: highest(&survey.any, unknown),
+            two: highest(&survey.unhit_two, unknown).max(UNLIKELY),
+            three: highest(&survey.unhit_three, unknown).max(UNLIKELY),
+            long: highest(&survey.unhit_long, unknown).max(UNLIKELY),
+        };
+        let plan = Plan::new(position, &survey.unhit);
+        Scorer {
+            is_hunting,
+            unknown,
+            survey,
+            best,
+            plan,
+            worth,
+        }
+    }
+
+    fn score(&self, square: Square) -> f32 {
+        let score = self.merits(square).score(&self.worth);
+        if self.is_hunting {
+            let from_a_habit = (self.survey.any[square] - LIKELY).max(0.0);
+            score + from_a_habit
+        } else {
+            score
+        }
+    }
+
+    fn merits(&self, square: Square) -> Merits {
+        let survey = self.survey;
+        let chance = survey.any[square];
+        // A hunt compares small chances. Beside a hit they are large, and what a miss would tell counts for less.
+        let unit = if self.is_hunting { self.best.any } else { 1.0 };
+        let on_miss = if self.is_hunting { 1.0 } else { 1.0 - chance };
+        let across = survey.across[square];
+        let down = chance - across;
+        let unknown_neighbours = Squares::from(square).neighbours() & self.unknown;
+        Merits {
+            chance: chance / unit,
+            two: survey.unhit_two[square] / self.best.two * on_miss,
+            three: survey.unhit_three[square] / self.best.three * on_miss,
+            long: survey.unhit_long[square] / self.best.long * on_miss,
+            gain: self.plan.gain[square] * on_miss,
+            plan: self.plan.membership[square] * on_miss,
+            split: across.min(down) / unit,
+            room: unknown_neighbours.len() as f32 / 4.0 * on_miss,
+            rim: f32::from(RIM.contains(square)) * on_miss,
+            sinks: survey.sinking[square],
+            short: survey.wounded_destroyer[square],
+        }
+    }
+}
+
+fn highest(map: &BySquare<f32>, among: Squares) -> f32 {
+    among.iter().map(|square| map[square]).fold(0.0, f32::max)
 }

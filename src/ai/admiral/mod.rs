@@ -3,12 +3,15 @@
 
 mod aim;
 mod belief;
+mod merits;
 mod plan;
+mod survey;
 
+use super::arrays::BySquare;
 use super::learning;
-use super::placements::{Placements, indices};
 use crate::game::{Dice, Fleet, Position, Square};
 use belief::Belief;
+use survey::Survey;
 
 #[derive(Debug)]
 pub(super) struct Admiral {
@@ -28,21 +31,18 @@ impl Admiral {
     /// Some fleet must fit `position`.
     pub fn shot(&mut self, position: &Position, dice: &mut Dice) -> Option<Square> {
         let belief = self.belief();
-        aim::shot(position, belief.chances(position), belief.contact(), dice)
+        let chances = belief.chances(position);
+        aim::shot(position, &chances, belief.contact(), dice)
     }
 
-    /// Some fleet must fit `position`.
-    pub fn map(&mut self, position: &Position) -> [f32; 100] {
-        let (chances, mut map) = (self.belief().chances(position), [0.0; 100]);
-        for ship in position.afloat() {
-            Placements::within(ship, position.open()).each(|code| {
-                indices(ship, code).for_each(|square| map[square] += chances[ship.index()][code])
-            });
+    /// The chance of a ship afloat on each square. Some fleet must fit `position`.
+    pub fn map(&mut self, position: &Position) -> [f32; Square::COUNT] {
+        let chances = self.belief().chances(position);
+        let BySquare(mut map) = Survey::take(position, &chances).any;
+        // Rounding leaves a sure square a little off 1.
+        for hit in position.hits().iter() {
+            map[hit.index()] = 1.0;
         }
-        position
-            .hits()
-            .iter()
-            .for_each(|hit| map[hit.index()] = 1.0);
         map.map(|chance| chance.min(1.0))
     }
 

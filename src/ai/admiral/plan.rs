@@ -4,62 +4,88 @@
 //! would miss, and joins as its gain passes a price. Repeating this settles on a checkerboard while the Destroyer is
 //! afloat, in the colour that suits each part of the grid, and on a wider net afterwards.
 
+use crate::ai::arrays::{ByPlacement, ByShip, BySquare};
 use crate::ai::field::{Field, Window};
-use crate::ai::placements::{STEPS, Table};
-use crate::game::Ship;
-use std::array::from_fn;
+use crate::game::{Direction, Position, Square};
 
-const ROUNDS: usize = 16;
+/// How many times every square reconsiders. A fixed number keeps the work bounded.
+const ROUNDS: usize = 17;
 /// How much it matters to cover each ship. A net for the small ones catches the large ones anyway.
-const IMPORTANCE: [f32; 5] = [0.05, 0.1, 0.2, 0.2, 1.0];
+const IMPORTANCE: ByShip<f32> = ByShip([0.05, 0.1, 0.2, 0.2, 1.0]);
 /// The gain at which a square is half in the plan, as a share of the best gain with no plan.
 const PRICE: f32 = 0.38;
+/// How sharply a square joins as its gain passes the price.
 const STEEPNESS: f32 = 9.0;
 /// No square is ever wholly in the plan, so each can still be argued out of it.
 const FIRMNESS: f32 = 0.98;
+/// The least that gains are measured against, for when every ship is already hit.
+const LEAST_UNIT: f32 = 1e-4;
 
 pub(super) struct Plan {
     /// What each square covers that the rest of the plan does not, from 0 to 1.
-    pub gain: Window,
+    pub gain: BySquare<f32>,
     /// How far each square is in the plan, from 0 to 1.
-    pub part: Window,
+    pub membership: BySquare<f32>,
 }
 
 impl Plan {
-    /// The plan against `ships`, given the chance of each placement that has no hit on it.
-    pub fn new(ships: &[Ship], unhit: &Table<f32>) -> Plan {
-        let (mut left_out, mut gain, mut unit) = (Field::ZERO, [0.0; 100], None);
-        *left_out.at_mut(0) = [1.0; 100];
-        for _ in 0..=ROUNDS {
-            let mut missed = Field::ZERO;
-            for &ship in ships {
-                let length = usize::from(ship.length());
-                for (chances, step) in unhit[ship.index()].as_chunks::<100>().0.iter().zip(STEPS) {
-                    let mut escaping = Field::ZERO;
-                    let window = escaping.at_mut(0);
-                    *window = from_fn(|start| chances[start] * IMPORTANCE[ship.index()]);
-                    for along in 0..length {
-                        window
-                            .iter_mut()
-                            .zip(left_out.at(along * step))
-                            .for_each(|(chance, out)| *chance *= out);
-                    }
-                    missed.spread(&escaping, length, step);
-                }
+    /// The plan against the ships afloat, given the chance of each placement that has no hit on it.
+    pub fn new(position: &Position, unhit: &ByPlacement<f32>) -> Plan {
+        // One less the membership: think of it as the chance that the square is never fired at.
+        let mut left_out = Field::ZERO;
+        left_out.grid_mut().fill(1.0);
+        let mut gain = [0.0; Square::COUNT];
+        let mut unit = LEAST_UNIT;
+        for round in 0..ROUNDS {
+            let missed = missed_by_plan(position, unhit, &left_out);
+            let missed = missed.grid();
+            if round == 0 {
+                unit = missed.iter().copied().fold(LEAST_UNIT, f32::max);
             }
-            let unit =
-                *unit.get_or_insert_with(|| missed.at(0).iter().copied().fold(1e-4, f32::max));
-            for ((gain, out), missed) in gain.iter_mut().zip(left_out.at_mut(0)).zip(missed.at(0)) {
-                *gain = missed / (*out * unit);
-                let excess = STEEPNESS * (*gain - PRICE);
-                let wanted = FIRMNESS * 0.5 * (1.0 + excess / (1.0 + excess * excess).sqrt());
+            for (square, left_out) in left_out.grid_mut().iter_mut().enumerate() {
+                // Dividing takes the square's own part out of the plan.
+                gain[square] = missed[square] / (*left_out * unit);
                 // Half steps, or neighbours would join and leave in turn for ever.
-                *out = 0.5 * (*out + 1.0 - wanted);
+                *left_out = 0.5 * (*left_out + 1.0 - membership_at(gain[square]));
             }
         }
         Plan {
-            gain,
-            part: left_out.at(0).map(|out| 1.0 - out),
+            gain: BySquare(gain),
+            membership: BySquare(left_out.grid().map(|left_out| 1.0 - left_out)),
         }
     }
+}
+
+/// For each square, the chance of the placements through it that the plan would miss, by their ships' importance.
+fn missed_by_plan(position: &Position, unhit: &ByPlacement<f32>, left_out: &Field) -> Field {
+    let mut missed = Field::ZERO;
+    for ship in position.afloat() {
+        let length = usize::from(ship.length());
+        for direction in Direction::BOTH {
+            let chances = unhit.lying(ship, direction);
+            let mut escaping = Field::ZERO;
+            *escaping.grid_mut() = std::array::from_fn(|start| chances[start] * IMPORTANCE[ship]);
+            // A placement escapes if all of its squares are left out.
+            for along in 0..length {
+                multiply(
+                    escaping.grid_mut(),
+                    left_out.shifted(along * direction.step()),
+                );
+            }
+            missed.spread(&escaping, length, direction);
+        }
+    }
+    missed
+}
+
+fn multiply(window: &mut Window, factors: &Window) {
+    for (number, factor) in window.iter_mut().zip(factors) {
+        *number *= factor;
+    }
+}
+
+/// How far a square with this gain belongs in the plan: an S-shaped curve from 0 to [`FIRMNESS`].
+fn membership_at(gain: f32) -> f32 {
+    let excess = STEEPNESS * (gain - PRICE);
+    FIRMNESS * 0.5 * (1.0 + excess / (1.0 + excess * excess).sqrt())
 }

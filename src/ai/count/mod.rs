@@ -1,24 +1,34 @@
-//! The exact count of the fleets that agree with a position.
+//! The exact count of the fleets that agree with a position. docs/ai.md works a small example by hand.
+//!
+//! Each placement has a weight, and a fleet weighs the product of its ships' weights. With every weight at 1, a sum
+//! of weights is a number of fleets. The work goes from the outside in:
+//!
+//! 1. [`counter`] gives the hits to the ships in every possible way. Each way leaves every ship a set of placements,
+//!    and just one rule: no overlap.
+//! 2. [`packing`] tries the placements of a ship that has few, until at most four ships are left.
+//! 3. [`expansion`] weighs all the ways to lay those at once, with the algebra of [`series`].
+//! 4. [`rings`] adds the one pattern of overlaps that the expansion gets wrong.
 
 mod census;
+mod counter;
+mod expansion;
+mod packing;
 mod rings;
 mod series;
+mod ship_set;
 
-pub(super) use census::{Census, Counter};
+pub(super) use census::Census;
+pub(super) use counter::Counter;
+pub(super) use packing::Precision;
 
-use super::placements::{Placements, Table, indices};
-use crate::game::{Position, Ship, Square, Squares};
-
-/// The weights under which every fleet counts once.
-pub(super) fn even_weights() -> Table<f32> {
-    [[1.0; 200]; 5]
-}
+use super::arrays::{ByPlacement, BySquare};
+use crate::game::{Position, Square};
 
 /// How many legal fleets agree with a position, and where they lie.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Count {
     total: u64,
-    covering: [u64; 100],
+    covering: [u64; Square::COUNT],
 }
 
 impl Count {
@@ -42,40 +52,11 @@ impl Count {
 /// assert_eq!(count(&Position::default()).total(), 30_093_975_536);
 /// ```
 pub fn count(position: &Position) -> Count {
-    let census = Counter::default().exact(position, &even_weights());
+    let every_fleet_once = ByPlacement::filled(1.0);
+    let census = Counter::default().census(position, &every_fleet_once, Precision::Exact);
+    let BySquare(covering) = census.covering(position);
     Count {
         total: census.total as u64,
-        covering: census.covering().map(|fleets| fleets as u64),
-    }
-}
-
-impl Census {
-    /// The chance of each placement; all are 0 if the total is.
-    pub fn chances(&self) -> Table<f32> {
-        let mut chances = [[0.0; 200]; 5];
-        let per_weight = if self.total > 0.0 {
-            1.0 / self.total
-        } else {
-            0.0
-        };
-        for (chance, share) in chances
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(self.shares.as_flattened())
-        {
-            *chance = (share * per_weight) as f32;
-        }
-        chances
-    }
-
-    /// The part of the total in which each square holds a ship afloat.
-    pub fn covering(&self) -> [f64; 100] {
-        let mut covering = [0.0; 100];
-        for (ship, shares) in Ship::ALL.into_iter().zip(&self.shares) {
-            Placements::within(ship, Squares::ALL).each(|code| {
-                indices(ship, code).for_each(|square| covering[square] += shares[code])
-            });
-        }
-        covering
+        covering: covering.map(|fleets| fleets as u64),
     }
 }

@@ -1,162 +1,102 @@
-//! Counts the ways to lay several ships without overlap, without laying any: a cluster expansion.
+//! Power series with one variable for each ship, where the square of any variable is zero.
 //!
-//! Give each ship a variable whose square is zero, so that a power series has one term for each set of ships. Let
-//! `density(p)` be the series of the fleets that use placement `p`, divided by that of all fleets. Ships are
-//! intervals, so two that overlap share one more square than they share joints between squares, and
+//! Such a series has one term for each set of ships: with two ships it is `f₀ + f₁·t₁ + f₂·t₂ + f₁₂·t₁t₂`. The term
+//! of a set in a product is a sum over the ways to split the set in two.
+//!
+//! Other functions follow from their derivatives. The term of a set in `f` is also the term of the rest of the set in
+//! `f′`, the derivative by the variable of the set's leader. So the term of a set in `f′·g` is
 //!
 //! ```text
-//! density(p) = weight(p) · ∏ over p's squares (1 − cover) / ∏ over p's joints (1 − cover)
+//! Σ f(part) · g(set − part), over the parts of the set that hold its leader
 //! ```
 //!
-//! where `cover` is the sum of the densities on a square or joint. Each term follows from those of smaller sets. The
-//! formula misses only ships that cross in a closed ring, which takes four of them.
-//!
-//! With weights of 0 and 1 and up to four ships, every number here is an integer below 2²⁴, which `f32` holds exactly.
+//! and an equation for `f′` gives each term of `f` from those of smaller sets.
 
-use super::rings;
-use crate::ai::field::{Field, Placed, add, add_product};
-use crate::ai::placements::{Placements, STEPS, Table};
+use super::ship_set::ShipSet;
+use crate::ai::field::{Field, add_product};
+use std::ops::{Index, IndexMut};
 
-/// A number for each joint to the right, each joint downwards, and each square.
-type Sites = [Field; 3];
-const SQUARES: usize = 2;
-
-/// Room to work in, kept between counts. A set of ships is a bit mask, and indexes the terms.
+/// A series for every square of the grid.
 #[derive(Debug, Default)]
 pub(super) struct Series {
-    /// For each set and ship: the density if the ship is in the set, or else the logarithm of the formula's products.
-    terms: Vec<Placed>,
-    cover: Vec<Sites>,
-    /// `−ln(1 − cover)`.
-    crowding: Vec<Sites>,
-}
-
-/// Every subset of `set` that holds its lowest member, `set` itself first.
-fn leading_parts(set: usize) -> impl Iterator<Item = usize> {
-    let rest = set & (set - 1);
-    std::iter::successors(Some(rest), move |&part| Some(part.checked_sub(1)? & rest))
-        .map(move |part| part | (set ^ rest))
+    /// By [`ShipSet::index`].
+    terms: Vec<Field>,
 }
 
 impl Series {
-    /// The total weight of the ways to lay `ships`. Adds `scale` times the share of each placement to `shares`.
-    /// With five ships the rings are left out.
-    pub fn weigh(
-        &mut self,
-        ships: &[Placements],
-        weights: &Table<f32>,
-        scale: f64,
-        shares: &mut Table<f64>,
-    ) -> f64 {
-        let (n, all) = (ships.len(), (1 << ships.len()) - 1);
-        if self.cover.len() <= all {
-            self.terms.resize((all + 1) * n, [Field::ZERO; 2]);
-            self.cover.resize(all + 1, [Field::ZERO; 3]);
-            self.crowding.resize(all + 1, [Field::ZERO; 3]);
-        }
-        for (ship, placements) in ships.iter().enumerate() {
-            let (alone, weights) = (
-                &mut self.terms[(n << ship) + ship],
-                &weights[placements.ship.index()],
-            );
-            alone.iter_mut().for_each(Field::clear);
-            placements.each(|code| alone[code / 100].at_mut(0)[code % 100] = weights[code]);
-        }
-        // For each set of ships: the sum of its first ship's density, and the weight of its fleets.
-        let (mut clusters, mut fleets) = ([0.0; 32], [1.0; 32]);
-        for set in 1..all {
-            self.find_densities(n, set);
-            clusters[set] = self.terms[set * n + set.trailing_zeros() as usize]
-                .iter()
-                .map(Field::sum)
-                .sum();
-            fleets[set] = leading_parts(set)
-                .map(|part| clusters[part] * fleets[set ^ part])
-                .sum();
-            self.find_crowding(ships, set);
-        }
-        self.find_densities(n, all);
-        let (smaller, whole) = self.terms.split_at_mut(all * n);
-        if let Ok(four) = <&[Placements; 4]>::try_from(ships) {
-            let alone = [0, 1, 2, 3].map(|ship| &smaller[(n << ship) + ship]);
-            rings::add_to(
-                whole,
-                four.map(|placements| placements.ship.length().into()),
-                alone,
-            );
-        }
-        let mut total = 0.0;
-        for (ship, placements) in ships.iter().enumerate() {
-            for set in (1..all).filter(|set| set >> ship & 1 == 1) {
-                for (to, from) in whole[ship].iter_mut().zip(&smaller[set * n + ship]) {
-                    add(to.at_mut(0), from.at(0), fleets[all ^ set]);
-                }
-            }
-            total = 0.0;
-            placements.each(|code| {
-                // Rounding can take a weighted share just below zero.
-                let share = f64::from(whole[ship][code / 100].at(0)[code % 100].max(0.0));
-                shares[placements.ship.index()][code] += scale * share;
-                total += share;
-            });
-        }
-        total
-    }
-
-    /// One term of the exponential, for each ship of `set`.
-    fn find_densities(&mut self, n: usize, set: usize) {
-        let (smaller, terms) = self.terms.split_at_mut(set * n);
-        for ship in (0..n).filter(|ship| set >> ship & 1 == 1 && set != 1 << ship) {
-            for (way, density) in terms[ship].iter_mut().enumerate() {
-                density.clear();
-                for part in leading_parts(set ^ 1 << ship) {
-                    let [logarithm, rest] =
-                        [part, set ^ part].map(|term| smaller[term * n + ship][way].at(0));
-                    add_product(density.at_mut(0), logarithm, rest);
-                }
-            }
+    /// Makes room for the terms of every part of `ships`. Old terms are left, so each must be found before it is read.
+    pub fn make_room(&mut self, ships: ShipSet) {
+        if self.terms.len() <= ships.index() {
+            self.terms.resize(ships.index() + 1, Field::ZERO);
         }
     }
 
-    /// One term of the logarithm, for each ship outside `set`.
-    fn find_crowding(&mut self, ships: &[Placements], set: usize) {
-        let terms = &mut self.terms[set * ships.len()..];
-        let joints = |ship: usize| usize::from(ships[ship].ship.length()) - 1;
-        let [right, below, squares] = &mut self.cover[set];
-        squares.clear();
-        for (way, (cover, step)) in [right, below].into_iter().zip(STEPS).enumerate() {
-            cover.clear();
-            for ship in (0..ships.len()).filter(|ship| set >> ship & 1 == 1) {
-                cover.spread(&terms[ship][way], joints(ship), step);
-                add(
-                    squares.at_mut(joints(ship) * step),
-                    terms[ship][way].at(0),
-                    1.0,
-                );
-            }
-            add(squares.at_mut(0), cover.at(0), 1.0);
+    /// Finds one term of `f = constant · exp(exponent)`, by `f′ = exponent′ · f`.
+    pub fn find_exponential(&mut self, set: ShipSet, exponent: &Series) {
+        let (smaller, rest) = self.terms.split_at_mut(set.index());
+        rest[0].clear();
+        let term = rest[0].grid_mut();
+        for part in set.leading_parts() {
+            let remainder = &smaller[(set - part).index()];
+            add_product(term, exponent[part].grid(), remainder.grid());
         }
-        let (smaller, [crowding, ..]) = self.crowding.split_at_mut(set) else {
-            unreachable!("there is room for `set`")
-        };
-        for (site, crowding) in crowding.iter_mut().enumerate() {
-            *crowding.at_mut(0) = *self.cover[set][site].at(0);
-            for part in leading_parts(set).skip(1) {
-                add_product(
-                    crowding.at_mut(0),
-                    smaller[part][site].at(0),
-                    self.cover[set ^ part][site].at(0),
-                );
+    }
+
+    /// Finds one term of `f = −ln(1 − x)`, by `f′ = x′ + f′ · x`. The constant term of `x` is 0.
+    pub fn find_logarithm(&mut self, set: ShipSet, x: &Series) {
+        let (smaller, rest) = self.terms.split_at_mut(set.index());
+        let term = rest[0].grid_mut();
+        *term = *x[set].grid();
+        for part in set.leading_parts() {
+            if part != set {
+                add_product(term, smaller[part.index()].grid(), x[set - part].grid());
             }
         }
-        for (way, step) in STEPS.into_iter().enumerate() {
-            let mut net = crowding[SQUARES].clone();
-            add(net.at_mut(0), crowding[way].at(0), -1.0);
-            for ship in (0..ships.len()).filter(|ship| set >> ship & 1 == 0) {
-                let logarithm = &mut terms[ship][way];
-                *logarithm.at_mut(0) = crowding[SQUARES].at(joints(ship) * step).map(|last| -last);
-                logarithm.gather(&net, joints(ship), step, -1.0);
-            }
+    }
+}
+
+impl Index<ShipSet> for Series {
+    type Output = Field;
+
+    fn index(&self, set: ShipSet) -> &Field {
+        &self.terms[set.index()]
+    }
+}
+
+impl IndexMut<ShipSet> for Series {
+    fn index_mut(&mut self, set: ShipSet) -> &mut Field {
+        &mut self.terms[set.index()]
+    }
+}
+
+/// A single series, known by its logarithm.
+pub(super) struct Exponential {
+    exponent: [f32; ShipSet::COUNT],
+    terms: [f32; ShipSet::COUNT],
+}
+
+impl Exponential {
+    /// The series 1, which is `exp(0)`.
+    pub fn one() -> Exponential {
+        let mut terms = [0.0; _];
+        terms[ShipSet::EMPTY.index()] = 1.0;
+        Exponential {
+            exponent: [0.0; _],
+            terms,
         }
+    }
+
+    /// Takes one more term of the exponent, and finds its own as [`Series::find_exponential`] does.
+    pub fn extend(&mut self, set: ShipSet, exponent: f32) {
+        self.exponent[set.index()] = exponent;
+        let mut term = 0.0;
+        for part in set.leading_parts() {
+            term += self.exponent[part.index()] * self.term(set - part);
+        }
+        self.terms[set.index()] = term;
+    }
+
+    pub fn term(&self, set: ShipSet) -> f32 {
+        self.terms[set.index()]
     }
 }

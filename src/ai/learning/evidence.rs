@@ -32,23 +32,30 @@ pub(super) struct Verdict {
 /// Judges an event that was `seen` so many times in `fleets` fleets. Each fleet has one try at it for each of
 /// `chances`, which hold without the habit. `prior` is the odds of the habit before any lesson.
 pub(super) fn judge(seen: f32, fleets: f32, chances: &[f32], prior: f32) -> Verdict {
-    let support = FACTORS.map(|factor| {
-        let growth: f32 = chances
-            .iter()
-            .map(|chance| 1.0 + (factor - 1.0) * chance.min(1.0))
-            .product();
-        seen * logf(factor) - fleets * logf(growth)
+    // A factor `f` turns a chance `p` into `f·p / (1 + (f − 1)·p)`, and `1 − p` into `(1 − p) / (1 + (f − 1)·p)`.
+    // So the likelihood of the lessons gains `f` for each event seen, and loses that denominator for each try.
+    let log_likelihoods = FACTORS.map(|factor| {
+        let denominator = |chance: &f32| 1.0 + (factor - 1.0) * chance.min(1.0);
+        let per_fleet: f32 = chances.iter().map(denominator).product();
+        seen * logf(factor) - fleets * logf(per_fleet)
     });
-    let most = support.into_iter().fold(f32::MIN, f32::max);
-    let (mut sum, mut log_factor) = (0.0, 0.0);
-    for (factor, support) in FACTORS.into_iter().zip(support) {
-        let likelihood = expf(support - most);
-        sum += likelihood;
-        log_factor += likelihood * logf(factor);
+
+    // Likelihoods are taken relative to the highest, as they could overflow.
+    let highest = log_likelihoods.into_iter().fold(f32::MIN, f32::max);
+    let mut total = 0.0;
+    let mut weighted_log_factors = 0.0;
+    for (factor, log_likelihood) in FACTORS.into_iter().zip(log_likelihoods) {
+        let likelihood = expf(log_likelihood - highest);
+        total += likelihood;
+        weighted_log_factors += likelihood * logf(factor);
     }
-    let evidence = most + logf(prior * sum / FACTORS.len() as f32);
+
+    // Bayes' rule: the prior odds, times the mean likelihood of the factors.
+    let evidence = highest + logf(prior * total / FACTORS.len() as f32);
+    let mean_log_factor = weighted_log_factors / total;
+    let odds_against = expf(-evidence);
     Verdict {
         evidence,
-        factor: expf(log_factor / sum / (1.0 + expf(-evidence))),
+        factor: expf(mean_log_factor / (1.0 + odds_against)),
     }
 }

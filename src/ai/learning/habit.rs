@@ -24,6 +24,14 @@ pub enum Habit {
     SameLayout,
 }
 
+/// A habit that the lessons hint at.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Finding {
+    pub habit: Habit,
+    /// The log-odds that it is more than chance.
+    pub evidence: f32,
+}
+
 impl Habit {
     /// The habit that says the reverse.
     pub(super) fn opposite(self) -> Option<Habit> {

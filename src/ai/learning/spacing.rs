@@ -1,155 +1,223 @@
 //! How a player spaces ships: whether they share a side, or meet at a corner, more or less often than by chance.
 
-use super::evidence::judge;
-use super::{Finding, Habit, Lesson};
-use crate::ai::placements::{Placements, Table, laid};
-use crate::game::{Position, Ship, Squares};
+use super::evidence::{Verdict, judge};
+use super::habit::{Finding, Habit};
+use super::lesson::Lesson;
+use crate::ai::arrays::{ByPlacement, ByShip};
+use crate::ai::placements::Placements;
+use crate::game::{Placement, Position, Ship, Squares};
 
-/// The odds, before any lesson, of a habit about sides and of one about corners.
-const PRIORS: [f32; 2] = [0.2, 0.1];
+/// The odds of a habit about each kind of contact, before any lesson.
+const PRIORS: ByContact<f32> = ByContact {
+    side: 0.2,
+    corner: 0.1,
+};
 /// Pairs are judged as if independent, which overrates a strong liking for contact.
 const STRONGEST_LIKING: f32 = 8.0;
+/// The least chance that one ship is taken to leave room for another. It is a divisor.
+const LEAST_ROOM: f32 = 1e-3;
 
-/// The squares that share a side with a ship, and those that meet it only at a corner.
-fn surroundings(ship: Squares) -> [Squares; 2] {
-    let wide = Squares(
-        ship.0 | (ship.0 << 1 & !Squares::COLUMN_A.0) | (ship.0 & !Squares::COLUMN_A.0) >> 1,
-    ) & Squares::ALL;
-    let sides = ship.neighbours();
-    [
-        sides,
-        (Squares(wide.0 << 10 | wide.0 >> 10) & Squares::ALL) - sides - ship,
-    ]
+/// One value for ships that share a side, and one for ships that meet only at a corner.
+#[derive(Clone, Copy, Debug, Default)]
+struct ByContact<T> {
+    side: T,
+    corner: T,
 }
 
-/// Whether `other` is at the sides (0) or only at the corners (1) of these surroundings.
-fn contact(surroundings: [Squares; 2], other: Squares) -> Option<usize> {
-    surroundings.iter().position(|around| around.meets(other))
+/// The squares on which another ship would be in contact with `ship`.
+fn surroundings(ship: Squares) -> ByContact<Squares> {
+    ByContact {
+        side: ship.neighbours(),
+        corner: ship.diagonal_neighbours(),
+    }
 }
 
-/// A habit about contact between ships.
+/// Every two ships, once.
+fn pairs() -> impl Iterator<Item = [Ship; 2]> {
+    Ship::ALL.into_iter().flat_map(|second| {
+        let earlier = Ship::ALL.into_iter().take(second.index());
+        earlier.map(move |first| [first, second])
+    })
+}
+
+/// A habit about contact between ships. It multiplies a fleet's weight by a factor for each pair in contact.
 #[derive(Debug)]
 pub(super) struct Spacing {
-    /// The weight of each contact, by side and by corner.
-    pub factors: [f32; 2],
-    /// By the other ship: the mean weight of a placement's contact with it, while it is not yet found.
-    unseen: Vec<Table<f32>>,
+    factors: ByContact<f32>,
+    /// By [`Ship::index`] of a ship not yet found: what a placement's weight gains on average from contact with it.
+    unseen: Vec<ByPlacement<f32>>,
+    pub finding: Finding,
 }
 
 impl Spacing {
     /// The habit, if `lessons` show one beyond what the `expected` chances of the placements explain.
-    pub fn learn(lessons: &[Lesson], expected: &Table<f32>) -> Option<(Spacing, Finding)> {
-        let mut seen = [0.0; 2];
-        for lesson in lessons {
-            let ships = lesson
-                .fleet
-                .placements()
-                .map(|placement| placement.squares());
-            for (a, b) in pairs() {
-                contact(surroundings(ships[a]), ships[b])
-                    .into_iter()
-                    .for_each(|kind| seen[kind] += lesson.weight);
-            }
+    pub fn learn(lessons: &[Lesson], expected: &ByPlacement<f32>) -> Option<Spacing> {
+        let mut contact_with = Vec::new();
+        for other in Ship::ALL {
+            contact_with.push(chances_of_contact(other, expected));
         }
-        let near = chances_of_contact(expected);
-        let mean = |table: &Table<f32>, ship: usize| {
-            (0..200)
-                .map(|code| table[ship][code] * expected[ship][code])
-                .sum()
-        };
-        let [side, corner] = [0, 1].map(|kind| {
-            let chances: Vec<f32> = pairs().map(|(a, b)| mean(&near[b][kind], a)).collect();
-            judge(
-                seen[kind],
-                lessons.iter().map(|lesson| lesson.weight).sum(),
-                &chances,
-                PRIORS[kind],
-            )
-        });
-        if side.evidence < 0.0 {
+        let verdicts = judge_contacts(lessons, &contact_with, expected);
+        if verdicts.side.evidence < 0.0 {
             return None;
         }
-        let factors = [side.factor, corner.factor].map(|factor| factor.min(STRONGEST_LIKING));
-        let mut unseen = vec![[[1.0; 200]; 5]; 5];
-        for (table, near) in unseen.iter_mut().zip(&near) {
-            for ship in 0..5 {
-                for (code, weight) in table[ship].iter_mut().enumerate() {
-                    *weight += (factors[0] - 1.0) * near[0][ship][code]
-                        + (factors[1] - 1.0) * near[1][ship][code];
-                }
-                // Both ships of a pair bear its weight, yet a fleet must bear it only once.
-                let twice: f32 = mean(table, ship);
-                table[ship]
-                    .iter_mut()
-                    .for_each(|weight| *weight /= twice.sqrt());
-            }
-        }
-        let habit = if side.factor > 1.0 {
+        let factors = ByContact {
+            side: verdicts.side.factor.min(STRONGEST_LIKING),
+            corner: verdicts.corner.factor.min(STRONGEST_LIKING),
+        };
+        let unseen = contact_with
+            .iter()
+            .map(|chances| mean_factors(factors, chances, expected))
+            .collect();
+        let habit = if factors.side > 1.0 {
             Habit::Touching
         } else {
             Habit::Apart
         };
-        Some((Spacing { factors, unseen }, (habit, side.evidence)))
+        let finding = Finding {
+            habit,
+            evidence: verdicts.side.evidence,
+        };
+        Some(Spacing {
+            factors,
+            unseen,
+            finding,
+        })
     }
 
-    /// Weighs each placement by its contacts in `position`, and returns the weight of those between sunk ships.
-    pub fn weigh(&self, position: &Position, weights: &mut Table<f32>) -> f32 {
-        let wrecks: Vec<Squares> = position.sunk().map(|wreck| wreck.squares()).collect();
-        let factor = |around, other| contact(around, other).map_or(1.0, |kind| self.factors[kind]);
-        let with = |around, others: &[Squares]| {
-            others
-                .iter()
-                .map(|&other| factor(around, other))
-                .product::<f32>()
-        };
+    /// The factor of two ships that share a side.
+    pub fn side_factor(&self) -> f32 {
+        self.factors.side
+    }
+
+    /// Multiplies the weight of each placement by the factors of its contacts in `position`.
+    pub fn weigh_afloat(&self, position: &Position, weights: &mut ByPlacement<f32>) {
+        let hits = position.hits();
+        let wrecks: Vec<Squares> = position.sunk().map(Placement::squares).collect();
         for ship in position.afloat() {
             let others: Vec<Ship> = position.afloat().filter(|&other| other != ship).collect();
-            Placements::within(ship, position.open()).each(|code| {
-                let squares = laid(ship, code);
+            let placements = Placements::all(ship).within(position.open());
+            placements.each(|placement| {
+                let squares = placement.squares();
                 let around = surroundings(squares);
-                let by_hits = factor(around, position.hits());
-                // Two wounded ships each see the other's hits, and would count their liking twice.
-                let by_hits = if squares.meets(position.hits()) {
-                    by_hits.min(by_hits.sqrt())
-                } else {
-                    by_hits
-                };
-                let unseen: f32 = others
-                    .iter()
-                    .map(|other| self.unseen[other.index()][ship.index()][code])
-                    .product();
-                weights[ship.index()][code] *= with(around, &wrecks) * by_hits * unseen;
+                let by_wrecks = self.factor_with_all(around, &wrecks);
+                let mut by_hits = self.factor_with(around, hits);
+                if squares.meets(hits) {
+                    // Two wounded ships each see the other's hits, and would count their liking twice.
+                    by_hits = by_hits.min(by_hits.sqrt());
+                }
+                let by_other = |other: &Ship| self.unseen[other.index()][placement];
+                let by_unseen: f32 = others.iter().map(by_other).product();
+                weights[placement] *= by_wrecks * by_hits * by_unseen;
             });
         }
-        (0..wrecks.len())
-            .map(|at| with(surroundings(wrecks[at]), &wrecks[..at]))
+    }
+
+    /// The product of the factors of the contacts between sunk ships.
+    pub fn factor_of_wrecks(&self, position: &Position) -> f32 {
+        let wrecks: Vec<Squares> = position.sunk().map(Placement::squares).collect();
+        let mut factor = 1.0;
+        for (index, &wreck) in wrecks.iter().enumerate() {
+            factor *= self.factor_with_all(surroundings(wreck), &wrecks[..index]);
+        }
+        factor
+    }
+
+    fn factor_with(&self, around: ByContact<Squares>, other: Squares) -> f32 {
+        if around.side.meets(other) {
+            self.factors.side
+        } else if around.corner.meets(other) {
+            self.factors.corner
+        } else {
+            1.0
+        }
+    }
+
+    fn factor_with_all(&self, around: ByContact<Squares>, others: &[Squares]) -> f32 {
+        others
+            .iter()
+            .map(|&other| self.factor_with(around, other))
             .product()
     }
 }
 
-fn pairs() -> impl Iterator<Item = (usize, usize)> {
-    (0..5).flat_map(|b| (0..b).map(move |a| (a, b)))
-}
-
-/// By the other ship and the kind of contact: its chance for each placement.
-fn chances_of_contact(expected: &Table<f32>) -> Vec<[Table<f32>; 2]> {
-    let mut near = vec![[[[0.0; 200]; 5]; 2]; 5];
-    for (ship, other) in pairs()
-        .flat_map(|(a, b)| [(a, b), (b, a)])
-        .map(|(a, b)| (Ship::ALL[a], Ship::ALL[b]))
-    {
-        let anywhere = Placements::within(other, Squares::ALL);
-        Placements::within(ship, Squares::ALL).each(|code| {
-            let squares = laid(ship, code);
-            let ([sides, corners], clear) = (surroundings(squares), anywhere.avoiding(squares));
-            let room = (1.0 - anywhere.meeting(squares).sum(expected)).max(1e-3);
-            for (kind, placements) in [clear.meeting(sides), clear.avoiding(sides).meeting(corners)]
-                .into_iter()
-                .enumerate()
-            {
-                near[other.index()][kind][ship.index()][code] = placements.sum(expected) / room;
-            }
+/// For each placement of another ship, the chance that `other` is in contact with it, given that they do not overlap.
+fn chances_of_contact(other: Ship, expected: &ByPlacement<f32>) -> ByContact<ByPlacement<f32>> {
+    let mut chances = ByContact {
+        side: ByPlacement::filled(0.0),
+        corner: ByPlacement::filled(0.0),
+    };
+    let anywhere = Placements::all(other);
+    for ship in Ship::ALL.into_iter().filter(|&ship| ship != other) {
+        Placements::all(ship).each(|placement| {
+            let squares = placement.squares();
+            let around = surroundings(squares);
+            let overlap = anywhere.meeting(squares).sum(expected);
+            let room = (1.0 - overlap).max(LEAST_ROOM);
+            let clear = anywhere.avoiding(squares);
+            let at_sides = clear.meeting(around.side);
+            let at_corners = clear.avoiding(around.side).meeting(around.corner);
+            chances.side[placement] = at_sides.sum(expected) / room;
+            chances.corner[placement] = at_corners.sum(expected) / room;
         });
     }
-    near
+    chances
+}
+
+/// Compares the contacts in `lessons` with their chances. Each pair of ships in each fleet is one try.
+fn judge_contacts(
+    lessons: &[Lesson],
+    contact_with: &[ByContact<ByPlacement<f32>>],
+    expected: &ByPlacement<f32>,
+) -> ByContact<Verdict> {
+    let mut seen = ByContact::<f32>::default();
+    for lesson in lessons {
+        let ships = ByShip(lesson.fleet.placements().map(Placement::squares));
+        for [first, second] in pairs() {
+            let around = surroundings(ships[first]);
+            if around.side.meets(ships[second]) {
+                seen.side += lesson.weight;
+            } else if around.corner.meets(ships[second]) {
+                seen.corner += lesson.weight;
+            }
+        }
+    }
+    let mut chances = ByContact::<Vec<f32>>::default();
+    for [first, second] in pairs() {
+        let contact = &contact_with[second.index()];
+        chances.side.push(mean(&contact.side, first, expected));
+        chances.corner.push(mean(&contact.corner, first, expected));
+    }
+    let fleets = Lesson::total_weight(lessons);
+    ByContact {
+        side: judge(seen.side, fleets, &chances.side, PRIORS.side),
+        corner: judge(seen.corner, fleets, &chances.corner, PRIORS.corner),
+    }
+}
+
+/// For each placement, the mean factor of its contact with a ship that has these `chances` of contact.
+fn mean_factors(
+    factors: ByContact<f32>,
+    chances: &ByContact<ByPlacement<f32>>,
+    expected: &ByPlacement<f32>,
+) -> ByPlacement<f32> {
+    let mut means = ByPlacement::filled(1.0);
+    for ship in Ship::ALL {
+        Placements::all(ship).each(|placement| {
+            let by_side = (factors.side - 1.0) * chances.side[placement];
+            let by_corner = (factors.corner - 1.0) * chances.corner[placement];
+            means[placement] += by_side + by_corner;
+        });
+        // Both ships of a pair bear its factor, yet a fleet must bear it only once.
+        let excess = mean(&means, ship, expected).sqrt();
+        for factor in means.of_mut(ship) {
+            *factor /= excess;
+        }
+    }
+    means
+}
+
+/// The mean of `values` over the placements of `ship`, which have these `chances`.
+fn mean(values: &ByPlacement<f32>, ship: Ship, chances: &ByPlacement<f32>) -> f32 {
+    let pairs = values.of(ship).iter().zip(chances.of(ship));
+    pairs.map(|(value, chance)| value * chance).sum()
 }

@@ -1,34 +1,46 @@
 //! A player's style: a weight for every placement, built from the few tastes that the lessons support.
 
+use super::evidence::Verdict;
+use super::habit::Finding;
+use super::lesson::Lesson;
 use super::spacing::Spacing;
 use super::tastes::Taste;
-use super::{Finding, Lesson};
-use crate::ai::count::{Census, Counter, even_weights};
-use crate::ai::placements::{Placements, Table};
-use crate::game::{Position, Squares};
+use crate::ai::arrays::ByPlacement;
+use crate::ai::count::{Census, Counter, Precision};
+use crate::ai::placements::Placements;
+use crate::game::Position;
 
+/// Each taste costs several counts, so their number bounds the work.
 const MOST_TASTES: usize = 6;
 /// No weight strays further from 1, which keeps the count's sums well inside the precision of `f32`.
-const WEIGHTS: (f32, f32) = (1e-4, 1e4);
+const LEAST_WEIGHT: f32 = 1e-4;
+const GREATEST_WEIGHT: f32 = 1e4;
 
 /// How a player lays a fleet that is not an old one. The default is no style at all: every fleet equally likely.
 #[derive(Debug)]
 pub(in crate::ai) struct Style {
-    weights: Table<f32>,
+    /// What the tastes make of each placement.
+    weights: ByPlacement<f32>,
+    has_tastes: bool,
     spacing: Option<Spacing>,
     pub(super) findings: Vec<Finding>,
-    plain: bool,
 }
 
 impl Default for Style {
     fn default() -> Style {
         Style {
-            weights: even_weights(),
+            weights: ByPlacement::filled(1.0),
+            has_tastes: false,
             spacing: None,
             findings: Vec::new(),
-            plain: true,
         }
     }
+}
+
+/// A taste that the style has, and the factor that it now puts on its placements.
+struct Adopted {
+    taste: Taste,
+    factor: f32,
 }
 
 impl Style {
@@ -38,86 +50,104 @@ impl Style {
         if lessons.is_empty() {
             return style;
         }
-        let (mut tastes, mut adopted) = (Taste::all(), Vec::new());
-        let mut expected = style.census(&Position::default(), counter).chances();
+        let mut tastes = Taste::all();
+        let mut adopted = Vec::new();
+        let mut expected = style.expected(counter);
         while adopted.len() < MOST_TASTES {
-            let verdicts = tastes
-                .iter()
-                .map(|taste| taste.judge(lessons, &expected, 1.0))
-                .enumerate();
-            let best = verdicts.max_by(|a, b| a.1.evidence.total_cmp(&b.1.evidence));
-            let Some((at, verdict)) = best.filter(|(_, verdict)| verdict.evidence > 0.0) else {
+            let Some((taste, verdict)) = take_best(&mut tastes, lessons, &expected) else {
                 break;
             };
-            let taste = tastes.swap_remove(at);
-            style.findings.extend(
-                taste
-                    .habit(verdict.factor)
-                    .map(|habit| (habit, verdict.evidence)),
-            );
+            if let Some(habit) = taste.habit(verdict.factor) {
+                style.findings.push(Finding {
+                    habit,
+                    evidence: verdict.evidence,
+                });
+            }
             style.lean(&taste, verdict.factor);
-            adopted.push((taste, verdict.factor));
-            expected = style.census(&Position::default(), counter).chances();
+            adopted.push(Adopted {
+                taste,
+                factor: verdict.factor,
+            });
+            expected = style.expected(counter);
+
             // Tastes overlap, and ships crowd each other out of a favourite place, so each factor is fitted again.
-            for (taste, factor) in &mut adopted {
+            for Adopted { taste, factor } in &mut adopted {
                 let refitted = taste.judge(lessons, &expected, *factor).factor;
                 style.lean(taste, refitted / *factor);
                 *factor = refitted;
-                expected = style.census(&Position::default(), counter).chances();
+                expected = style.expected(counter);
             }
         }
-        if let Some((spacing, finding)) = Spacing::learn(lessons, &expected) {
-            (style.spacing, style.plain) = (Some(spacing), false);
-            style.findings.push(finding);
+        if let Some(spacing) = Spacing::learn(lessons, &expected) {
+            style.findings.push(spacing.finding);
+            style.spacing = Some(spacing);
         }
         style
     }
 
+    /// The chance of each placement before any shot.
+    fn expected(&self, counter: &mut Counter) -> ByPlacement<f32> {
+        self.census(&Position::default(), counter).chances()
+    }
+
+    /// Multiplies the weights of the taste's placements, and brings each ship's mean weight back to 1.
     fn lean(&mut self, taste: &Taste, factor: f32) {
-        self.plain = false;
+        self.has_tastes = true;
         for placements in &taste.placements {
-            let ship = placements.ship;
-            placements.each(|code| self.weights[ship.index()][code] *= factor);
-            let all = Placements::within(ship, Squares::ALL);
+            placements.each(|placement| self.weights[placement] *= factor);
+            let all = Placements::all(placements.ship);
             let mean = all.sum(&self.weights) / all.len() as f32;
-            all.each(|code| self.weights[ship.index()][code] /= mean);
+            all.each(|placement| self.weights[placement] /= mean);
         }
     }
 
     /// The weight of two ships sharing a side.
     pub fn contact(&self) -> f32 {
-        self.spacing
-            .as_ref()
-            .map_or(1.0, |spacing| spacing.factors[0])
+        self.spacing.as_ref().map_or(1.0, Spacing::side_factor)
     }
 
     /// Whether the lessons showed nothing.
     pub fn is_plain(&self) -> bool {
-        self.plain
+        !self.has_tastes && self.spacing.is_none()
     }
 
     /// Weighs the fleets of this style that agree with `position`, sunk ships included.
     pub fn census(&self, position: &Position, counter: &mut Counter) -> Census {
         let mut weights = self.weights;
-        let contacts = self
-            .spacing
-            .as_ref()
-            .map_or(1.0, |spacing| spacing.weigh(position, &mut weights));
-        weights
-            .as_flattened_mut()
-            .iter_mut()
-            .for_each(|weight| *weight = weight.max(WEIGHTS.0).min(WEIGHTS.1));
-        let wrecks = position
+        let mut between_wrecks = 1.0;
+        if let Some(spacing) = &self.spacing {
+            spacing.weigh_afloat(position, &mut weights);
+            between_wrecks = spacing.factor_of_wrecks(position);
+        }
+        for weight in weights.values_mut() {
+            // Unlike `clamp`, this lets no NaN through.
+            *weight = weight.max(LEAST_WEIGHT).min(GREATEST_WEIGHT);
+        }
+        let of_wrecks: f64 = position
             .sunk()
-            .map(|wreck| weights[wreck.ship().index()][usize::from(wreck.code())]);
-        let sunk = f64::from(contacts) * wrecks.map(f64::from).product::<f64>();
-        let mut census = counter.quick(position, &weights);
-        census.total *= sunk;
+            .map(|wreck| f64::from(weights[wreck]))
+            .product();
+        let mut census = counter.census(position, &weights, Precision::Quick);
+        census.scale(f64::from(between_wrecks) * of_wrecks);
         census
-            .shares
-            .as_flattened_mut()
-            .iter_mut()
-            .for_each(|share| *share *= sunk);
-        census
+    }
+}
+
+/// Removes the taste that `lessons` support best, if it is likelier than not.
+fn take_best(
+    tastes: &mut Vec<Taste>,
+    lessons: &[Lesson],
+    expected: &ByPlacement<f32>,
+) -> Option<(Taste, Verdict)> {
+    let verdicts = tastes
+        .iter()
+        .map(|taste| taste.judge(lessons, expected, 1.0));
+    let (index, verdict) = verdicts
+        .enumerate()
+        .max_by(|(_, a), (_, b)| a.evidence.total_cmp(&b.evidence))?;
+    if verdict.evidence > 0.0 {
+        Some((tastes.swap_remove(index), verdict))
+    } else {
+        None
     }
 }

@@ -16,6 +16,9 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// Every [`Placement::code`] is below this.
+    pub(crate) const CODES: u8 = 2 * DOWN_CODES;
+
     /// The ship with its top or left end on `start`, unless it would leave the grid.
     pub fn new(ship: Ship, start: Square, direction: Direction) -> Option<Placement> {
         let placement = Placement::sliding_in(ship, start, direction);
@@ -42,6 +45,20 @@ impl Placement {
             start: line.start,
             direction: line.direction,
         }
+    }
+
+    /// Like [`Placement::new`], for a `start` that is known to be among [`Placement::starts`].
+    pub(crate) fn unchecked(ship: Ship, start: u8, direction: Direction) -> Placement {
+        Placement {
+            ship,
+            start: Square(start),
+            direction,
+        }
+    }
+
+    /// The squares where `ship` can start on an empty grid.
+    pub(crate) fn starts(ship: Ship, direction: Direction) -> Squares {
+        Line::starts_on_grid(ship.length(), direction)
     }
 
     /// Every way to lay `ship` on the squares of `free`: those across in reading order, then those down.

@@ -28,7 +28,7 @@ pub struct Position {
     pub(super) misses: Squares,
     pub(super) hits: Squares,
     /// By [`Ship::index`].
-    pub(crate) sunk: [Option<Placement>; 5],
+    pub(super) sunk: [Option<Placement>; 5],
 }
 
 impl Position {
