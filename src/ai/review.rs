@@ -4,19 +4,22 @@
 use super::count;
 use crate::game::{Position, Square};
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 /// A shot is worth a remark only if its chance was at most this share of the best on offer…
 const REMARKABLE_SHARE: f32 = 0.6;
 /// …and at least this far below it.
 const REMARKABLE_GAP: f32 = 0.05;
-/// Two moments of one kind are at least this many shots apart.
-const MOMENTS_APART: usize = 8;
+/// Two moments of one kind are at least this many shots apart…
+const APART_IF_ALIKE: usize = 8;
+/// …and any others this many, so that one mistake is not told twice.
+const APART: usize = 2;
 const MOST_MOMENTS: usize = 3;
 
 /// The exact chance of a ship afloat on each square of one position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chances {
-    rows: [[f32; 10]; 10],
+    rows: [[f32; Square::SIDE as usize]; Square::SIDE as usize],
     likeliest: Option<Square>,
     /// The squares not fired at that share a side with a hit on a ship afloat.
     beside_hits: Vec<Square>,
@@ -26,19 +29,19 @@ impl Chances {
     /// The chances in `position`; there are none if no legal fleet fits it.
     pub fn of(position: &Position) -> Option<Chances> {
         let count = count(position);
-        let total = (count.total() > 0).then_some(count.total() as f64)?;
-        let mut rows = [[0.0; 10]; 10];
-        for (chance, square) in rows.as_flattened_mut().iter_mut().zip(Square::all()) {
-            *chance = (count.covering(square) as f64 / total) as f32;
+        if count.total() == 0 {
+            return None;
         }
-        let candidates = position
-            .unknown()
-            .iter()
-            .filter(|&square| count.covering(square) > 0);
-        let likeliest = candidates.min_by_key(|&square| u64::MAX - count.covering(square));
-        let beside_hits = (position.hits().neighbours() & position.unknown())
-            .iter()
-            .collect();
+        let mut rows = [[0.0; _]; _];
+        for square in Square::all() {
+            let chance = count.covering(square) as f64 / count.total() as f64;
+            rows.as_flattened_mut()[square.index()] = chance as f32;
+        }
+        let unknown = position.unknown();
+        let candidates = unknown.iter().filter(|&square| count.covering(square) > 0);
+        // Among equals `min_by_key` gives the first, and `max_by_key` the last.
+        let likeliest = candidates.min_by_key(|&square| Reverse(count.covering(square)));
+        let beside_hits = (position.hits().neighbours() & unknown).iter().collect();
         Some(Chances {
             rows,
             likeliest,
@@ -104,12 +107,18 @@ impl Step {
         }
     }
 
-    fn lesson(&self) -> Option<MomentKind> {
-        if self.chance == 0.0 {
+    /// The chance that the shot gave up, from 0 to 1.
+    fn cost(&self) -> f32 {
+        self.best_chance - self.chance
+    }
+
+    /// What the shot teaches, if anything.
+    fn moment_kind(&self) -> Option<MomentKind> {
+        if self.hit {
+            None
+        } else if self.chance == 0.0 {
             Some(MomentKind::NoShipFits)
-        } else if self.share_of_best() > REMARKABLE_SHARE
-            || self.best_chance - self.chance < REMARKABLE_GAP
-        {
+        } else if self.share_of_best() > REMARKABLE_SHARE || self.cost() < REMARKABLE_GAP {
             None
         } else if self.left_a_hit {
             Some(MomentKind::LeftAHit)
@@ -122,17 +131,21 @@ impl Step {
 /// From 0 to 1: each shot's chance as a share of the best on offer, averaged. Whether it hit plays no part. With no
 /// shot it is 0.
 pub fn skill(steps: &[Step]) -> f32 {
-    steps
-        .iter()
-        .fold(0.0, |sum, step| sum + step.share_of_best())
-        / steps.len().max(1) as f32
+    if steps.is_empty() {
+        return 0.0;
+    }
+    let sum: f32 = steps.iter().map(Step::share_of_best).sum();
+    sum / steps.len() as f32
 }
 
 /// The hits made, less the hits to be expected from the squares chosen.
 pub fn luck(steps: &[Step]) -> f32 {
-    steps
-        .iter()
-        .fold(0.0, |sum, step| sum + f32::from(step.hit) - step.chance)
+    let mut luck = 0.0;
+    for step in steps {
+        luck += f32::from(step.hit);
+        luck -= step.chance;
+    }
+    luck
 }
 
 /// What a moment teaches.
@@ -158,42 +171,42 @@ pub struct Moment {
 /// Up to three misses worth learning from, in the order of the game. The costliest of each kind come first, and a
 /// kind returns only in another part of the game.
 pub fn moments(steps: &[Step]) -> Vec<Moment> {
-    let cost = |moment: &Moment| steps[moment.index].best_chance - steps[moment.index].chance;
     let mut chosen: Vec<Moment> = Vec::new();
     while chosen.len() < MOST_MOMENTS {
-        let misses = steps.iter().enumerate().filter(|(_, step)| !step.hit);
-        let candidates = misses.filter_map(|(index, step)| {
-            Some(Moment {
-                index,
-                kind: step.lesson()?,
-            })
-        });
-        let stands_apart = |moment: &Moment| {
-            let room = |other: &Moment| {
-                if other.kind == moment.kind {
-                    MOMENTS_APART
-                } else {
-                    2
-                }
-            };
-            chosen
-                .iter()
-                .all(|other| other.index.abs_diff(moment.index) >= room(other))
-        };
-        // A cost is at most 1, so a new kind outranks any repeat.
-        let rank = |moment: &Moment| {
-            f32::from(chosen.iter().all(|other| other.kind != moment.kind)) + cost(moment)
-        };
-        let Some(best) = candidates
-            .filter(stands_apart)
-            .reduce(|a, b| if rank(&b) > rank(&a) { b } else { a })
-        else {
+        let Some(moment) = next_moment(steps, &chosen) else {
             break;
         };
-        chosen.insert(
-            chosen.partition_point(|other| other.index < best.index),
-            best,
-        );
+        let place = chosen.partition_point(|other| other.index < moment.index);
+        chosen.insert(place, moment);
     }
     chosen
+}
+
+/// The best moment to add to those `chosen`, and the earliest among equals.
+fn next_moment(steps: &[Step], chosen: &[Moment]) -> Option<Moment> {
+    let mut best = None;
+    let mut best_rank = f32::MIN;
+    for (index, step) in steps.iter().enumerate() {
+        let Some(kind) = step.moment_kind() else {
+            continue;
+        };
+        let moment = Moment { index, kind };
+        // A cost is at most 1, so a new kind outranks any repeat.
+        let is_new_kind = chosen.iter().all(|other| other.kind != kind);
+        let rank = f32::from(is_new_kind) + step.cost();
+        if rank > best_rank && chosen.iter().all(|&other| stand_apart(moment, other)) {
+            best = Some(moment);
+            best_rank = rank;
+        }
+    }
+    best
+}
+
+fn stand_apart(one: Moment, other: Moment) -> bool {
+    let least = if one.kind == other.kind {
+        APART_IF_ALIKE
+    } else {
+        APART
+    };
+    one.index.abs_diff(other.index) >= least
 }
