@@ -1,41 +1,30 @@
 //! The three levels: how they shoot, what the Admiral learns, and how it hides.
 
-#[allow(dead_code)]
-#[path = "../examples/bench/games.rs"]
-mod games;
-#[path = "../examples/bench/habits.rs"]
-mod habits;
-
+use baselines::games::{self, Turn, mean, mean_shots, play};
+use baselines::players::{LESSONS, Player};
 use battaglia_navale::ai::{
     Habit, LESSONS_KEPT, Level, Opponent, count, hide, noticed, quick_shot,
 };
 use battaglia_navale::game::{Dice, Fleet, Position, Square};
-use games::{mean, play, shots};
 use std::collections::HashSet;
 
-fn fleets_of(player: &str, dice: &mut Dice, fleets: usize) -> Vec<Fleet> {
-    habits::PLAYERS
-        .iter()
-        .find(|(name, _)| *name == player)
-        .unwrap()
-        .1(dice, fleets)
+const EMPTY_ROW: &str = "..........";
+
+fn untaught(level: Level) -> Opponent {
+    Opponent::new(level, &[])
 }
 
-fn mean_shots(opponent: &mut Opponent, fleets: &[Fleet], dice: &mut Dice) -> f64 {
-    mean(
-        &fleets
-            .iter()
-            .map(|fleet| shots(opponent, fleet, dice))
-            .collect::<Vec<_>>(),
-    )
+fn admirals_map(lessons: &[Fleet], position: &Position) -> [f32; 100] {
+    let mut admiral = Opponent::new(Level::Admiral, lessons);
+    admiral.map(position).unwrap()
 }
 
 #[test]
 fn the_sailor_needs_55_to_65_shots_and_the_captain_at_most_45() {
     let dice = &mut Dice::new(1);
-    let fleets = fleets_of("uniform", dice, 5000);
-    let sailor = mean_shots(&mut Opponent::new(Level::Sailor, &[]), &fleets[..300], dice);
-    let captain = mean_shots(&mut Opponent::new(Level::Captain, &[]), &fleets, dice);
+    let fleets = Player::Uniform.fleets(5000, dice);
+    let sailor = mean_shots(&mut untaught(Level::Sailor), &fleets[..300], dice);
+    let captain = mean_shots(&mut untaught(Level::Captain), &fleets, dice);
     assert!(
         (55.0..=65.0).contains(&sailor) && captain <= 45.0,
         "Sailor {sailor}, Captain {captain}"
@@ -45,9 +34,9 @@ fn the_sailor_needs_55_to_65_shots_and_the_captain_at_most_45() {
 #[test]
 fn the_untaught_admiral_needs_fewer_shots_than_the_captain() {
     let dice = &mut Dice::new(14);
-    let fleets = fleets_of("uniform", dice, 4000);
-    let [admiral, captain] = [Level::Admiral, Level::Captain]
-        .map(|level| mean_shots(&mut Opponent::new(level, &[]), &fleets, dice));
+    let fleets = Player::Uniform.fleets(4000, dice);
+    let admiral = mean_shots(&mut untaught(Level::Admiral), &fleets, dice);
+    let captain = mean_shots(&mut untaught(Level::Captain), &fleets, dice);
     assert!(
         admiral < 44.2 && admiral < captain - 0.4,
         "Admiral {admiral}, Captain {captain}"
@@ -56,9 +45,10 @@ fn the_untaught_admiral_needs_fewer_shots_than_the_captain() {
 
 #[test]
 fn the_captain_fires_only_where_a_ship_could_lie() {
-    let (dice, mut captain) = (&mut Dice::new(2), Opponent::new(Level::Captain, &[]));
-    for fleet in fleets_of("uniform", dice, 200) {
-        for (position, square) in play(&fleet, |position| captain.shot(position, dice)) {
+    let dice = &mut Dice::new(2);
+    let mut captain = untaught(Level::Captain);
+    for fleet in Player::Uniform.fleets(200, dice) {
+        for Turn { position, square } in play(&fleet, |position| captain.shot(position, dice)) {
             let mut placements = position.afloat().flat_map(|ship| position.placements(ship));
             assert!(
                 placements.any(|placement| placement.squares().contains(square)),
@@ -71,14 +61,14 @@ fn the_captain_fires_only_where_a_ship_could_lie() {
 #[test]
 fn quick_shots_and_hiding_are_the_opponents_own() {
     for &level in Level::ALL {
-        let mut opponent = Opponent::new(level, &[]);
+        let mut opponent = untaught(level);
         for seed in 0..5 {
             let fleet = hide(level, &mut Dice::new(seed));
             assert_eq!(fleet, opponent.place(&mut Dice::new(seed)));
             let game = play(&fleet, |position| {
                 opponent.shot(position, &mut Dice::new(seed))
             });
-            for (position, square) in game {
+            for Turn { position, square } in game {
                 let expected = match level {
                     Level::Admiral => None,
                     _ => Some(square),
@@ -92,7 +82,7 @@ fn quick_shots_and_hiding_are_the_opponents_own() {
 #[test]
 fn every_level_varies_its_opening() {
     for &level in Level::ALL {
-        let mut opponent = Opponent::new(level, &[]);
+        let mut opponent = untaught(level);
         let first: HashSet<_> = (0..40)
             .map(|seed| opponent.shot(&Position::default(), &mut Dice::new(seed)))
             .collect();
@@ -102,17 +92,12 @@ fn every_level_varies_its_opening() {
 
 #[test]
 fn no_level_fires_at_a_finished_or_impossible_position() {
-    let finished: Position = Fleet::random(&mut Dice::new(3))
-        .to_string()
-        .parse()
-        .unwrap();
+    let finished = games::sunk(&Fleet::random(&mut Dice::new(3)));
     let impossible: Position = ["oooooooooo"; 10].join("/").parse().unwrap();
     for &level in Level::ALL {
-        let mut opponent = Opponent::new(level, &[]);
-        assert_eq!(
-            [finished, impossible].map(|position| opponent.shot(&position, &mut Dice::new(0))),
-            [None; 2]
-        );
+        let mut opponent = untaught(level);
+        assert_eq!(opponent.shot(&finished, &mut Dice::new(0)), None);
+        assert_eq!(opponent.shot(&impossible, &mut Dice::new(0)), None);
         assert_eq!(opponent.map(&impossible), None);
         assert_eq!(
             opponent.map(&finished),
@@ -123,10 +108,12 @@ fn no_level_fires_at_a_finished_or_impossible_position() {
 
 #[test]
 fn without_lessons_the_admirals_map_is_the_exact_one() {
-    let (dice, mut admiral) = (&mut Dice::new(4), Opponent::new(Level::Admiral, &[]));
-    for fleet in fleets_of("uniform", dice, 4) {
-        for (position, _) in play(&fleet, |position| games::careless(position, dice)) {
-            let (count, map) = (count(&position), admiral.map(&position).unwrap());
+    let dice = &mut Dice::new(4);
+    let mut admiral = untaught(Level::Admiral);
+    for fleet in Player::Uniform.fleets(4, dice) {
+        for Turn { position, .. } in play(&fleet, |position| games::careless(position, dice)) {
+            let count = count(&position);
+            let map = admiral.map(&position).unwrap();
             for square in Square::all() {
                 let exact = count.covering(square) as f32 / count.total() as f32;
                 assert!(
@@ -142,12 +129,13 @@ fn without_lessons_the_admirals_map_is_the_exact_one() {
 #[test]
 fn whatever_it_learned_the_admiral_fires_only_where_a_ship_could_lie_and_keeps_no_memory() {
     let dice = &mut Dice::new(5);
-    for (at, (_, player)) in habits::PLAYERS.iter().enumerate() {
-        let lessons = player(dice, LESSONS_KEPT + 3);
-        let fleet = habits::PLAYERS[(at + 1) % habits::PLAYERS.len()].1(dice, 1)[0];
+    for (index, player) in Player::ALL.into_iter().enumerate() {
+        let lessons = player.fleets(LESSONS_KEPT + 3, dice);
+        let next_player = Player::ALL[(index + 1) % Player::ALL.len()];
+        let fleet = next_player.fleets(1, dice)[0];
         let mut admiral = Opponent::new(Level::Admiral, &lessons);
         let game = play(&fleet, |position| admiral.shot(position, &mut Dice::new(6)));
-        for (turn, (position, square)) in game.iter().enumerate() {
+        for (turn, Turn { position, square }) in game.iter().enumerate() {
             assert!(
                 count(position).covering(*square) > 0,
                 "{square} in {position}"
@@ -162,101 +150,81 @@ fn whatever_it_learned_the_admiral_fires_only_where_a_ship_could_lie_and_keeps_n
 }
 
 /// The mean over a few players who each show ten fleets and then play five games.
-fn shots_after_lessons(player: &str, players: usize) -> f64 {
+fn shots_after_lessons(player: Player, players: usize) -> f64 {
     let dice = &mut Dice::new(7);
-    let series = |_| {
-        let fleets = fleets_of(player, dice, habits::LESSONS + 5);
-        let (lessons, fleets) = fleets.split_at(habits::LESSONS);
-        mean_shots(&mut Opponent::new(Level::Admiral, lessons), fleets, dice)
-    };
-    mean(&(0..players).map(series).collect::<Vec<_>>())
+    let mut shots = Vec::new();
+    for _ in 0..players {
+        let fleets = player.fleets(LESSONS + 5, dice);
+        let (lessons, fleets) = fleets.split_at(LESSONS);
+        let mut admiral = Opponent::new(Level::Admiral, lessons);
+        shots.push(mean_shots(&mut admiral, fleets, dice));
+    }
+    mean(&shots)
 }
 
 #[test]
 fn the_admiral_profits_from_habits() {
     for (player, most) in [
-        ("edges", 39.0),
-        ("half", 31.0),
-        ("favourites", 23.0),
-        ("mirrored", 23.0),
-        ("moved", 35.0),
+        (Player::Edges, 39.0),
+        (Player::Half, 31.0),
+        (Player::Favourites, 23.0),
+        (Player::Mirrored, 23.0),
+        (Player::Moved, 35.0),
     ] {
         let shots = shots_after_lessons(player, 4);
-        assert!(shots < most, "{player}: {shots}");
+        assert!(shots < most, "{player:?}: {shots}");
     }
 }
 
 #[test]
 fn the_admiral_keeps_clear_of_a_wreck_when_ships_never_touch() {
-    let lessons = fleets_of("apart", &mut Dice::new(8), 10);
-    let mut rows = [".........."; 10];
+    let lessons = Player::Apart.fleets(10, &mut Dice::new(8));
+    let mut rows = [EMPTY_ROW; 10];
     rows[4] = "..CCCCC...";
     let position: Position = rows.join("/").parse().unwrap();
-    let beside = |lessons| {
-        Opponent::new(Level::Admiral, lessons)
-            .map(&position)
-            .unwrap()[54]
-    };
-    assert!(
-        beside(&lessons) < beside(&[]) / 5.0,
-        "{} against {}",
-        beside(&lessons),
-        beside(&[])
-    );
+    let beside: Square = "E6".parse().unwrap();
+    let taught = admirals_map(&lessons, &position)[beside.index()];
+    let untaught = admirals_map(&[], &position)[beside.index()];
+    assert!(taught < untaught / 5.0, "{taught} against {untaught}");
 }
 
 #[test]
 fn the_game_in_hand_overrules_a_habit() {
-    let lessons = fleets_of("half", &mut Dice::new(9), 10);
-    let upper_half = |position: Position| {
-        [&lessons[..], &[]].map(|lessons| {
-            Opponent::new(Level::Admiral, lessons)
-                .map(&position)
-                .unwrap()[..50]
-                .iter()
-                .sum::<f32>()
-        })
-    };
-    let [taught, untaught] = upper_half(Position::default());
+    let lessons = Player::Half.fleets(10, &mut Dice::new(9));
+    let upper_half = |lessons, position| admirals_map(lessons, position)[..50].iter().sum::<f32>();
+
+    let opening = Position::default();
+    let taught = upper_half(&lessons, &opening);
+    let untaught = upper_half(&[], &opening);
     assert!(taught < untaught / 4.0, "{taught} against {untaught}");
-    let mut rows = [".........."; 10];
-    (rows[1], rows[3]) = ("CCCCC.....", "......BBBB");
-    let [taught, untaught] = upper_half(rows.join("/").parse().unwrap());
+
+    let mut rows = [EMPTY_ROW; 10];
+    rows[1] = "CCCCC.....";
+    rows[3] = "......BBBB";
+    let two_sunk_up_there = rows.join("/").parse().unwrap();
+    let taught = upper_half(&lessons, &two_sunk_up_there);
+    let untaught = upper_half(&[], &two_sunk_up_there);
     assert!(taught > untaught * 0.9, "{taught} against {untaught}");
 }
 
 #[test]
 fn each_habit_is_noticed_and_named_first() {
-    use Habit::*;
-    let players = [
-        "apart",
-        "clusters",
-        "edges",
-        "centre",
-        "across",
-        "half",
-        "corner",
-        "favourites",
-        "mirrored",
-        "moved",
-    ];
-    let habits = [
-        Apart, Touching, Edges, Centre, Across, OneArea, OneArea, SameLayout, SameLayout,
-        SameLayout,
-    ];
     let dice = &mut Dice::new(10);
-    for (player, habit) in players.into_iter().zip(habits) {
-        let named: Vec<_> = (0..10)
-            .map(|_| noticed(&fleets_of(player, dice, 10)))
-            .collect();
-        assert!(
-            named
-                .iter()
-                .filter(|named| named.first() == Some(&habit))
-                .count()
-                >= 9,
-            "{player}: {named:?}"
-        );
+    for (player, habit) in [
+        (Player::Apart, Habit::Apart),
+        (Player::Clusters, Habit::Touching),
+        (Player::Edges, Habit::Edges),
+        (Player::Centre, Habit::Centre),
+        (Player::Across, Habit::Across),
+        (Player::Half, Habit::OneArea),
+        (Player::Corner, Habit::OneArea),
+        (Player::Favourites, Habit::SameLayout),
+        (Player::Mirrored, Habit::SameLayout),
+        (Player::Moved, Habit::SameLayout),
+    ] {
+        let named: Vec<Vec<Habit>> = (0..10).map(|_| noticed(&player.fleets(10, dice))).collect();
+        let named_first = named.iter().filter(|named| named.first() == Some(&habit));
+        assert!(named_first.count() >= 9, "{player:?}: {named:?}");
     }
 }
 
@@ -264,9 +232,13 @@ fn each_habit_is_noticed_and_named_first() {
 fn little_is_noticed_in_uniform_fleets() {
     let dice = &mut Dice::new(11);
     assert_eq!(noticed(&[]), []);
-    let false_alarms =
-        (0..300).filter(|n| !noticed(&fleets_of("uniform", dice, 1 + n % LESSONS_KEPT)).is_empty());
-    let false_alarms = false_alarms.count();
+    let mut false_alarms = 0;
+    for trial in 0..300 {
+        let lessons = Player::Uniform.fleets(1 + trial % LESSONS_KEPT, dice);
+        if !noticed(&lessons).is_empty() {
+            false_alarms += 1;
+        }
+    }
     assert!(false_alarms <= 9, "{false_alarms} in 300");
 }
 
@@ -274,8 +246,8 @@ fn little_is_noticed_in_uniform_fleets() {
 fn an_old_habit_is_forgotten() {
     let dice = &mut Dice::new(12);
     let lessons = [
-        fleets_of("across", dice, 100),
-        fleets_of("centre", dice, LESSONS_KEPT),
+        Player::Across.fleets(100, dice),
+        Player::Centre.fleets(LESSONS_KEPT, dice),
     ]
     .concat();
     assert_eq!(noticed(&lessons), [Habit::Centre]);
@@ -283,9 +255,10 @@ fn an_old_habit_is_forgotten() {
 
 #[test]
 fn the_admirals_fleets_all_differ_and_are_harder_to_find() {
-    let (dice, admiral) = (&mut Dice::new(13), Opponent::new(Level::Admiral, &[]));
+    let dice = &mut Dice::new(13);
+    let admiral = untaught(Level::Admiral);
     let fleets: Vec<Fleet> = (0..1000).map(|_| admiral.place(dice)).collect();
     assert_eq!(fleets.iter().collect::<HashSet<_>>().len(), fleets.len());
-    let shots = mean_shots(&mut Opponent::new(Level::Captain, &[]), &fleets, dice);
+    let shots = mean_shots(&mut untaught(Level::Captain), &fleets, dice);
     assert!(shots > 46.0, "{shots}");
 }

@@ -1,49 +1,58 @@
 //! The exact count against plain enumeration, and against known figures.
 
-#[allow(dead_code)]
-#[path = "../examples/bench/games.rs"]
-mod games;
-#[path = "../examples/bench/plain.rs"]
-mod plain;
-
+use baselines::games::{self, Turn};
+use baselines::plain::{self, Count};
 use battaglia_navale::ai::count;
-use battaglia_navale::game::{Dice, Fleet, Position, Square};
+use battaglia_navale::game::{Dice, Fleet, Position, Square, Squares};
 
-fn figures(position: &Position) -> Vec<u64> {
-    let count = count(position);
-    [count.total()]
-        .into_iter()
-        .chain(Square::all().map(|square| count.covering(square)))
-        .collect()
-}
+/// The most that plain enumeration gets through in a test's time.
+const PLAIN_EFFORT: u64 = 3_000_000;
 
 /// Returns the total.
 fn check_by_enumeration(position: &Position) -> u64 {
-    let (total, covering) = plain::count(position);
-    assert_eq!(
-        figures(position),
-        [&[total], &covering[..]].concat(),
-        "{position}"
-    );
-    assert_eq!(position.is_possible(), total > 0, "{position}");
-    total
+    let expected = plain::count(position);
+    assert_eq!(Count::from(count(position)), expected, "{position}");
+    assert_eq!(position.is_possible(), expected.total > 0, "{position}");
+    expected.total
 }
 
 /// A position with these marks, whether or not any fleet fits it.
-fn drawn(mut mark: impl FnMut(usize, usize) -> char) -> Position {
-    let rows: Vec<String> = (0..10)
-        .map(|row| (0..10).map(|column| mark(column, row)).collect())
-        .collect();
+fn drawn(mark: impl FnMut(Square) -> char) -> Position {
+    let marks: Vec<char> = Square::all().map(mark).collect();
+    let rows: Vec<String> = marks.chunks(10).map(String::from_iter).collect();
     rows.join("/").parse().unwrap()
+}
+
+/// A few columns and rows of random marks, with misses all round.
+fn small_pond(dice: &mut Dice) -> Position {
+    let width = 4 + dice.below(3);
+    let height = 4 + dice.below(2);
+    let left = dice.below(5);
+    let top = dice.below(6);
+    let hits_in_twenty = dice.below(8);
+    let columns = left..left + width;
+    let rows = top..top + height;
+    drawn(|square| {
+        let is_inside =
+            columns.contains(&square.column().into()) && rows.contains(&square.row().into());
+        match dice.below(20) {
+            _ if !is_inside => 'o',
+            roll if roll < hits_in_twenty => 'x',
+            18.. => 'o',
+            _ => '.',
+        }
+    })
 }
 
 #[test]
 fn equals_plain_enumeration_in_games() {
-    let (mut dice, mut compared) = (Dice::new(1), 0);
+    let dice = &mut Dice::new(1);
+    let mut compared = 0;
     for _ in 0..25 {
-        let fleet = Fleet::random(&mut dice);
-        for (position, _) in games::play(&fleet, |position| games::careless(position, &mut dice)) {
-            if plain::effort(&position) < 3_000_000 {
+        let fleet = Fleet::random(dice);
+        for Turn { position, .. } in games::play(&fleet, |position| games::careless(position, dice))
+        {
+            if plain::effort(&position) < PLAIN_EFFORT {
                 assert!(check_by_enumeration(&position) > 0);
                 compared += 1;
             }
@@ -58,21 +67,12 @@ fn equals_plain_enumeration_in_games() {
 /// In a small pond ships cross in every way, rings included, and random marks often fit no fleet.
 #[test]
 fn equals_plain_enumeration_on_random_marks_in_a_small_pond() {
-    let (mut dice, mut possible) = (Dice::new(2), 0);
+    let dice = &mut Dice::new(2);
+    let mut possible = 0;
     for _ in 0..150 {
-        let [width, height, left, top, hits] =
-            [3, 2, 5, 6, 8].map(|bound| dice.below(bound) as usize);
-        let position = drawn(|column, row| match dice.below(20) as usize {
-            _ if !(left..left + 4 + width).contains(&column)
-                || !(top..top + 4 + height).contains(&row) =>
-            {
-                'o'
-            }
-            roll if roll < hits => 'x',
-            18.. => 'o',
-            _ => '.',
-        });
-        possible += u32::from(check_by_enumeration(&position) > 0);
+        if check_by_enumeration(&small_pond(dice)) > 0 {
+            possible += 1;
+        }
     }
     assert!(
         (40..110).contains(&possible),
@@ -85,44 +85,44 @@ fn equals_plain_enumeration_on_random_marks_in_a_small_pond() {
 fn equals_known_counts_of_openings() {
     let known = include_str!("fixtures/ai/counts.txt");
     assert!(known.lines().count() >= 10);
-    for (position, expected) in known.lines().map(|line| line.split_once(' ').unwrap()) {
-        let expected: Vec<u64> = expected
-            .split(' ')
-            .map(|figure| figure.parse().unwrap())
-            .collect();
-        assert_eq!(figures(&position.parse().unwrap()), expected, "{position}");
+    for line in known.lines() {
+        let mut words = line.split(' ');
+        let position: Position = words.next().unwrap().parse().unwrap();
+        let figures: Vec<u64> = words.map(|figure| figure.parse().unwrap()).collect();
+        let expected = Count {
+            total: figures[0],
+            covering: figures[1..].try_into().unwrap(),
+        };
+        assert_eq!(Count::from(count(&position)), expected, "{position}");
     }
 }
 
 #[test]
 fn a_miss_removes_just_the_fleets_that_covered_its_square() {
-    let (mut dice, mut missed) = (Dice::new(3), Vec::new());
+    let dice = &mut Dice::new(3);
+    let mut misses = Squares::default();
     let mut before = count(&Position::default());
     for _ in 0..12 {
-        let square = dice
-            .pick(Square::all().filter(|square| !missed.contains(&square.index())))
-            .unwrap();
-        missed.push(square.index());
-        let after = count(&drawn(|column, row| {
-            if missed.contains(&(row * 10 + column)) {
-                'o'
-            } else {
-                '.'
-            }
-        }));
-        assert_eq!(after.total(), before.total() - before.covering(square));
+        let missed = dice.pick((!misses).iter()).unwrap();
+        misses |= missed.into();
+        let after = count(&drawn(
+            |square| if misses.contains(square) { 'o' } else { '.' },
+        ));
+        assert_eq!(after.total(), before.total() - before.covering(missed));
         before = after;
     }
 }
 
 #[test]
 fn a_finished_game_has_one_fleet_and_a_grid_of_hits_has_none() {
-    let finished: Position = Fleet::random(&mut Dice::new(4))
-        .to_string()
-        .parse()
-        .unwrap();
-    assert_eq!(figures(&finished), [&[1], &[0; 100][..]].concat());
+    let covering = [0; 100];
+    let finished = games::sunk(&Fleet::random(&mut Dice::new(4)));
+    assert_eq!(Count::from(count(&finished)), Count { total: 1, covering });
     for mark in ['x', 'o'] {
-        assert_eq!(figures(&drawn(|_, _| mark)), [0; 101]);
+        let impossible = drawn(|_| mark);
+        assert_eq!(
+            Count::from(count(&impossible)),
+            Count { total: 0, covering }
+        );
     }
 }

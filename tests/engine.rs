@@ -20,16 +20,13 @@ fn converse(input: impl AsRef<[u8]>) -> Vec<String> {
 #[test]
 fn every_level_plays_a_whole_game_and_places_a_fleet() {
     for level in ["sailor", "captain", "admiral"] {
-        let (mut engine, mut position) = (Engine::new(1), Position::default());
+        let mut engine = Engine::new(1);
+        let mut position = Position::default();
         assert_eq!(engine.answer(&format!("level {level}")), "ok");
         let fleet: Fleet = engine.answer("place").parse().unwrap();
         while !position.is_finished() {
-            position
-                .fire(
-                    &fleet,
-                    engine.answer(&format!("shot {position}")).parse().unwrap(),
-                )
-                .unwrap();
+            let answer = engine.answer(&format!("shot {position}"));
+            position.fire(&fleet, answer.parse().unwrap()).unwrap();
         }
     }
 }
@@ -58,16 +55,14 @@ fn count_gives_the_total_and_then_each_square() {
             .collect()
     };
     let empty = figures(EMPTY);
-    assert_eq!(
-        (empty.len(), empty[0], empty[1..].iter().sum()),
-        (101, 30_093_975_536, 17 * 30_093_975_536u64)
-    );
+    assert_eq!(empty.len(), 101);
+    assert_eq!(empty[0], 30_093_975_536);
+    assert_eq!(empty[1..].iter().sum::<u64>(), 17 * empty[0]);
     let late = figures(LATE);
+    let covering = |name: &str| late[1 + name.parse::<Square>().unwrap().index()];
     assert!(late[0] > 0);
-    assert_eq!(
-        (late[1], late[1 + "I7".parse::<Square>().unwrap().index()]),
-        (0, late[0])
-    );
+    assert_eq!(covering("A1"), 0);
+    assert_eq!(covering("I7"), late[0]);
     assert_eq!(figures(&EMPTY.replace('.', "o")), [0; 101]);
 }
 
@@ -76,21 +71,12 @@ fn lessons_outlive_a_change_of_level_until_they_are_forgotten() {
     let shots = format!("seed 1\n{}", format!("shot {EMPTY}\n").repeat(5));
     let lessons = format!("learn {FLEET}\n").repeat(100);
     let last_shots = |before: &str| {
-        converse(format!("{before}{shots}"))
-            .into_iter()
-            .rev()
-            .take(5)
-            .collect::<Vec<_>>()
+        let mut answers = converse(format!("{before}{shots}"));
+        answers.split_off(answers.len() - 5)
     };
-    let on_ships = |shots: Vec<String>| {
-        shots.iter().all(|shot| {
-            FLEET
-                .parse::<Fleet>()
-                .unwrap()
-                .at(shot.parse().unwrap())
-                .is_some()
-        })
-    };
+    let fleet: Fleet = FLEET.parse().unwrap();
+    let is_hit = |shot: &String| fleet.at(shot.parse().unwrap()).is_some();
+    let on_ships = |shots: Vec<String>| shots.iter().all(is_hit);
     assert!(on_ships(last_shots(&format!("{lessons}level admiral\n"))));
     assert!(on_ships(last_shots(&format!("level admiral\n{lessons}"))));
     assert!(!on_ships(last_shots("level admiral\n")));
@@ -118,7 +104,8 @@ fn case_spaces_and_line_ends_make_no_difference() {
         "\u{feff}LEVEL Admiral\r\n  Seed\t5 \r\nLearn  {FLEET}\r\nSHOT {LATE} \nCount {LATE}\nFORGET\r\n pLaCe"
     );
     assert_eq!(converse(messy), tidy);
-    assert!(tidy.len() == 7 && tidy.iter().all(|answer| !answer.starts_with("error")));
+    assert_eq!(tidy.len(), 7);
+    assert!(tidy.iter().all(|answer| !answer.starts_with("error")));
 }
 
 #[test]
@@ -181,6 +168,19 @@ fn a_line_may_have_4_kib_and_no_more() {
     }
 }
 
+/// Mostly writes a mark, so that many positions still parse.
+fn mutate(line: &mut Vec<u8>, dice: &mut Dice) {
+    let place = dice.below(line.len() as u32) as usize;
+    match dice.below(8) {
+        0 => {
+            line.remove(place);
+        }
+        1 => line.insert(place, dice.bytes::<1>()[0]),
+        2 => line[place] = dice.pick(*b"/ \r\0CDR9-").unwrap(),
+        _ => line[place] = dice.pick(*b"xo.").unwrap(),
+    }
+}
+
 #[test]
 fn mutated_commands_each_get_one_line() {
     let commands = [
@@ -190,19 +190,15 @@ fn mutated_commands_each_get_one_line() {
         "daily 2026-12-24".into(),
         "seed 12".into(),
     ];
-    let (mut dice, mut input) = (Dice::new(1), b"level admiral\n".to_vec());
+    let dice = &mut Dice::new(1);
+    let mut input = b"level admiral\n".to_vec();
     for _ in 0..3000 {
         let mut line = dice.pick(&commands).unwrap().clone().into_bytes();
         for _ in 0..=dice.below(3) {
-            let at = dice.below(line.len() as u32) as usize;
-            match dice.below(8) {
-                0 => drop(line.remove(at)),
-                1 => line.insert(at, dice.bytes::<1>()[0]),
-                2 => line[at] = dice.pick(*b"/ \r\0CDR9-").unwrap(),
-                _ => line[at] = dice.pick(*b"xo.").unwrap(),
-            }
+            mutate(&mut line, dice);
         }
-        input.extend(line.into_iter().chain(*b"\n"));
+        input.extend(line);
+        input.push(b'\n');
     }
     let answers = converse(&input);
     assert_eq!(

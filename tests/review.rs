@@ -1,13 +1,9 @@
 //! The review's figures mean what they say.
 
-#[allow(dead_code)]
-#[path = "../examples/bench/games.rs"]
-mod games;
-
+use baselines::games::{self, Turn, mean};
 use battaglia_navale::ai::review::{Chances, Moment, MomentKind, Step, luck, moments, skill};
 use battaglia_navale::ai::{Level, Opponent};
-use battaglia_navale::game::{Dice, Fleet, Position, Square};
-use games::mean;
+use battaglia_navale::game::{Dice, Fleet, Square};
 use std::sync::LazyLock;
 
 const GAMES: usize = 60;
@@ -15,32 +11,31 @@ const GAMES: usize = 60;
 /// The steps of seeded games on uniform fleets, by shooter: random fire, then the levels from the weakest.
 static REVIEWS: LazyLock<[Vec<Vec<Step>>; 4]> = LazyLock::new(|| {
     let dice = &mut Dice::new(1);
-    [
+    let shooters = [
         None,
         Some(Level::Sailor),
         Some(Level::Captain),
         Some(Level::Admiral),
-    ]
-    .map(|level| {
-        let mut opponent = level.map(|level| Opponent::new(level, &[]));
-        let review = |_| {
-            let fleet = Fleet::random(dice);
-            let game = games::play(&fleet, |position| match &mut opponent {
-                Some(opponent) => opponent.shot(position, dice),
-                None => dice.pick(position.unknown().iter()),
-            });
-            let step = |(at, square)| {
-                Step::new(
-                    &Chances::of(&at).unwrap(),
-                    square,
-                    fleet.at(square).is_some(),
-                )
-            };
-            game.into_iter().map(step).collect()
-        };
-        (0..GAMES).map(review).collect()
-    })
+    ];
+    shooters.map(|level| (0..GAMES).map(|_| reviewed_game(level, dice)).collect())
 });
+
+/// With no `level`, the shots are random.
+fn reviewed_game(level: Option<Level>, dice: &mut Dice) -> Vec<Step> {
+    let mut opponent = level.map(|level| Opponent::new(level, &[]));
+    let fleet = Fleet::random(dice);
+    let turns = games::play(&fleet, |position| match &mut opponent {
+        Some(opponent) => opponent.shot(position, dice),
+        None => dice.pick(position.unknown().iter()),
+    });
+    let mut steps = Vec::new();
+    for Turn { position, square } in turns {
+        let chances = Chances::of(&position).unwrap();
+        let hit = fleet.at(square).is_some();
+        steps.push(Step::new(&chances, square, hit));
+    }
+    steps
+}
 
 /// Whether the hits are within three and a half standard deviations of what the chances promised.
 fn as_promised(steps: &[Step]) -> bool {
@@ -52,12 +47,8 @@ fn as_promised(steps: &[Step]) -> bool {
 }
 
 fn chances(top_rows: &[&str]) -> Chances {
-    let rows: Vec<&str> = top_rows
-        .iter()
-        .copied()
-        .chain([".........."; 10])
-        .take(10)
-        .collect();
+    let mut rows = [".........."; 10];
+    rows[..top_rows.len()].copy_from_slice(top_rows);
     Chances::of(&rows.join("/").parse().unwrap()).unwrap()
 }
 
@@ -68,26 +59,19 @@ fn at(name: &str) -> Square {
 #[test]
 fn luck_averages_zero_for_every_shooter() {
     for games in &*REVIEWS {
-        assert!(
-            as_promised(&games.concat()),
-            "{} a game",
-            luck(&games.concat()) / GAMES as f32
-        );
-        assert!(
-            games.iter().any(|game| luck(game) > 1.5) && games.iter().any(|game| luck(game) < -1.5)
-        );
+        let steps = games.concat();
+        let per_game = luck(&steps) / GAMES as f32;
+        assert!(as_promised(&steps), "{per_game} a game");
+        assert!(games.iter().any(|game| luck(game) > 1.5));
+        assert!(games.iter().any(|game| luck(game) < -1.5));
     }
 }
 
 #[test]
 fn skill_ranks_the_shooters() {
     let skills = REVIEWS.each_ref().map(|games| {
-        mean(
-            &games
-                .iter()
-                .map(|game| skill(game).into())
-                .collect::<Vec<_>>(),
-        )
+        let skills: Vec<f64> = games.iter().map(|game| skill(game).into()).collect();
+        mean(&skills)
     });
     let [random, sailor, captain, admiral] = skills;
     assert!(
@@ -122,11 +106,11 @@ fn skill_ignores_the_result_and_luck_does_not() {
     let [hit, miss] = [true, false].map(|hit| [Step::new(&opening, at("A1"), hit)]);
     assert_eq!(skill(&hit), opening.at(at("A1")) / opening.at(at("E5")));
     assert_eq!(skill(&hit), skill(&miss));
-    assert_eq!(
-        [luck(&hit), luck(&miss)],
-        [1.0 - opening.at(at("A1")), -opening.at(at("A1"))]
-    );
-    assert_eq!((skill(&[]), luck(&[]), moments(&[])), (0.0, 0.0, vec![]));
+    assert_eq!(luck(&hit), 1.0 - opening.at(at("A1")));
+    assert_eq!(luck(&miss), -opening.at(at("A1")));
+    assert_eq!(skill(&[]), 0.0);
+    assert_eq!(luck(&[]), 0.0);
+    assert_eq!(moments(&[]), []);
 }
 
 #[test]
@@ -137,23 +121,13 @@ fn the_likeliest_square_is_never_one_fired_at() {
         at("F6")
     );
     let wounded = chances(&["x.........", "o........."]);
-    assert_eq!(
-        (
-            wounded.at(at("A1")),
-            wounded.at(at("A2")),
-            wounded.likeliest()
-        ),
-        (1.0, 0.0, Some(at("B1")))
-    );
-    let finished: Position = Fleet::random(&mut Dice::new(2))
-        .to_string()
-        .parse()
-        .unwrap();
+    assert_eq!(wounded.at(at("A1")), 1.0);
+    assert_eq!(wounded.at(at("A2")), 0.0);
+    assert_eq!(wounded.likeliest(), Some(at("B1")));
+    let finished = games::sunk(&Fleet::random(&mut Dice::new(2)));
     assert_eq!(Chances::of(&finished).unwrap().likeliest(), None);
-    assert_eq!(
-        Chances::of(&["xxxxxxxxxx"; 10].join("/").parse().unwrap()),
-        None
-    );
+    let impossible = ["xxxxxxxxxx"; 10].join("/").parse().unwrap();
+    assert_eq!(Chances::of(&impossible), None);
 }
 
 #[test]
@@ -184,8 +158,6 @@ fn moments_teach_different_lessons_in_the_order_of_the_game() {
 #[test]
 fn chances_survive_the_trip_from_a_worker() {
     let chances = chances(&["x...o....."]);
-    assert_eq!(
-        serde_json::from_str::<Chances>(&serde_json::to_string(&chances).unwrap()).unwrap(),
-        chances
-    );
+    let json = serde_json::to_string(&chances).unwrap();
+    assert_eq!(serde_json::from_str::<Chances>(&json).unwrap(), chances);
 }

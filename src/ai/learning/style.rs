@@ -119,8 +119,8 @@ impl Style {
             spacing.weigh_afloat(position, &mut weights);
             between_wrecks = spacing.factor_of_wrecks(position);
         }
+        #[expect(clippy::manual_clamp, reason = "`clamp` would let a NaN through")]
         for weight in weights.values_mut() {
-            // Unlike `clamp`, this lets no NaN through.
             *weight = weight.max(LEAST_WEIGHT).min(GREATEST_WEIGHT);
         }
         let of_wrecks: f64 = position
