@@ -58,11 +58,11 @@ fn weight(fleet: &Fleet) -> f32 {
         has_small_ship_on_rim |= ship.length() <= SMALL && is_along_rim(squares);
         let around = squares.neighbours();
         for &longer in &Ship::ALL[..ship.index()] {
-            let contact = around & ships[longer.index()];
-            if contact.is_empty() {
+            let other = ships[longer.index()];
+            if !around.meets(other) {
                 continue;
             }
-            if contact.len() > 1 {
+            if (around & other).len() > 1 {
                 pairs_side_by_side += 1;
             }
             if longer.length() <= SMALL {

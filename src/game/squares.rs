@@ -90,9 +90,9 @@ impl Squares {
         (self.moved_sideways() | self.moved_up_and_down()) - self
     }
 
-    /// The squares outside the set that meet it at a corner, and share no side with it.
-    pub(crate) fn diagonal_neighbours(self) -> Squares {
-        self.moved_sideways().moved_up_and_down() - self.neighbours() - self
+    /// The squares that are one diagonal step from a square of the set. They may be in it, or beside it.
+    pub(crate) fn moved_diagonally(self) -> Squares {
+        self.moved_sideways().moved_up_and_down()
     }
 
     fn moved_sideways(self) -> Squares {

@@ -26,10 +26,9 @@ struct ByContact<T> {
 
 /// The squares on which another ship would be in contact with `ship`.
 fn surroundings(ship: Squares) -> ByContact<Squares> {
-    ByContact {
-        side: ship.neighbours(),
-        corner: ship.diagonal_neighbours(),
-    }
+    let side = ship.neighbours();
+    let corner = ship.moved_diagonally() - side - ship;
+    ByContact { side, corner }
 }
 
 /// Every two ships, once.

@@ -30,8 +30,10 @@ impl Symmetry {
 
     /// Where `placement` lands.
     pub fn image(self, placement: Placement) -> Placement {
-        let squares = placement.squares().iter().map(|square| self.moved(square));
-        let start = squares.min().expect("a ship has squares");
+        // The ship's two ends may change places.
+        let first = placement.start();
+        let last = placement.end();
+        let start = self.moved(first).min(self.moved(last));
         let mut direction = placement.direction();
         if self.diagonal {
             direction = direction.turned();

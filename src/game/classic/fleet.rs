@@ -96,9 +96,10 @@ impl Fleet {
 
     fn check_room_for(&self, moved: Placement) -> Result<(), FleetError> {
         let spacing = Rules::CLASSIC.spacing;
+        let squares = moved.squares();
         for other in self.0 {
             let is_another = other.ship() != moved.ship();
-            if is_another && spacing.forbids(moved.squares(), other.squares()) {
+            if is_another && spacing.forbids(squares, other.squares()) {
                 return Err(FleetError::Overlap(moved.ship(), other.ship()));
             }
         }

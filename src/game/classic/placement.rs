@@ -102,6 +102,12 @@ impl Placement {
         self.start
     }
 
+    /// The bottom or right end.
+    pub(crate) fn end(self) -> Square {
+        let steps = self.ship.length() - 1;
+        Square(self.start.0 + steps * self.direction.step() as u8)
+    }
+
     /// The way it lies.
     pub fn direction(self) -> Direction {
         self.direction
