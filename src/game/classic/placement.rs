@@ -21,11 +21,14 @@ impl Placement {
 
     /// The ship with its top or left end on `start`, unless it would leave the grid.
     pub fn new(ship: Ship, start: Square, direction: Direction) -> Option<Placement> {
-        let placement = Placement::sliding_in(ship, start, direction);
-        if placement.start != start {
+        if !Placement::starts(ship, direction).contains(start) {
             return None;
         }
-        Some(placement)
+        Some(Placement {
+            ship,
+            start,
+            direction,
+        })
     }
 
     /// Like [`Placement::new`], but a ship that would leave the grid slides back until it fits.
