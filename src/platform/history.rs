@@ -1,8 +1,84 @@
 //! Keeps the browser's history in step with the app, so that back, forward and reload do what one expects.
+//!
+//! Each place has an entry. An overlay, which is whatever Back should close, has one more entry above its place's.
 
 use crate::app::{Address, Sheet, Site};
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
+
+/// The overlay of what is no sheet and yet ends with Back, such as repositioning the fleet.
+const DETOUR: &str = "detour";
+/// The hosts that mean this device. A file has an empty one.
+const LOCAL_HOSTS: [&str; 5] = ["", "localhost", "[::1]", "[::]", "0.0.0.0"];
+
+/// One entry of the browser's history.
+#[derive(PartialEq)]
+pub struct Entry {
+    /// The place: the address's fragment, without its `#`.
+    fragment: String,
+    /// The name of a sheet, or `DETOUR`. It is kept as the entry's state.
+    overlay: Option<String>,
+}
+
+impl Entry {
+    pub fn of(address: &Address) -> Entry {
+        Entry {
+            fragment: address.fragment.clone(),
+            overlay: address.sheet.as_ref().map(|sheet| sheet.name().to_owned()),
+        }
+    }
+
+    /// A sheet above the detour shares its entry.
+    pub fn add_detour(&mut self) {
+        if self.overlay.is_none() {
+            self.overlay = Some(DETOUR.to_owned());
+        }
+    }
+
+    fn current() -> Entry {
+        let hash = window().location().hash().unwrap_or_default();
+        Entry {
+            fragment: hash.trim_start_matches('#').to_owned(),
+            overlay: history().state().ok().and_then(|state| state.as_string()),
+        }
+    }
+
+    fn without_overlay(&self) -> Entry {
+        Entry {
+            fragment: self.fragment.clone(),
+            overlay: None,
+        }
+    }
+
+    fn push(&self) {
+        let _ = history().push_state_with_url(&self.state(), "", Some(&self.url()));
+    }
+
+    fn replace_current(&self) {
+        let _ = history().replace_state_with_url(&self.state(), "", Some(&self.url()));
+    }
+
+    /// An overlay's entry is used again, so that Back never reopens it.
+    fn go_from(&self, current: &Entry) {
+        match current.overlay {
+            Some(_) => self.replace_current(),
+            None => self.push(),
+        }
+    }
+
+    fn state(&self) -> JsValue {
+        self.overlay.as_deref().map_or(JsValue::NULL, JsValue::from)
+    }
+
+    fn url(&self) -> String {
+        let page = url_before(&['#']);
+        if self.fragment.is_empty() {
+            page
+        } else {
+            format!("{page}#{}", self.fragment)
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct History {
@@ -10,93 +86,67 @@ pub struct History {
     going_back: bool,
 }
 
-fn sheet_name() -> Option<String> {
-    history().state().ok()?.as_string()
-}
-
-fn fragment() -> String {
-    window()
-        .location()
-        .hash()
-        .unwrap_or_default()
-        .trim_start_matches('#')
-        .to_owned()
-}
-
 impl History {
-    pub fn address(&self) -> Address {
-        Address {
-            fragment: fragment(),
-            sheet: sheet_name().as_deref().and_then(Sheet::named),
-        }
-    }
-
-    pub fn site(&self) -> Site {
-        let location = window().location();
-        let (href, host) = (
-            location.href().unwrap_or_default(),
-            location.hostname().unwrap_or_default(),
-        );
-        let loopback = matches!(
-            host.as_str(),
-            "" | "localhost" | "[::1]" | "[::]" | "0.0.0.0"
-        ) || host.starts_with("127.");
-        Site {
-            url: href.split(['?', '#']).next().unwrap_or_default().to_owned(),
-            private: loopback || host.ends_with(".localhost"),
-        }
-    }
-
-    /// Where the person has gone, unless the move was this page's own.
+    /// Called when the browser has moved to another entry. Returns where to, unless the move was this page's own.
     pub fn moved(&mut self) -> Option<Address> {
-        (!std::mem::take(&mut self.going_back)).then(|| self.address())
+        if self.going_back {
+            self.going_back = false;
+            return None;
+        }
+        Some(address())
     }
 
-    /// A new place or a first sheet is a new entry. Closing a sheet goes back, so that Back does not reopen it.
-    /// A detour counts as a sheet.
-    pub fn follow(&mut self, wanted: &Address, on_detour: bool) {
-        let (same_place, open) = (fragment() == wanted.fragment, sheet_name());
-        match (
-            open.as_deref(),
-            wanted
-                .sheet
-                .as_ref()
-                .map(Sheet::name)
-                .or(on_detour.then_some("detour")),
-        ) {
-            _ if self.going_back => {}
-            (open, sheet) if same_place && open == sheet => {}
-            (Some(_), None) if same_place => self.going_back = history().back().is_ok(),
-            (Some(_), sheet) if same_place => self.write(&wanted.fragment, sheet, false),
-            (open, sheet) => {
-                if !same_place {
-                    self.write(&wanted.fragment, None, open.is_none());
-                }
-                if sheet.is_some() {
-                    self.write(&wanted.fragment, sheet, true);
-                }
+    pub fn follow(&mut self, wanted: &Entry) {
+        let current = Entry::current();
+        if self.going_back || current == *wanted {
+            return;
+        }
+        if current.fragment != wanted.fragment {
+            wanted.without_overlay().go_from(&current);
+            if wanted.overlay.is_some() {
+                wanted.push();
             }
+        } else if wanted.overlay.is_some() {
+            wanted.go_from(&current);
+        } else {
+            // The overlay was closed, and its place's entry is the one below.
+            self.going_back = history().back().is_ok();
         }
     }
+}
 
-    /// Rewrites the entry in use. One that had no sheet gets none, as closing a sheet goes back to the entry under it.
-    pub fn replace(&mut self, address: &Address) {
-        let sheet = address.sheet.as_ref().filter(|_| sheet_name().is_some());
-        self.write(&address.fragment, sheet.map(Sheet::name), false);
+/// Where the browser is now.
+pub fn address() -> Address {
+    let current = Entry::current();
+    Address {
+        fragment: current.fragment,
+        sheet: current.overlay.as_deref().and_then(Sheet::named),
     }
+}
 
-    fn write(&self, fragment: &str, sheet: Option<&str>, push: bool) {
-        let href = window().location().href().unwrap_or_default();
-        let page = href.split('#').next().unwrap_or_default();
-        let url = if fragment.is_empty() {
-            page.to_owned()
-        } else {
-            format!("{page}#{fragment}")
-        };
-        let state = sheet.map_or(JsValue::NULL, JsValue::from);
-        let _ = match push {
-            true => history().push_state_with_url(&state, "", Some(&url)),
-            false => history().replace_state_with_url(&state, "", Some(&url)),
-        };
+/// Rewrites the entry in use. One that had no overlay gets none, as closing it would go back to the entry below.
+pub fn rewrite(address: &Address) {
+    let mut entry = Entry::of(address);
+    if Entry::current().overlay.is_none() {
+        entry.overlay = None;
     }
+    entry.replace_current();
+}
+
+pub fn site() -> Site {
+    let host = window().location().hostname().unwrap_or_default();
+    Site {
+        url: url_before(&['?', '#']),
+        private: is_this_device(&host),
+    }
+}
+
+fn is_this_device(host: &str) -> bool {
+    LOCAL_HOSTS.contains(&host) || host.starts_with("127.") || host.ends_with(".localhost")
+}
+
+/// The page's URL, up to the first of these signs.
+fn url_before(signs: &[char]) -> String {
+    let url = window().location().href().unwrap_or_default();
+    url.split(signs).next().unwrap_or_default().to_owned()
 }

@@ -1,12 +1,16 @@
 //! The browser: it carries out the app's effects, and turns whatever comes back into events in one queue.
+//!
+//! `runtime` owns the app and calls the other files. They answer through `queue`, and never call `runtime`.
 
+mod alarms;
 mod archive;
 mod clock;
-mod fetch;
+mod device;
 mod history;
 mod network;
-mod peer;
+mod parts;
 mod persistence;
+mod queue;
 mod runtime;
 mod script;
 mod share;
@@ -14,5 +18,6 @@ mod sound;
 mod storage;
 mod worker;
 
-pub use runtime::{run, send};
+pub use queue::send;
+pub use runtime::run;
 pub use script::report_panic;

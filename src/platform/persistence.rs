@@ -1,6 +1,7 @@
 //! Whether the browser will keep this site's storage when it tidies up.
 
-use super::{script, send};
+use super::queue::send;
+use super::script;
 use crate::app::{Event, Persistence};
 use gloo::utils::window;
 use js_sys::Promise;
@@ -10,13 +11,11 @@ use web_sys::StorageManager;
 
 /// Firefox asks the player. The others decide by themselves, and no interface tells the two kinds apart.
 pub fn prompts() -> bool {
-    window()
-        .navigator()
-        .user_agent()
-        .is_ok_and(|agent| agent.contains("Firefox/"))
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    agent.contains("Firefox/")
 }
 
-/// Learns of a promise that was made earlier.
+/// Tells the app if the browser agreed on an earlier visit.
 pub fn check() {
     spawn_local(async {
         if says_yes(StorageManager::persisted).await {
@@ -27,21 +26,24 @@ pub fn check() {
 
 pub fn ask() {
     spawn_local(async {
-        let granted = says_yes(StorageManager::persist).await;
-        send(Event::Persistence(if granted {
+        let answer = if says_yes(StorageManager::persist).await {
             Persistence::Granted
         } else {
             Persistence::Refused
-        }));
+        };
+        send(Event::Persistence(answer));
     });
 }
 
+/// A browser that cannot be asked says no.
 async fn says_yes(question: fn(&StorageManager) -> Result<Promise, JsValue>) -> bool {
     let navigator = window().navigator();
-    match script::has(&navigator, "storage").then(|| question(&navigator.storage())) {
-        Some(Ok(answer)) => JsFuture::from(answer)
-            .await
-            .is_ok_and(|answer| answer.is_truthy()),
-        _ => false,
+    if !script::has(&navigator, "storage") {
+        return false;
     }
+    let Ok(promise) = question(&navigator.storage()) else {
+        return false;
+    };
+    let answer = JsFuture::from(promise).await;
+    answer.is_ok_and(|answer| answer.is_truthy())
 }

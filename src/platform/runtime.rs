@@ -1,226 +1,228 @@
-//! The event loop.
+//! The event loop: it hands each event to the app, carries out the effects, and then draws.
 
-use super::history::History;
-use super::network::Network;
-use super::sound::Speaker;
-use super::storage::Storage;
-use super::worker::Worker;
-use super::{archive, clock, persistence, script, share};
-use crate::app::page::View;
-use crate::app::{App, Device, Effect, Event, Launch, Part, friends_code};
-use crate::i18n::{Lang, Words};
+use super::alarms::Alarms;
+use super::history::{self, Entry, History};
+use super::parts::{self, Friends};
+use super::queue::{self, send};
+use super::sound::{self, Speaker};
+use super::storage::{self, Storage};
+use super::{archive, clock, device, persistence, script, share};
+use crate::app::view::View;
+use crate::app::{App, Effect, Event, Launch, Part};
+use crate::i18n::Words;
 use gloo::events::EventListener;
-use gloo::timers::{callback::Timeout, future::TimeoutFuture};
+use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, window};
 use std::cell::RefCell;
-use std::collections::VecDeque;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::{EventTarget, StorageEvent};
 
+/// One frame at 60 Hz.
 const FRAME_MS: u32 = 16;
 
 struct Runtime {
     app: App,
-    show: Box<dyn FnMut(View)>,
+    draw: Box<dyn FnMut(View)>,
     storage: Storage,
     history: History,
-    network: Network,
-    worker: Worker,
+    friends: Friends,
     speaker: Speaker,
-    alarms: [Option<Timeout>; 3],
+    alarms: Alarms,
 }
 
 thread_local! {
     static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
-    static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
 }
 
-pub fn run(show: Box<dyn FnMut(View)>) {
-    let mut entropy = [0; 32];
-    getrandom::fill(&mut entropy)
-        .ok()
-        .expect_throw("the browser gives no random numbers");
-    let (navigator, storage, history) = (window().navigator(), Storage::open(), History::default());
-    let tags: Vec<String> = navigator
-        .languages()
-        .iter()
-        .filter_map(|tag| tag.as_string())
-        .chain(navigator.language())
-        .collect();
-    let (app, effects) = App::launch(Launch {
-        clock: clock::now(),
-        entropy,
-        lang: Lang::preferred(&tags),
-        words: Words::of(Lang::preferred(&tags)),
-        address: history.address(),
-        stored: storage.known(),
-        site: history.site(),
-        device: Device {
-            can_share: script::has(&navigator, "share"),
-            installed: script::is_installed(),
-            prompts_to_persist: persistence::prompts(),
-        },
-    });
-    let (network, worker, speaker, alarms) = Default::default();
-    let mut runtime = Runtime {
-        app,
-        show,
-        storage,
-        history,
-        network,
-        worker,
-        speaker,
-        alarms,
-    };
-    runtime.carry_out(effects);
-    runtime.handle(Event::Visible(!document().hidden()));
-    runtime.history.replace(&runtime.app.address());
-    RUNTIME.set(Some(runtime));
-    listen();
+/// Starts the app. `draw` is called with each new view for as long as the page lives.
+pub fn run(draw: Box<dyn FnMut(View)>) {
+    RUNTIME.set(Some(Runtime::launch(draw)));
+    queue::on_event(handle_events);
+    listen_to_browser();
     persistence::check();
-    // The launch and the two halves of the first drawing each get a task, so that none is long.
-    spawn_local(async {
-        for pause_ms in [0, FRAME_MS] {
-            TimeoutFuture::new(pause_ms).await;
-            with_runtime(|_| {});
-        }
-    });
+    spawn_local(draw_first_screen());
 }
 
-/// Queues an event. Unless one is being handled already, the queue is emptied before this returns, so that what a
-/// tap asks for happens within that tap: browsers allow sharing and sound only then.
-pub fn send(event: Event) {
-    QUEUE.with_borrow_mut(|queue| queue.push_back(event));
-    with_runtime(|_| {});
+/// The launch and the two halves of the first drawing each get a task, so that none is long.
+async fn draw_first_screen() {
+    for pause_ms in [0, FRAME_MS] {
+        TimeoutFuture::new(pause_ms).await;
+        handle_events();
+    }
+    script::first_screen_drawn();
 }
 
-fn with_runtime(first: impl FnOnce(&mut Runtime)) {
+/// Does nothing while the runtime is busy further up the stack, where it will come to any queued event by itself.
+fn with_runtime(act: impl FnOnce(&mut Runtime)) {
     RUNTIME.with(|cell| {
         if let Ok(Some(runtime)) = cell.try_borrow_mut().as_deref_mut() {
-            first(runtime);
-            runtime.drain();
+            act(runtime);
         }
     });
 }
 
-/// Draws nothing, as it runs at every tap.
-fn wake_speaker() {
-    RUNTIME.with(|cell| {
-        if let Ok(Some(runtime)) = cell.try_borrow_mut().as_deref_mut()
-            && runtime.app.wants_sound()
-        {
-            runtime.speaker.wake();
-        }
+fn handle_events() {
+    with_runtime(|runtime| {
+        runtime.empty_queue();
+        runtime.show();
     });
 }
 
-fn listen() {
-    let on = |name: &'static str, handle: fn(&web_sys::Event)| {
-        EventListener::new(&window(), name, handle).forget()
-    };
-    on("popstate", |_| {
-        with_runtime(|runtime| {
-            if let Some(address) = runtime.history.moved() {
-                runtime.handle(Event::Arrived(address));
-                runtime.history.replace(&runtime.app.address());
-            }
-        });
-    });
-    on("storage", |event| {
-        let key = event
-            .dyn_ref::<web_sys::StorageEvent>()
-            .and_then(web_sys::StorageEvent::key);
-        with_runtime(|runtime| {
-            runtime.refresh(
-                key.as_deref()
-                    .and_then(Storage::own_key)
-                    .into_iter()
-                    .collect(),
-            )
-        });
-    });
-    on("pageshow", |event| {
-        if script::has(event, "persisted") {
-            // A page in the back/forward cache hears nothing of other tabs.
-            with_runtime(|runtime| runtime.refresh(runtime.storage.every_key()));
-            send(Event::Restored);
+fn listen_to_browser() {
+    let window = window();
+    listen(&window, "popstate", on_history_moved);
+    listen(&window, "storage", on_storage_changed);
+    listen(&window, "pageshow", on_page_shown);
+    listen(&window, "pagehide", |_| send(Event::Unloading));
+    listen(&window, "online", |_| send(Event::Online));
+    // From web/updates.js.
+    listen(&window, "newrelease", |_| send(Event::NewRelease));
+    for gesture in ["touchend", "click", "keydown"] {
+        listen(&window, gesture, |_| with_runtime(Runtime::wake_speaker));
+    }
+    for change in ["visibilitychange", "resume"] {
+        listen(&document(), change, |_| send(visibility()));
+    }
+}
+
+fn listen(target: &EventTarget, name: &'static str, handler: fn(&web_sys::Event)) {
+    EventListener::new(target, name, handler).forget();
+}
+
+fn visibility() -> Event {
+    Event::Visible(!document().hidden())
+}
+
+fn on_history_moved(_: &web_sys::Event) {
+    with_runtime(|runtime| {
+        if let Some(address) = runtime.history.moved() {
+            runtime.handle(Event::Arrived(address));
+            history::rewrite(&runtime.app.address());
         }
     });
-    for name in ["touchend", "click", "keydown"] {
-        on(name, |_| wake_speaker());
+    handle_events();
+}
+
+fn on_storage_changed(event: &web_sys::Event) {
+    let full_key = event.dyn_ref().and_then(StorageEvent::key);
+    let key = full_key.as_deref().and_then(storage::own_key);
+    with_runtime(|runtime| {
+        runtime.reread(runtime.app.watched_keys());
+        runtime.reread(Vec::from_iter(key));
+    });
+    handle_events();
+}
+
+fn on_page_shown(event: &web_sys::Event) {
+    let from_back_forward_cache = script::has(event, "persisted");
+    if !from_back_forward_cache {
+        return;
     }
-    on("online", |_| send(Event::Online));
-    on("pagehide", |_| send(Event::Unloading));
-    on("newrelease", |_| send(Event::NewRelease));
-    for name in ["visibilitychange", "resume"] {
-        EventListener::new(&document(), name, |_| {
-            send(Event::Visible(!document().hidden()))
-        })
-        .forget();
-    }
+    // A page in that cache hears nothing of other tabs.
+    with_runtime(|runtime| {
+        runtime.reread(runtime.app.watched_keys());
+        runtime.reread(runtime.storage.every_key());
+    });
+    send(Event::Restored);
 }
 
 impl Runtime {
-    fn drain(&mut self) {
-        while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
-            self.refresh(Vec::new());
-            self.handle(event);
+    fn launch(draw: Box<dyn FnMut(View)>) -> Runtime {
+        let storage = Storage::open();
+        let (app, effects) = App::launch(Launch {
+            clock: clock::now(),
+            entropy: device::entropy(),
+            lang: device::preferred_lang(),
+            words: Words::of(device::preferred_lang()),
+            address: history::address(),
+            stored: storage.contents(),
+            site: history::site(),
+            device: device::describe(),
+        });
+        let mut runtime = Runtime {
+            app,
+            draw,
+            storage,
+            history: History::default(),
+            friends: Friends::default(),
+            speaker: Speaker::default(),
+            alarms: Alarms::default(),
+        };
+        for effect in effects {
+            runtime.carry_out(effect);
         }
-        self.history
-            .follow(&self.app.address(), self.app.is_on_detour());
-        script::keep_screen_on(self.app.wants_screen_on());
-        (self.show)(self.app.view());
+        runtime.handle(visibility());
+        history::rewrite(&runtime.app.address());
+        runtime
     }
 
-    /// Tells the app which of the keys that it watches, and of these others, another tab has changed.
-    fn refresh(&mut self, others: Vec<String>) {
-        for key in self.app.watched_keys().into_iter().chain(others) {
-            if let Some(text) = self.storage.change(&key) {
-                self.handle(Event::Stored(key, text));
+    fn empty_queue(&mut self) {
+        while let Some(event) = queue::next() {
+            // The browser's own word of another tab's write may come after this event.
+            self.reread(self.app.watched_keys());
+            self.handle(event);
+        }
+    }
+
+    /// Brings the address bar, the screen lock and the page in step with the app.
+    fn show(&mut self) {
+        let mut entry = Entry::of(&self.app.address());
+        if self.app.is_on_detour() {
+            entry.add_detour();
+        }
+        self.history.follow(&entry);
+        script::keep_screen_on(self.app.wants_screen_on());
+        (self.draw)(self.app.view());
+    }
+
+    /// Tells the app which of these keys another tab has changed.
+    fn reread(&mut self, keys: Vec<String>) {
+        for key in keys {
+            if let Some(change) = self.storage.reread(&key) {
+                self.handle(Event::Stored(key, change.text));
             }
+        }
+    }
+
+    fn wake_speaker(&mut self) {
+        if self.app.wants_sound() {
+            self.speaker.wake();
         }
     }
 
     fn handle(&mut self, event: Event) {
-        let effects = self.app.update(event, clock::now());
-        self.carry_out(effects);
+        for effect in self.app.update(event, clock::now()) {
+            self.carry_out(effect);
+        }
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            match effect {
-                Effect::Save(key, text) => {
-                    let saved = self.storage.write(&key, Some(text));
-                    send(if saved {
-                        Event::Saved(key)
-                    } else {
-                        Event::SaveFailed(key)
-                    });
-                }
-                Effect::Remove(key) => drop(self.storage.write(&key, None)),
-                Effect::SetAside { key, to } => drop(self.storage.set_aside(key, to)),
-                Effect::Archive(source, entries) => archive::add(source, entries),
-                Effect::ReadArchive(scope) => archive::read(scope),
-                Effect::AskToPersist => persistence::ask(),
-                Effect::EraseAll => spawn_local(erase_all()),
-                Effect::Alarm(alarm, ms) => {
-                    self.alarms[alarm as usize] =
-                        Some(Timeout::new(ms, move || send(Event::Alarm(alarm))));
-                }
-                Effect::Think(job) => self.worker.think(job),
-                Effect::Sound(cue) => self.speaker.play(cue),
-                Effect::Buzz(cue) => super::sound::buzz(cue),
-                Effect::Share(text) => share::share(text),
-                Effect::Copy(text) => share::copy(text),
-                Effect::Download { name, text } => share::download(&name, &text),
-                Effect::Net(output) => self.network.carry_out(output),
-                Effect::Load(Part::Language(lang)) => send(Event::LanguageLoaded(Words::of(lang))),
-                Effect::Load(Part::Friends) => send(Event::FriendsLoaded(friends_code())),
-                Effect::Load(Part::Ai) => send(Event::LoadFailed(Part::Ai)),
-                Effect::Reload => {
-                    self.history.replace(&self.app.address());
-                    let _ = window().location().reload();
-                }
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Save(key, text) => match self.storage.save(&key, text) {
+                Ok(()) => send(Event::Saved(key)),
+                Err(_) => send(Event::SaveFailed(key)),
+            },
+            Effect::Remove(key) => self.storage.remove(&key),
+            Effect::SetAside { key, to } => self.storage.set_aside(key, to),
+            Effect::Archive(source, games) => spawn_local(archive::add(source, games)),
+            Effect::ReadArchive(scope) => spawn_local(archive::read(scope)),
+            Effect::AskToPersist => persistence::ask(),
+            Effect::EraseAll => spawn_local(erase_all()),
+            Effect::Alarm(alarm, delay_ms) => self.alarms.set(alarm, delay_ms),
+            Effect::Think(job) => parts::start_job(job),
+            Effect::Sound(cue) => self.speaker.play(cue),
+            Effect::Buzz(cue) => sound::buzz(cue),
+            Effect::Share(text) => share::share(text),
+            Effect::Copy(text) => share::copy(text),
+            Effect::Download { name, text } => share::download(&name, &text),
+            Effect::Net(output) => self.friends.carry_out(output),
+            Effect::Load(Part::Friends) => self.friends.load(),
+            Effect::Load(Part::Ai) => parts::load_ai(),
+            Effect::Load(Part::Language(lang)) => parts::load_language(lang),
+            Effect::Reload => {
+                history::rewrite(&self.app.address());
+                let _ = window().location().reload();
             }
         }
     }
@@ -228,13 +230,14 @@ impl Runtime {
 
 /// The archive goes first, as it is the likelier to fail, and then nothing at all is lost.
 async fn erase_all() {
-    let archive_erased = archive::erase().await;
-    with_runtime(|runtime| {
-        let erased = archive_erased && runtime.storage.erase();
-        runtime.handle(if erased {
-            Event::Erased
-        } else {
-            Event::EraseFailed
-        });
+    if archive::erase().await.is_err() {
+        send(Event::EraseFailed);
+        return;
+    }
+    // The app must hear of it before the keys are next reread, or it would take this for another tab's doing.
+    with_runtime(|runtime| match runtime.storage.erase() {
+        Ok(()) => runtime.handle(Event::Erased),
+        Err(_) => runtime.handle(Event::EraseFailed),
     });
+    handle_events();
 }

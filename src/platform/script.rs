@@ -1,11 +1,17 @@
-//! What the page's few lines of JavaScript offer. They are in web/.
+//! What the page's JavaScript offers. web/boot.js gathers these functions in `battaglia`.
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = battaglia)]
 extern "C" {
+    /// Covers the page with an apology and a button that reloads it.
     fn crashed(message: &str);
 
+    /// Lets the downloads begin that the first screen did not need.
+    #[wasm_bindgen(js_name = firstScreenDrawn)]
+    pub fn first_screen_drawn();
+
+    /// The worker is given the main module and the AI part, which must be loaded already.
     #[wasm_bindgen(catch, js_name = startWorker)]
     pub fn start_worker() -> Result<web_sys::Worker, JsValue>;
 

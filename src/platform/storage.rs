@@ -1,27 +1,35 @@
 //! `localStorage`, for what must be saved before the next thing happens.
 
 use gloo::utils::window;
+use std::collections::HashMap;
 use wasm_bindgen::JsValue;
 
-/// Other pages may share this origin.
+/// Other pages may share this origin. Keys are given to and taken from the app without it.
 const PREFIX: &str = "battaglia-navale.";
+
+/// The browser refused: its storage is full or blocked.
+pub struct Refused;
+
+impl From<JsValue> for Refused {
+    fn from(_: JsValue) -> Refused {
+        Refused
+    }
+}
+
+/// What another tab has done to a key.
+pub struct Change {
+    /// None if it removed the key.
+    pub text: Option<String>,
+}
 
 #[derive(Default)]
 pub struct Storage {
     /// None if it could not be read: writing then could replace what is there unseen.
-    store: Option<web_sys::Storage>,
+    local: Option<web_sys::Storage>,
     /// What each key held when this tab last looked. A difference is another tab's doing.
-    seen: Vec<(String, String)>,
-    /// Unreadable texts that could not be copied aside: each one's key, and where it must go before that is written.
-    locked: Vec<(String, String)>,
-}
-
-fn keys_in(store: &web_sys::Storage) -> Result<Vec<String>, JsValue> {
-    let mut keys = Vec::new();
-    for at in 0..store.length()? {
-        keys.extend(store.key(at)?.as_deref().and_then(Storage::own_key));
-    }
-    Ok(keys)
+    seen: HashMap<String, String>,
+    /// The keys whose text could not be set aside, each with the key it must move to before it is overwritten.
+    moves_owed: HashMap<String, String>,
 }
 
 impl Storage {
@@ -29,111 +37,133 @@ impl Storage {
         Storage::read_all().unwrap_or_default()
     }
 
-    fn read_all() -> Result<Storage, JsValue> {
-        let store = window().local_storage()?.ok_or(JsValue::NULL)?;
-        let keys = keys_in(&store)?;
+    fn read_all() -> Result<Storage, Refused> {
+        let local = local_storage()?;
+        let keys = own_keys(&local)?;
         let mut storage = Storage {
-            store: Some(store),
+            local: Some(local),
             ..Storage::default()
         };
         for key in keys {
-            storage.note(&key, storage.read(&key)?);
+            let text = storage.read(&key)?;
+            storage.remember(&key, text);
         }
         Ok(storage)
     }
 
-    pub fn own_key(full: &str) -> Option<String> {
-        full.strip_prefix(PREFIX).map(str::to_owned)
+    /// Every key with its text, as last seen.
+    pub fn contents(&self) -> Vec<(String, String)> {
+        self.seen.clone().into_iter().collect()
     }
 
-    pub fn known(&self) -> Vec<(String, String)> {
-        self.seen.clone()
-    }
-
-    /// The keys that there are now, and those that there were.
+    /// The keys that there were, and those that there are now.
     pub fn every_key(&self) -> Vec<String> {
-        let now = self
-            .store
-            .as_ref()
-            .and_then(|store| keys_in(store).ok())
-            .unwrap_or_default();
-        self.seen
-            .iter()
-            .map(|(key, _)| key.clone())
-            .chain(now)
-            .collect()
+        let mut keys: Vec<String> = self.seen.keys().cloned().collect();
+        if let Some(local) = &self.local {
+            keys.extend(own_keys(local).unwrap_or_default());
+        }
+        keys
     }
 
-    /// What the key holds now, if that is news. A failure to read is none.
-    pub fn change(&mut self, key: &str) -> Option<Option<String>> {
+    /// Looks at a key again. A failure to read it is no change.
+    pub fn reread(&mut self, key: &str) -> Option<Change> {
         let text = self.read(key).ok()?;
-        let seen = self
-            .seen
-            .iter()
-            .find(|(held, _)| held == key)
-            .map(|(_, text)| text);
-        (text.as_ref() != seen).then(|| {
-            self.note(key, text.clone());
-            text
-        })
-    }
-
-    /// Stores a text or removes the key, and tells whether that worked.
-    pub fn write(&mut self, key: &str, text: Option<String>) -> bool {
-        let lock = self
-            .locked
-            .iter()
-            .position(|(locked, _)| locked == key)
-            .map(|at| self.locked.remove(at));
-        lock.is_none_or(|(key, to)| self.set_aside(key, to)) && self.put(key, text)
-    }
-
-    pub fn set_aside(&mut self, key: String, to: String) -> bool {
-        let moved = self.read(&key).is_ok_and(|text| self.put(&to, text)) && self.put(&key, None);
-        if !moved {
-            self.locked.push((key, to));
+        if text.as_ref() == self.seen.get(key) {
+            return None;
         }
-        moved
+        self.remember(key, text.clone());
+        Some(Change { text })
     }
 
-    /// Removes everything, and tells whether that worked.
-    pub fn erase(&mut self) -> bool {
-        self.locked.clear();
+    pub fn save(&mut self, key: &str, text: String) -> Result<(), Refused> {
+        self.make_owed_move(key)?;
+        self.write(key, Some(text))
+    }
+
+    /// If this fails, the text only stays.
+    pub fn remove(&mut self, key: &str) {
+        if self.make_owed_move(key).is_ok() {
+            let _ = self.write(key, None);
+        }
+    }
+
+    /// Moves a text to another key. Until that has worked, the old key is not written.
+    pub fn set_aside(&mut self, key: String, to: String) {
+        if self.move_text(&key, &to).is_err() {
+            self.moves_owed.insert(key, to);
+        }
+    }
+
+    /// Removes every key of this page.
+    pub fn erase(&mut self) -> Result<(), Refused> {
+        self.moves_owed.clear();
         // Storage that could not be read at first may hold something all the same, unless it is forbidden outright.
-        let Ok(Some(store)) = window().local_storage() else {
-            return true;
+        let Ok(local) = local_storage() else {
+            return Ok(());
         };
-        let remove = |key: &String| store.remove_item(&format!("{PREFIX}{key}")).is_ok();
-        keys_in(&store).is_ok_and(|keys| keys.iter().all(remove))
-    }
-
-    fn put(&mut self, key: &str, text: Option<String>) -> bool {
-        let Some(store) = &self.store else {
-            return false;
-        };
-        let full = format!("{PREFIX}{key}");
-        let written = text
-            .as_ref()
-            .map_or_else(
-                || store.remove_item(&full),
-                |text| store.set_item(&full, text),
-            )
-            .is_ok();
-        if written {
-            self.note(key, text);
+        for key in own_keys(&local)? {
+            local.remove_item(&full_key(&key))?;
         }
-        written
+        Ok(())
     }
 
-    fn read(&self, key: &str) -> Result<Option<String>, JsValue> {
-        self.store
-            .as_ref()
-            .ok_or(JsValue::NULL)?
-            .get_item(&format!("{PREFIX}{key}"))
+    fn make_owed_move(&mut self, key: &str) -> Result<(), Refused> {
+        if let Some(to) = self.moves_owed.get(key).cloned() {
+            self.move_text(key, &to)?;
+            self.moves_owed.remove(key);
+        }
+        Ok(())
     }
 
-    fn note(&mut self, key: &str, text: Option<String>) {
-        self.seen.retain(|(held, _)| held != key);
-        self.seen.extend(text.map(|text| (key.to_owned(), text)));
+    fn move_text(&mut self, from: &str, to: &str) -> Result<(), Refused> {
+        let text = self.read(from)?;
+        self.write(to, text)?;
+        self.write(from, None)
     }
+
+    fn read(&self, key: &str) -> Result<Option<String>, Refused> {
+        let local = self.local.as_ref().ok_or(Refused)?;
+        Ok(local.get_item(&full_key(key))?)
+    }
+
+    /// With no text, removes the key.
+    fn write(&mut self, key: &str, text: Option<String>) -> Result<(), Refused> {
+        let local = self.local.as_ref().ok_or(Refused)?;
+        match &text {
+            Some(text) => local.set_item(&full_key(key), text)?,
+            None => local.remove_item(&full_key(key))?,
+        }
+        self.remember(key, text);
+        Ok(())
+    }
+
+    fn remember(&mut self, key: &str, text: Option<String>) {
+        match text {
+            Some(text) => self.seen.insert(key.to_owned(), text),
+            None => self.seen.remove(key),
+        };
+    }
+}
+
+fn local_storage() -> Result<web_sys::Storage, Refused> {
+    window().local_storage()?.ok_or(Refused)
+}
+
+fn full_key(key: &str) -> String {
+    format!("{PREFIX}{key}")
+}
+
+/// The key as the app knows it, unless it is another page's.
+pub fn own_key(full_key: &str) -> Option<String> {
+    full_key.strip_prefix(PREFIX).map(str::to_owned)
+}
+
+fn own_keys(local: &web_sys::Storage) -> Result<Vec<String>, Refused> {
+    let mut keys = Vec::new();
+    for index in 0..local.length()? {
+        if let Some(full_key) = local.key(index)? {
+            keys.extend(own_key(&full_key));
+        }
+    }
+    Ok(keys)
 }

@@ -1,87 +1,111 @@
-//! Thinking off the main thread, or on it where there can be no worker.
+//! Thinking off the main thread, or on it where there can be no worker. All of this is in the AI part.
 
-use super::{script, send};
+use super::queue::send;
+use super::script;
 use crate::app::{Done, Event, Job, Thinker};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use js_sys::Uint8Array;
 use std::cell::RefCell;
-use std::rc::Rc;
-use wasm_bindgen::prelude::*;
+use std::collections::VecDeque;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
 
 /// A worker that takes this long is taken to be dead.
 const PATIENCE_MS: u32 = 8_000;
 
 thread_local! {
+    /// The page and the worker each have their own.
     static THINKER: RefCell<Thinker> = RefCell::default();
+    static THREAD: RefCell<Thread> = const { RefCell::new(Thread::NotStarted) };
+    /// The worker answers in this order.
+    static PENDING: RefCell<VecDeque<Pending>> = const { RefCell::new(VecDeque::new()) };
 }
 
-/// The worker's one entry point: a job in, its answer out.
-#[wasm_bindgen]
-pub fn think(job: &[u8]) -> Vec<u8> {
-    let done = postcard::from_bytes(job).map_or(Done::Impossible, |job| {
-        THINKER.with_borrow_mut(|mind| mind.think(&job))
-    });
+enum Thread {
+    NotStarted,
+    Running(Worker),
+    /// The browser has no workers, or this one failed. It is not tried again.
+    Unavailable,
+}
+
+struct Pending {
+    job: Job,
+    /// Dropping it cancels the timer.
+    _deadline: Timeout,
+}
+
+/// Runs in the worker. The job and its answer are encoded with postcard.
+pub fn answer(job: &[u8]) -> Vec<u8> {
+    let done = match postcard::from_bytes(job) {
+        Ok(job) => think_here(&job),
+        Err(_) => Done::Impossible,
+    };
     postcard::to_allocvec(&done).unwrap_or_default()
 }
 
-#[derive(Default)]
-pub struct Worker(Rc<RefCell<State>>);
-
-#[derive(Default)]
-struct State {
-    thread: Option<web_sys::Worker>,
-    tried: bool,
-    pending: Option<(Job, Timeout)>,
+/// Runs in the page. `Event::Thought` follows in a later task, even where there is no worker.
+pub fn start_job(job: Job) {
+    let is_posted = THREAD.with_borrow_mut(|thread| thread.post(&job));
+    let patience_ms = if is_posted { PATIENCE_MS } else { 0 };
+    let pending = Pending {
+        job,
+        _deadline: Timeout::new(patience_ms, do_without_worker),
+    };
+    PENDING.with_borrow_mut(|jobs| jobs.push_back(pending));
 }
 
-impl Worker {
-    pub fn think(&self, job: Job) {
-        let mut state = self.0.borrow_mut();
-        if !std::mem::replace(&mut state.tried, true) {
-            state.thread = script::start_worker()
-                .ok()
-                .inspect(|thread| self.listen(thread));
-        }
-        let bytes =
-            js_sys::Uint8Array::from(postcard::to_allocvec(&job).unwrap_or_default().as_slice());
-        let sent = state
-            .thread
-            .as_ref()
-            .is_some_and(|thread| thread.post_message(&bytes).is_ok());
-        let shared = self.0.clone();
-        state.pending = Some((
-            job,
-            Timeout::new(if sent { PATIENCE_MS } else { 0 }, move || {
-                finish(&shared, None)
-            }),
-        ));
+impl Thread {
+    fn start() -> Thread {
+        let Ok(worker) = script::start_worker() else {
+            return Thread::Unavailable;
+        };
+        EventListener::new(&worker, "message", on_message).forget();
+        EventListener::new(&worker, "error", |_| do_without_worker()).forget();
+        Thread::Running(worker)
     }
 
-    fn listen(&self, thread: &web_sys::Worker) {
-        for name in ["message", "error"] {
-            let shared = self.0.clone();
-            let hear = move |event: &web_sys::Event| {
-                let bytes = event
-                    .dyn_ref::<web_sys::MessageEvent>()
-                    .map(|message| js_sys::Uint8Array::new(&message.data()));
-                finish(
-                    &shared,
-                    bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok()),
-                );
-            };
-            EventListener::new(thread, name, hear).forget();
+    /// Whether a worker has taken the job.
+    fn post(&mut self, job: &Job) -> bool {
+        if let Thread::NotStarted = self {
+            *self = Thread::start();
         }
+        let Thread::Running(worker) = self else {
+            return false;
+        };
+        let bytes = postcard::to_allocvec(job).unwrap_or_default();
+        let message = Uint8Array::from(bytes.as_slice());
+        worker.post_message(&message).is_ok()
     }
 }
 
-/// Hands over the worker's answer. Without one, the worker is dropped and the job is done here.
-fn finish(state: &RefCell<State>, answer: Option<Done>) {
-    if let Some(thread) = state.borrow_mut().thread.take_if(|_| answer.is_none()) {
-        thread.terminate();
+fn on_message(event: &web_sys::Event) {
+    let Some(done) = decode_answer(event) else {
+        do_without_worker();
+        return;
+    };
+    if let Some(pending) = PENDING.with_borrow_mut(VecDeque::pop_front) {
+        send(Event::Thought(pending.job, done));
     }
-    let pending = state.borrow_mut().pending.take();
-    if let Some((job, _)) = pending {
-        let done = answer.unwrap_or_else(|| THINKER.with_borrow_mut(|mind| mind.think(&job)));
-        send(Event::Thought(job, done));
+}
+
+fn decode_answer(event: &web_sys::Event) -> Option<Done> {
+    let message = event.dyn_ref::<MessageEvent>()?.data();
+    let bytes = message.dyn_ref::<Uint8Array>()?.to_vec();
+    postcard::from_bytes(&bytes).ok()
+}
+
+/// Ends the worker for good, and does its jobs on the main thread.
+fn do_without_worker() {
+    if let Thread::Running(worker) = THREAD.replace(Thread::Unavailable) {
+        worker.terminate();
     }
+    for pending in PENDING.take() {
+        let done = think_here(&pending.job);
+        send(Event::Thought(pending.job, done));
+    }
+}
+
+fn think_here(job: &Job) -> Done {
+    THINKER.with_borrow_mut(|thinker| thinker.think(job))
 }

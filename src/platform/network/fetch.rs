@@ -6,12 +6,16 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, RequestInit, Response};
 
+const REQUEST_TIMEOUT: u16 = 408;
+const TOO_MANY_REQUESTS: u16 = 429;
+
 pub enum Fetched {
     Text(String),
     /// The host is well, and does not have the file.
     Absent,
     /// The host is unwell, or cannot be reached.
     Failed,
+    /// No whole answer came in time.
     Stalled,
 }
 
@@ -19,28 +23,26 @@ pub async fn fetch(url: &str, patience_ms: u32) -> Fetched {
     let Ok(controller) = AbortController::new() else {
         return Fetched::Failed;
     };
-    let (request, signal) = (RequestInit::new(), controller.signal());
-    request.set_signal(Some(&signal));
+    let signal = controller.signal();
+    let options = RequestInit::new();
+    options.set_signal(Some(&signal));
     let _deadline = Timeout::new(patience_ms, move || controller.abort());
-    match answer(url, &request).await {
+    match request(url, &options).await {
         Ok(fetched) => fetched,
         Err(_) if signal.aborted() => Fetched::Stalled,
         Err(_) => Fetched::Failed,
     }
 }
 
-async fn answer(url: &str, request: &RequestInit) -> Result<Fetched, JsValue> {
-    let response: Response = JsFuture::from(window().fetch_with_str_and_init(url, request))
-        .await?
-        .unchecked_into();
-    Ok(match response.status() {
-        200..300 => Fetched::Text(
-            JsFuture::from(response.text()?)
-                .await?
-                .as_string()
-                .unwrap_or_default(),
-        ),
-        408 | 429 | 500.. => Fetched::Failed,
-        _ => Fetched::Absent,
-    })
+async fn request(url: &str, options: &RequestInit) -> Result<Fetched, JsValue> {
+    let asking = window().fetch_with_str_and_init(url, options);
+    let response: Response = JsFuture::from(asking).await?.unchecked_into();
+    if response.ok() {
+        let text = JsFuture::from(response.text()?).await?;
+        return Ok(Fetched::Text(text.as_string().unwrap_or_default()));
+    }
+    match response.status() {
+        REQUEST_TIMEOUT | TOO_MANY_REQUESTS | 500.. => Ok(Fetched::Failed),
+        _ => Ok(Fetched::Absent),
+    }
 }

@@ -1,0 +1,112 @@
+//! The ways into the parts of the page that are downloaded later.
+//!
+//! The bundler moves whatever only a `#[wasm_split]` function can reach into a module of its own. The attribute makes
+//! the function `async`: a call first has web/parts.js download that module, and fails if it cannot. So nothing else
+//! may call `network`, `worker` or `friends_code`, as one such call would bring their code into the main module.
+
+use super::network::Network;
+use super::queue::send;
+use super::worker;
+use crate::app::{Event, FriendsCode, Job, Part, friends_code};
+use crate::i18n::{Lang, Words};
+use crate::room::Output;
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+/// The network, behind a pointer so that the main module can call it without holding its code.
+type CarryOut = Box<dyn FnMut(Output)>;
+
+struct FriendsPart {
+    code: FriendsCode,
+    network: CarryOut,
+}
+
+#[wasm_split(friends, fallible)]
+fn friends_part() -> Result<FriendsPart, SplitLoaderError> {
+    let mut network = Network::default();
+    Ok(FriendsPart {
+        code: friends_code(),
+        network: Box::new(move |output| network.carry_out(output)),
+    })
+}
+
+#[derive(Clone, Default)]
+pub struct Friends {
+    network: Rc<RefCell<Option<CarryOut>>>,
+    /// What was asked of the network before it was there.
+    waiting: Rc<RefCell<Vec<Output>>>,
+}
+
+impl Friends {
+    pub fn load(&self) {
+        let friends = self.clone();
+        spawn_local(async move {
+            match friends_part().await {
+                Ok(part) => friends.take_part(part),
+                Err(_) => send(Event::LoadFailed(Part::Friends)),
+            }
+        });
+    }
+
+    fn take_part(&self, part: FriendsPart) {
+        // After a second load the first network stays, with its connections.
+        self.network.borrow_mut().get_or_insert(part.network);
+        for output in self.waiting.take() {
+            self.carry_out(output);
+        }
+        send(Event::FriendsLoaded(part.code));
+    }
+
+    pub fn carry_out(&self, output: Output) {
+        if let Some(network) = self.network.borrow_mut().as_mut() {
+            network(output);
+            return;
+        }
+        if self.waiting.borrow().is_empty() {
+            self.load();
+        }
+        self.waiting.borrow_mut().push(output);
+    }
+}
+
+#[wasm_split(ai, fallible, preload(ai_part))]
+fn start_job_in_ai_part(job: Job) -> Result<(), SplitLoaderError> {
+    worker::start_job(job);
+    Ok(())
+}
+
+#[wasm_split(ai, fallible)]
+fn answer_in_ai_part(job: &[u8]) -> Result<Vec<u8>, SplitLoaderError> {
+    Ok(worker::answer(job))
+}
+
+pub fn load_ai() {
+    spawn_local(async {
+        if ai_part().await.is_err() {
+            send(Event::LoadFailed(Part::Ai));
+        }
+    });
+}
+
+/// Ends in `Event::Thought`, or in `Event::LoadFailed`.
+pub fn start_job(job: Job) {
+    spawn_local(async {
+        if start_job_in_ai_part(job).await.is_err() {
+            send(Event::LoadFailed(Part::Ai));
+        }
+    });
+}
+
+/// The worker's one entry point, called by web/worker.js: a job in, its answer out.
+#[wasm_bindgen]
+pub async fn think(job: Vec<u8>) -> Result<Vec<u8>, JsValue> {
+    let answer = answer_in_ai_part(&job).await;
+    answer.map_err(|_| JsValue::from("the worker has no AI part"))
+}
+
+pub fn load_language(lang: Lang) {
+    send(Event::LanguageLoaded(Words::of(lang)));
+}
