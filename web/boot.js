@@ -1,142 +1,113 @@
-// Loads the WebAssembly module, in the page or in its worker, and says so plainly when that fails.
-/* global device, edits, guardTaps, mendAddress, peers, watchForReleases, wasm_bindgen */
+// Starts the page: it downloads the main module and one language, runs the module, and then fetches the rest.
+/* global bootText, device, download, DOWNLOAD_PATIENCE_MS, edits, firstLanguage, guardTaps, hideFailure, mendAddress,
+   parts, peers, runAsWorker, showFailure, showUnsupported, startWorker, wasm_bindgen, watchForCrashes,
+   watchForReleases */
 
-const DOWNLOAD_PATIENCE_MS = 20_000;
-
-const FAILURES = {
-  unsupported: [
-    "Questo browser non può eseguire il gioco. Serve almeno Chrome o Edge 105, Firefox 110 o Safari 16.4, con WebAssembly attivo.",
-    "This browser cannot run the game. It needs at least Chrome or Edge 105, Firefox 110 or Safari 16.4, with WebAssembly turned on.",
-  ],
-  // Every browser there runs on Safari's engine, so another one would not help.
-  oldIos: [
-    "Il gioco richiede iOS o iPadOS 16.4 o successivo, con qualunque browser. Aggiorna da Impostazioni › Generali › Aggiornamento software.",
-    "The game needs iOS or iPadOS 16.4 or later, in any browser. Update in Settings › General › Software Update.",
-  ],
-  lockdown: [
-    "La modalità di isolamento spegne WebAssembly, che serve al gioco. Puoi escludere solo questo sito, dalle impostazioni del sito web in Safari.",
-    "Lockdown Mode turns off WebAssembly, which the game needs. You can exclude this site alone, in Safari’s Website Settings.",
-  ],
-  download: [
-    "Non è stato possibile scaricare il gioco. Controlla la connessione e ricarica.",
-    "The game could not be downloaded. Check your connection and reload.",
-  ],
-  crash: [
-    "Qualcosa è andato storto. La partita è salvata: ricarica per continuare.",
-    "Something went wrong. Your game is saved: reload to carry on.",
-  ],
-};
-
-/**
- * @param {keyof typeof FAILURES} kind
- * @param {unknown} cause
- */
-function fail(kind, cause) {
-  if (document.querySelector("dialog.failure")) return;
-  const english = Number(document.documentElement.lang === "en");
-  const make = (/** @type {string} */ tag, /** @type {string} */ textContent, className = "") =>
-    Object.assign(document.createElement(tag), { textContent, className });
-  const reload = make("button", ["Ricarica", "Reload"][english], "button primary");
-  reload.addEventListener("click", () => location.reload());
-  const dialog = Object.assign(document.createElement("dialog"), { className: "failure blocks" });
-  dialog.setAttribute("role", "alertdialog");
-  dialog.setAttribute("aria-label", FAILURES[kind][english]);
-  dialog.append(make("p", FAILURES[kind][english]), make("p", String(cause), "quiet"), reload);
-  dialog.addEventListener("cancel", (event) => event.preventDefault());
-  document.body.append(dialog);
-  if (dialog.showModal) dialog.showModal();
-}
-
-/** The advice that can help a browser which lacks something. */
-function whyUnsupported() {
-  const agent = navigator.userAgent;
-  // An iPad calls itself a Mac.
-  const ios = /iPhone|iPad|iPod/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 0);
-  const safari = ios || /Macintosh.*Version\/.*Safari/.test(agent);
-  if (safari && typeof WebAssembly !== "object") return "lockdown";
-  return ios ? "oldIos" : "unsupported";
-}
-
-/** The placeholder takes the chosen language and theme before the module is there to apply them. */
-function dress() {
-  let settings;
-  try {
-    settings = JSON.parse(localStorage.getItem("battaglia-navale.settings") ?? "{}").data;
-  } catch {
-    // The module reports storage that is blocked or damaged.
-  }
-  const spoken = [settings?.lang, ...navigator.languages].find((tag) => /^(it|en)\b/i.test(tag));
-  document.documentElement.lang = String(spoken ?? "en")
-    .slice(0, 2)
-    .toLowerCase();
-  document.documentElement.dataset.theme = settings?.theme ?? "auto";
-}
-
-/** @param {HTMLScriptElement} script */
-async function downloadModule({ dataset }) {
-  // The download goes on behind the message, as it may only be slow.
-  const overdue = setTimeout(() => fail("download", "No answer yet"), DOWNLOAD_PATIENCE_MS);
-  try {
-    // What came first may be a part of the file, or a page in its place, and the browser would keep that for good.
-    for (const cache of /** @type {RequestCache[]} */ (["default", "reload"])) {
-      const response = await fetch(dataset.wasm ?? "", { cache });
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      const bytes = await response.arrayBuffer();
-      if (!dataset.bytes || bytes.byteLength === Number(dataset.bytes)) return bytes;
-    }
-    throw new Error("Not the whole WebAssembly file");
-  } finally {
-    clearTimeout(overdue);
-    document.querySelector("dialog.failure")?.remove();
-  }
-}
+/** A page that is never idle gets its later parts after this long all the same. */
+const LONGEST_WAIT_FOR_IDLE_MS = 2_000;
 
 /** @param {HTMLScriptElement} script */
 async function startPage(script) {
   const meant = mendAddress(location.href);
   if (meant && script.src) history.replaceState(history.state, "", meant);
-  dress();
-  document.querySelector(".late")?.remove();
-  if (typeof WebAssembly !== "object") return fail(whyUnsupported(), "WebAssembly is not defined");
-  if (!CSS.supports("width", "1cqw")) return fail(whyUnsupported(), "CSS has no container units");
-  let bytes;
+  const language = preparePlaceholder();
+  if (typeof WebAssembly !== "object") return showUnsupported("WebAssembly is not defined");
+  if (!CSS.supports("width", "1cqw")) return showUnsupported("CSS has no container units");
+
+  /** @type {Downloads} */
+  const downloads = JSON.parse(script.dataset.downloads ?? "");
+  const downloading = downloadForFirstScreen([downloads.main, downloads.catalogs[language]]);
+  parts.findAt(downloads.parts);
+  prefetchForAddress();
+  let moduleBytes, catalog;
   try {
-    bytes = await downloadModule(script);
+    [moduleBytes, catalog] = await downloading;
   } catch (error) {
-    return fail("download", error);
+    return showFailure("boot-download", error);
   }
-  /** @param {{ error?: unknown, reason?: unknown }} event */
-  const onTrap = ({ error, reason }) => {
-    if ((error ?? reason) instanceof WebAssembly.RuntimeError) fail("crash", error ?? reason);
-  };
-  addEventListener("error", onTrap);
-  addEventListener("unhandledrejection", onTrap);
+
+  watchForCrashes();
   try {
-    const module = await WebAssembly.compile(bytes);
-    const startWorker = () => {
-      const worker = new Worker(
-        script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" })),
-      );
-      worker.postMessage(module);
-      return worker;
+    const module = await WebAssembly.compile(moduleBytes);
+    // src/platform/script.rs and the components call these.
+    const battaglia = {
+      ...device,
+      ...edits,
+      ...peers,
+      firstLanguage: () => language,
+      firstCatalog: () => catalog,
+      downloadCatalog: (/** @type {string} */ tag) => download(downloads.catalogs[tag], DOWNLOAD_PATIENCE_MS),
+      downloadFailed: (/** @type {string} */ cause) => showFailure("boot-download", cause),
+      crashed: (/** @type {string} */ cause) => showFailure("boot-crash", cause),
+      startWorker: () => startWorker(script, module),
+      firstScreenDrawn: () => whenIdle(() => fetchTheRest(script, downloads)),
     };
-    const crashed = (/** @type {string} */ message) => fail("crash", message);
-    Object.assign(self, { battaglia: { ...device, ...edits, ...peers, startWorker, crashed } });
+    Object.assign(self, { battaglia });
     guardTaps();
     await wasm_bindgen({ module_or_path: module });
   } catch (error) {
-    return fail(error instanceof WebAssembly.CompileError ? whyUnsupported() : "crash", error);
+    if (error instanceof WebAssembly.CompileError) showUnsupported(error);
+    else showFailure("boot-crash", error);
   }
-  if (script.src) watchForReleases();
 }
 
-/** The first message is the compiled module, and each one after it a job. */
-function startThinking() {
-  addEventListener("message", ({ data }) => {
-    if (data instanceof WebAssembly.Module) wasm_bindgen.initSync({ module: data });
-    else postMessage(wasm_bindgen.think(data));
-  });
+/** Gives the placeholder the player's language and theme, and returns that language. */
+function preparePlaceholder() {
+  const settings = storedSettings();
+  const language = firstLanguage(settings?.lang);
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = settings?.theme ?? "auto";
+  document.querySelector(".loading strong")?.replaceChildren(bootText("boot-setting-sail"));
+  // This message is for when the script never comes.
+  document.querySelector(".late")?.remove();
+  return language;
 }
 
-if (typeof document === "undefined") startThinking();
+/** @returns {{ lang?: unknown, theme?: string } | undefined} */
+function storedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("battaglia-navale.settings") ?? "{}").data;
+  } catch {
+    // The app reports storage that is blocked or damaged.
+    return undefined;
+  }
+}
+
+/** @param {SizedFile[]} files */
+async function downloadForFirstScreen(files) {
+  // The download goes on behind the message, as it may only be slow.
+  const overdue = setTimeout(() => showFailure("boot-download", "No answer yet"), DOWNLOAD_PATIENCE_MS);
+  try {
+    return await Promise.all(files.map((file) => download(file)));
+  } finally {
+    clearTimeout(overdue);
+    hideFailure();
+  }
+}
+
+/** A guess that saves a link one round trip. The app reads the address properly, and asks for what it needs. */
+function prefetchForAddress() {
+  if (/^\W*room/i.test(location.hash)) parts.prefetch("friends");
+  if (/^\W*replay/i.test(location.hash)) parts.prefetch("ai");
+}
+
+/** @param {() => void} work */
+function whenIdle(work) {
+  // Safari cannot tell when it is idle.
+  if (typeof requestIdleCallback === "function") requestIdleCallback(work, { timeout: LONGEST_WAIT_FOR_IDLE_MS });
+  else setTimeout(work);
+}
+
+/**
+ * @param {HTMLScriptElement} script
+ * @param {Downloads} downloads
+ */
+function fetchTheRest(script, downloads) {
+  const isSingleFile = !script.src;
+  if (isSingleFile) return;
+  for (const name of Object.keys(downloads.parts)) parts.prefetch(name);
+  watchForReleases();
+}
+
+if (typeof document === "undefined") runAsWorker();
 else startPage(/** @type {HTMLScriptElement} */ (document.currentScript));

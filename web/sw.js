@@ -1,54 +1,75 @@
-// The service worker: one cache a release, filled whole or not at all. The bundler defines RELEASE and FILES.
-/* global RELEASE, FILES, mendAddress */
+// The service worker: one cache a release, filled whole or not at all. It has the later parts and every language too.
+/* global download, DOWNLOAD_PATIENCE_MS, FILES, mendAddress, RELEASE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const home = worker.registration.scope;
-const family = `battaglia-navale ${home} `;
+const HOME = worker.registration.scope;
+/** The page's own URL, relative to this script like those in FILES. */
+const PAGE = "./";
+/** Another copy of the game may be served from another folder of this origin. */
+const CACHE_PREFIX = `battaglia-navale ${HOME} `;
+const OWN_CACHE = CACHE_PREFIX + RELEASE;
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(name, { cache: name.startsWith("assets/") ? "default" : "no-cache" });
+/**
+ * Assets are named by their content, so any copy of one is as good as another.
+ * @param {string} url
+ */
+function isAsset(url) {
+  return url.startsWith("assets/");
+}
+
+/** @param {{ url: string, size?: number }} file */
+async function fetchToKeep({ url, size }) {
+  if (size !== undefined) return new Response(await download({ url, size }, DOWNLOAD_PATIENCE_MS));
+  const response = await fetch(url, { cache: isAsset(url) ? "default" : "no-cache" });
+  // Some hosts answer with a page for whatever they lack.
   const isPage = response.headers.get("content-type")?.includes("html") ?? false;
-  if (!response.ok || (isPage && name !== "./")) throw new Error(`${name} is not there`);
+  if (!response.ok || (isPage && url !== PAGE)) throw new Error(`${url} is not there`);
   // A browser refuses to show a page from a response that was redirected, as some hosts do from / to /index.html.
   return response.redirected ? new Response(await response.blob(), { headers: response.headers }) : response;
 }
 
 async function install() {
-  const names = ["./", ...FILES];
-  const responses = await Promise.all(names.map(download));
+  const files = [{ url: PAGE }, ...FILES];
+  const responses = await Promise.all(files.map(fetchToKeep));
   // In the middle of a deployment the page may still be that of another release.
   const page = await responses[0].clone().text();
-  if (!FILES.every((name) => !name.startsWith("assets/") || page.includes(name))) throw new Error("mixed releases");
-  const cache = await caches.open(family + RELEASE);
-  await Promise.all(names.map((name, at) => cache.put(name, responses[at])));
+  const assets = FILES.map(({ url }) => url).filter(isAsset);
+  if (!assets.every((url) => page.includes(url))) throw new Error("mixed releases");
+  const cache = await caches.open(OWN_CACHE);
+  await Promise.all(files.map(({ url }, at) => cache.put(url, responses[at])));
   await worker.skipWaiting();
 }
 
-/** The release before this one stays, for the tabs that still run it. */
+/** The release before this one stays, for the tabs that still run it and have yet to load a part. */
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== family + RELEASE);
+  const names = await caches.keys();
+  const older = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== OWN_CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /**
  * @param {Request} request
- * @param {string} name
+ * @param {string} url Relative to HOME.
  */
-async function answer(request, name) {
-  const own = await caches.match(name, { cacheName: family + RELEASE, ignoreVary: true });
-  return own ?? (name.startsWith("assets/") ? await caches.match(name, { ignoreVary: true }) : null) ?? fetch(request);
+async function answer(request, url) {
+  const own = await caches.match(url, { cacheName: OWN_CACHE, ignoreVary: true });
+  if (own) return own;
+  const ofOlderRelease = isAsset(url) ? await caches.match(url, { ignoreVary: true }) : undefined;
+  return ofOlderRelease ?? fetch(request);
+}
+
+/** @param {FetchEvent} event */
+function onFetch(event) {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
+  const [url] = request.url.slice(HOME.length).split(/[?#]/);
+  const meant = request.mode === "navigate" && mendAddress(request.url);
+  if (url === "" || url === "index.html") event.respondWith(answer(request, PAGE));
+  else if (meant) event.respondWith(Response.redirect(meant));
+  else if (isAsset(url) || FILES.some((file) => file.url === url)) event.respondWith(answer(request, url));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => {
-  const { url, method, mode } = event.request;
-  if (method !== "GET" || !url.startsWith(home)) return;
-  const [name] = url.slice(home.length).split(/[?#]/);
-  const meant = mode === "navigate" && mendAddress(url);
-  if (name === "" || name === "index.html") event.respondWith(answer(event.request, "./"));
-  else if (meant) event.respondWith(Response.redirect(meant));
-  else if (name.startsWith("assets/") || FILES.includes(name)) event.respondWith(answer(event.request, name));
-});
+worker.addEventListener("fetch", onFetch);

@@ -1,35 +1,52 @@
 //! Builds the page into static files. It serves the project's own tasks and the server's build script, and is no
 //! public interface.
 
+mod bindings;
+mod compile;
 mod compress;
+mod downloads;
+mod file;
 mod site;
-mod wasm;
+mod sources;
+mod split;
+mod texts;
 
 use anyhow::{Context, Result};
+use downloads::Downloads;
+use file::File;
+use sources::Sources;
 use std::{fs, path::Path};
 
 /// Builds the project at `root` in `target_dir`, and replaces `out_dir` with the files to serve.
 pub fn build(root: &Path, target_dir: &Path, out_dir: &Path) -> Result<()> {
-    let module = wasm::compile(root, target_dir)?;
-    let files = site::assemble(root, &module)?;
-    if files
-        .iter()
-        .all(|(name, bytes)| fs::read(out_dir.join(name)).is_ok_and(|written| written == *bytes))
-    {
+    let whole = compile::compile(root, target_dir)?;
+    let split = split::split(&whole, &target_dir.join("split"))?;
+    let main = bindings::bind(split.main)?;
+    let sources = Sources::at(root)?;
+    let downloads = Downloads::new(main.module, &split.parts, &sources.languages);
+    let files = site::assemble(&sources, &main.glue, downloads)?;
+    // Compressing is slow, and needless if nothing has changed.
+    if files.iter().all(|file| is_written(file, out_dir)) {
         return Ok(());
     }
+    replace(out_dir, &files).with_context(|| format!("cannot write {}", out_dir.display()))
+}
+
+fn is_written(file: &File, out_dir: &Path) -> bool {
+    fs::read(out_dir.join(&file.name)).is_ok_and(|written| written == file.bytes)
+}
+
+fn replace(out_dir: &Path, files: &[File]) -> Result<()> {
     if out_dir.exists() {
-        fs::remove_dir_all(out_dir)
-            .with_context(|| format!("cannot empty {}", out_dir.display()))?;
+        fs::remove_dir_all(out_dir)?;
     }
-    fs::create_dir_all(out_dir.join("assets"))
-        .with_context(|| format!("cannot create {}", out_dir.display()))?;
-    for (name, bytes) in &files {
-        // The plain file comes last: it is what shows a build to be complete.
-        for (suffix, packed) in compress::variants(name, bytes)? {
-            fs::write(out_dir.join(format!("{name}{suffix}")), packed)?;
+    fs::create_dir_all(out_dir.join("assets"))?;
+    for file in files {
+        for copy in compress::copies(file)? {
+            fs::write(out_dir.join(copy.name), copy.bytes)?;
         }
-        fs::write(out_dir.join(name), bytes)?;
+        // The plain file comes last: it is what shows a build to be complete.
+        fs::write(out_dir.join(&file.name), &file.bytes)?;
     }
     Ok(())
 }

@@ -1,109 +1,95 @@
-//! Puts the module, the scripts and the styles together as the files of the site.
+//! Puts the modules, the scripts and the styles together as the files of the site.
 
-use crate::wasm::Module;
-use anyhow::{Context, Result};
-use data_encoding::{BASE64, HEXLOWER};
-use sha2::{Digest, Sha256};
-use std::{fs, path::Path};
+use crate::downloads::Downloads;
+use crate::file::{File, fingerprint};
+use crate::sources::Sources;
+use anyhow::Result;
+use serde_json::{Value, json};
 
 pub const SINGLE_FILE: &str = "battaglia-navale.html";
-const STYLES: [&str; 7] = [
-    "tokens", "page", "controls", "board", "table", "sheets", "review",
-];
-const SCRIPTS: [&str; 7] = [
-    "address", "device", "edits", "peer", "taps", "updates", "boot",
-];
-/// What an installed page needs. The picture for link previews is not among them.
-const INSTALLED: [&str; 5] = [
-    "manifest.webmanifest",
-    "icon.svg",
-    "icon-180.png",
-    "icon-192.png",
-    "icon-512.png",
-];
+const ICONS: [&str; 4] = ["icon.svg", "icon-180.png", "icon-192.png", "icon-512.png"];
 
-type File = (String, Vec<u8>);
-
-fn fingerprint(bytes: &[u8]) -> String {
-    HEXLOWER.encode(&Sha256::digest(bytes)[..8])
+/// The game's code, which the site links to and the single file holds.
+struct Code {
+    style: String,
+    script: String,
+    downloads: Downloads,
 }
 
-/// A name that changes with the content, so that files of two releases can never be mixed.
-fn asset(extension: &str, bytes: Vec<u8>) -> File {
-    (
-        format!("assets/app-{}.{extension}", fingerprint(&bytes)),
-        bytes,
-    )
-}
-
-pub fn assemble(root: &Path, module: &Module) -> Result<Vec<File>> {
-    let read =
-        |name: &str| fs::read(root.join(name)).with_context(|| format!("cannot read {name}"));
-    let text = |name: &str| anyhow::Ok(String::from_utf8(read(name)?)?);
-    let style = STYLES
-        .iter()
-        .map(|name| text(&format!("web/styles/{name}.css")))
-        .collect::<Result<String>>()?;
-    let scripts = SCRIPTS
-        .iter()
-        .map(|name| text(&format!("web/{name}.js")))
-        .collect::<Result<String>>()?;
-    let script = format!("{}\n{scripts}", module.glue);
-    let page = |head: &str, foot: &str| {
-        anyhow::Ok(
-            text("index.html")?
-                .replace("<!-- head -->", head)
-                .replace("<!-- foot -->", foot),
-        )
+pub fn assemble(sources: &Sources, glue: &str, downloads: Downloads) -> Result<Vec<File>> {
+    let code = Code {
+        style: sources.style()?,
+        script: sources.page_script(glue)?,
+        downloads,
     };
+    let single_file = single_file(sources, &code)?;
 
-    let single = page(
-        &format!(
-            "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\">\n<style>{style}</style>",
-            BASE64.encode(&read("web/static/icon.svg")?)
-        ),
-        &format!(
-            "<script data-wasm=\"data:application/wasm;base64,{}\">{script}</script>",
-            BASE64.encode(&module.wasm)
-        ),
-    )?;
+    let style = File::asset("app", "css", code.style);
+    let script = File::asset("app", "js", code.script);
+    let head = sources
+        .html("web/head.html")?
+        .replace("{css}", &style.name)
+        .replace("{js}", &script.name)
+        .replace("{wasm}", &code.downloads.main.name)
+        .replace("{downloads}", &code.downloads.list(|it| it.name.clone()));
+    let index = File::new("index.html", page(sources, head.trim_end(), "")?);
 
-    let (css, js, wasm) = (
-        asset("css", style.into()),
-        asset("js", script.into()),
-        asset("wasm", module.wasm.clone()),
-    );
-    let head = text("web/head.html")?
-        .replace("{css}", &css.0)
-        .replace("{js}", &js.0)
-        .replace("{wasm}", &wasm.0);
-    let head = head.replace("{bytes}", &module.wasm.len().to_string());
-    let index = page(head.trim_end(), "")?;
-
-    let mut files = vec![css, js, wasm];
-    for name in INSTALLED {
-        files.push((name.to_owned(), read(&format!("web/static/{name}"))?));
+    let downloads = code.downloads.into_files();
+    let mut offline = vec![style, script, sources.web_app_manifest()?];
+    for icon in ICONS {
+        offline.push(sources.static_file(icon)?);
     }
-    let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-    let contents: Vec<u8> = files
-        .iter()
-        .flat_map(|(_, bytes)| bytes)
-        .chain(index.as_bytes())
-        .copied()
-        .collect();
-    let (release, mending) = (fingerprint(&contents), text("web/address.js")?);
-    let worker = format!(
-        "const RELEASE = {release:?};\nconst FILES = {names:?};\n{mending}{}",
-        text("web/sw.js")?
-    );
-    let not_found = text("web/404.html")?.replace("/* mendAddress */", &mending);
-    files.extend([
-        ("preview.png".to_owned(), read("web/static/preview.png")?),
-        ("config.json".to_owned(), read("web/static/config.json")?),
-        ("index.html".to_owned(), index.into()),
-        ("404.html".to_owned(), not_found.into()),
-        ("sw.js".to_owned(), worker.into()),
-        (SINGLE_FILE.to_owned(), single.into()),
-    ]);
+    let mut files = vec![
+        service_worker(sources, &index, &downloads, &offline)?,
+        sources.static_file("preview.png")?,
+        sources.static_file("config.json")?,
+        File::new("404.html", sources.not_found_page()?),
+        index,
+        single_file,
+    ];
+    files.extend(downloads);
+    files.extend(offline);
     Ok(files)
+}
+
+fn page(sources: &Sources, head: &str, foot: &str) -> Result<String> {
+    let template = sources.html("index.html")?;
+    Ok(template
+        .replace("<!-- head -->", head)
+        .replace("<!-- foot -->", foot))
+}
+
+/// The whole game in one file. Its script downloads from `data:` URLs what the site's does from the host.
+fn single_file(sources: &Sources, code: &Code) -> Result<File> {
+    let Code { style, script, .. } = code;
+    let icon = sources.static_file("icon.svg")?.data_url("image/svg+xml");
+    let as_data = |file: &File| file.data_url("application/octet-stream");
+    let downloads = code.downloads.list(as_data);
+    let head = format!(r#"<link rel="icon" href="{icon}"><style>{style}</style>"#);
+    let foot = format!(r#"<script data-downloads="{downloads}">{script}</script>"#);
+    Ok(File::new(SINGLE_FILE, page(sources, &head, &foot)?))
+}
+
+/// It keeps all these files. It is told the sizes of the downloads alone, as a host may rewrite the others.
+fn service_worker(
+    sources: &Sources,
+    index: &File,
+    downloads: &[File],
+    others: &[File],
+) -> Result<File> {
+    let mut contents = index.bytes.clone();
+    let mut list = Vec::new();
+    for file in downloads {
+        list.push(json!({ "url": file.name, "size": file.bytes.len() }));
+    }
+    for file in others {
+        // The index names the assets by their content, but not the icons.
+        contents.extend(&file.bytes);
+        list.push(json!({ "url": file.name }));
+    }
+    let release = fingerprint(&contents);
+    let list = Value::from(list);
+    let script = sources.service_worker_script()?;
+    let script = format!("const RELEASE = {release:?};\nconst FILES = {list};\n{script}");
+    Ok(File::new("sw.js", script))
 }

@@ -45,7 +45,7 @@ pub struct Locales {
 }
 
 impl Locales {
-    /// The Rust source of `enum Lang`. It includes each catalog from `<tag>.catalog` in `OUT_DIR`.
+    /// The Rust source of `enum Lang`. For tests, it includes each catalog from `<tag>.catalog` in `OUT_DIR`.
     pub fn lang_source(&self) -> String {
         rust::lang(&self.languages)
     }

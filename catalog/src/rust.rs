@@ -25,6 +25,7 @@ impl Lang {{
 {facts}        }}
     }}
 
+    #[cfg(test)]
     pub(super) fn embedded_catalog(self) -> &'static [u8] {{
         match self {{
 {embedded}        }}

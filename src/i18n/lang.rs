@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-// `enum Lang`, with `ALL`, `facts` and `embedded_catalog`.
+// `enum Lang`, with `ALL`, `facts` and, for tests, `embedded_catalog`.
 include!(concat!(env!("OUT_DIR"), "/lang.rs"));
 
 struct Facts {
@@ -15,12 +15,12 @@ struct Facts {
 impl Lang {
     /// The first of the browser's languages that the page speaks, or else English.
     pub fn preferred(tags: &[String]) -> Lang {
-        let spoken = tags.iter().find_map(|tag| Lang::of_browser_tag(tag));
+        let spoken = tags.iter().find_map(|tag| Lang::of_tag(tag));
         spoken.unwrap_or(Lang::English)
     }
 
     /// The language of a tag such as `it-CH`.
-    fn of_browser_tag(tag: &str) -> Option<Lang> {
+    pub fn of_tag(tag: &str) -> Option<Lang> {
         let language = tag.split('-').next()?;
         let mut all = Lang::ALL.into_iter();
         all.find(|lang| language.eq_ignore_ascii_case(lang.tag()))

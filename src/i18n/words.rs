@@ -2,7 +2,7 @@
 
 use super::catalog::{Catalog, Value};
 use super::lang::Lang;
-use std::{fmt, sync::OnceLock};
+use std::fmt;
 
 /// The messages of one language. `messages.rs` and `choices.rs` have their methods.
 #[derive(Clone, Copy)]
@@ -23,12 +23,11 @@ impl Words {
         Some(Words { lang, catalog })
     }
 
-    /// The words without a download. A program that calls this carries every language.
-    #[allow(
-        dead_code,
-        reason = "a page that downloads its catalogs leaves this to the tests"
-    )]
+    /// The words without a download. The page must not carry every language, so only tests have this.
+    #[cfg(test)]
     pub fn of(lang: Lang) -> Words {
+        use std::sync::OnceLock;
+
         const COUNT: usize = Lang::ALL.len();
         static PARSED: [OnceLock<Words>; COUNT] = [const { OnceLock::new() }; COUNT];
         *PARSED[lang as usize].get_or_init(|| {

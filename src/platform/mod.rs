@@ -7,6 +7,7 @@ mod archive;
 mod clock;
 mod device;
 mod history;
+mod languages;
 mod network;
 mod parts;
 mod persistence;

@@ -8,7 +8,6 @@ use super::network::Network;
 use super::queue::send;
 use super::worker;
 use crate::app::{Event, FriendsCode, Job, Part, friends_code};
-use crate::i18n::{Lang, Words};
 use crate::room::Output;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -105,8 +104,4 @@ pub fn start_job(job: Job) {
 pub async fn think(job: Vec<u8>) -> Result<Vec<u8>, JsValue> {
     let answer = answer_in_ai_part(&job).await;
     answer.map_err(|_| JsValue::from("the worker has no AI part"))
-}
-
-pub fn load_language(lang: Lang) {
-    send(Event::LanguageLoaded(Words::of(lang)));
 }

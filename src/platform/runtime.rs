@@ -6,7 +6,7 @@ use super::parts::{self, Friends};
 use super::queue::{self, send};
 use super::sound::{self, Speaker};
 use super::storage::{self, Storage};
-use super::{archive, clock, device, persistence, script, share};
+use super::{archive, clock, device, languages, persistence, script, share};
 use crate::app::view::View;
 use crate::app::{App, Effect, Event, Launch, Part};
 use crate::i18n::Words;
@@ -37,7 +37,11 @@ thread_local! {
 
 /// Starts the app. `draw` is called with each new view for as long as the page lives.
 pub fn run(draw: Box<dyn FnMut(View)>) {
-    RUNTIME.set(Some(Runtime::launch(draw)));
+    let Some(words) = languages::first() else {
+        script::download_failed("The language file is damaged");
+        return;
+    };
+    RUNTIME.set(Some(Runtime::launch(words, draw)));
     queue::on_event(handle_events);
     listen_to_browser();
     persistence::check();
@@ -128,13 +132,13 @@ fn on_page_shown(event: &web_sys::Event) {
 }
 
 impl Runtime {
-    fn launch(draw: Box<dyn FnMut(View)>) -> Runtime {
+    fn launch(words: Words, draw: Box<dyn FnMut(View)>) -> Runtime {
         let storage = Storage::open();
         let (app, effects) = App::launch(Launch {
             clock: clock::now(),
             entropy: device::entropy(),
             lang: device::preferred_lang(),
-            words: Words::of(device::preferred_lang()),
+            words,
             address: history::address(),
             stored: storage.contents(),
             site: history::site(),
@@ -219,7 +223,7 @@ impl Runtime {
             Effect::Net(output) => self.friends.carry_out(output),
             Effect::Load(Part::Friends) => self.friends.load(),
             Effect::Load(Part::Ai) => parts::load_ai(),
-            Effect::Load(Part::Language(lang)) => parts::load_language(lang),
+            Effect::Load(Part::Language(lang)) => spawn_local(languages::load(lang)),
             Effect::Reload => {
                 history::rewrite(&self.app.address());
                 let _ = window().location().reload();

@@ -7,6 +7,20 @@ extern "C" {
     /// Covers the page with an apology and a button that reloads it.
     fn crashed(message: &str);
 
+    /// As `crashed`, but it blames the connection.
+    #[wasm_bindgen(js_name = downloadFailed)]
+    pub fn download_failed(cause: &str);
+
+    /// The tag of the language that was downloaded with the main module.
+    #[wasm_bindgen(js_name = firstLanguage)]
+    pub fn first_language() -> String;
+
+    #[wasm_bindgen(js_name = firstCatalog)]
+    pub fn first_catalog() -> Vec<u8>;
+
+    #[wasm_bindgen(catch, js_name = downloadCatalog)]
+    pub async fn download_catalog(tag: &str) -> Result<js_sys::Uint8Array, JsValue>;
+
     /// Lets the downloads begin that the first screen did not need.
     #[wasm_bindgen(js_name = firstScreenDrawn)]
     pub fn first_screen_drawn();

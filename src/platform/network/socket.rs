@@ -12,8 +12,8 @@ use web_sys::{CloseEvent, MessageEvent, WebSocket};
 const KEEP_ALIVE_MS: u32 = 20_000;
 // The server's close codes, from signaling/src/farewell.rs.
 const ROOM_FULL: u16 = 4001;
-const CLOSED_4002: u16 = 4002;
-const CLOSED_4003: u16 = 4003;
+const SERVER_FULL: u16 = 4002;
+const LIMIT_BROKEN: u16 = 4003;
 
 #[derive(Deserialize)]
 enum FromServer {
@@ -93,7 +93,7 @@ fn on_message(event: &web_sys::Event) {
 fn on_close(event: &web_sys::Event) {
     let loss = match event.unchecked_ref::<CloseEvent>().code() {
         ROOM_FULL => ServerLoss::RoomFull,
-        CLOSED_4002 | CLOSED_4003 => ServerLoss::Refused,
+        SERVER_FULL | LIMIT_BROKEN => ServerLoss::Refused,
         _ => ServerLoss::Unreachable,
     };
     report(Input::ServerLost(loss));

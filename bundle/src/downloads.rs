@@ -1,0 +1,65 @@
+//! The files that the page's script downloads, and the list of them that it is given.
+
+use crate::file::File;
+use crate::texts::escape_html;
+use battaglia_navale_catalog::Language;
+use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+pub struct Downloads {
+    pub main: File,
+    parts: BTreeMap<String, Vec<File>>,
+    /// By the language's tag.
+    catalogs: BTreeMap<String, File>,
+}
+
+impl Downloads {
+    pub fn new(
+        main: Vec<u8>,
+        parts: &BTreeMap<String, Vec<Vec<u8>>>,
+        languages: &[Language],
+    ) -> Downloads {
+        let mut downloads = Downloads {
+            main: File::asset("app", "wasm", main),
+            parts: BTreeMap::new(),
+            catalogs: BTreeMap::new(),
+        };
+        for (part, modules) in parts {
+            // A module that two parts share gets the same name under both.
+            let as_file = |module: &Vec<u8>| File::asset("part", "wasm", module.as_slice());
+            let files = modules.iter().map(as_file).collect();
+            downloads.parts.insert(part.clone(), files);
+        }
+        for Language { tag, catalog, .. } in languages {
+            // Static hosts compress what ends in .txt.
+            let file = File::asset(&format!("words-{tag}"), "txt", catalog.as_slice());
+            downloads.catalogs.insert(tag.clone(), file);
+        }
+        downloads
+    }
+
+    /// `Downloads` of web/generated.d.ts, as JSON that is escaped for an attribute. `url_of` says where the script finds a file.
+    pub fn list(&self, url_of: fn(&File) -> String) -> String {
+        let entry = |file: &File| json!({ "url": url_of(file), "size": file.bytes.len() });
+        let mut parts = Map::new();
+        for (part, files) in &self.parts {
+            parts.insert(part.clone(), Value::from_iter(files.iter().map(entry)));
+        }
+        let mut catalogs = Map::new();
+        for (tag, file) in &self.catalogs {
+            catalogs.insert(tag.clone(), entry(file));
+        }
+        let list = json!({ "main": entry(&self.main), "parts": parts, "catalogs": catalogs });
+        escape_html(&list.to_string())
+    }
+
+    /// Each file once.
+    pub fn into_files(self) -> Vec<File> {
+        let mut files = vec![self.main];
+        files.extend(self.parts.into_values().flatten());
+        files.extend(self.catalogs.into_values());
+        files.sort_by(|one, other| one.name.cmp(&other.name));
+        files.dedup_by(|one, other| one.name == other.name);
+        files
+    }
+}

@@ -1,0 +1,25 @@
+// The language of the page until the game runs. Its catalog is the only one that the first screen waits for.
+/* global BOOT_TEXTS */
+/* exported bootText, firstLanguage */
+
+const FALLBACK_LANGUAGE = "en";
+
+/**
+ * The tag of the player's choice, or of the first of the browser's languages that the game speaks. The app chooses by
+ * the same rule, and would download its own choice if the two differed.
+ * @param {unknown} chosen
+ */
+function firstLanguage(chosen) {
+  const wanted = [chosen, ...navigator.languages, navigator.language];
+  const tags = wanted.map((tag) => String(tag).split("-")[0].toLowerCase());
+  return tags.find((tag) => Object.keys(BOOT_TEXTS).includes(tag)) ?? FALLBACK_LANGUAGE;
+}
+
+/**
+ * A message of `locales/`, in the page's present language. The bundler includes those whose ids the scripts quote.
+ * @param {string} id
+ */
+function bootText(id) {
+  const texts = BOOT_TEXTS[document.documentElement.lang] ?? BOOT_TEXTS[FALLBACK_LANGUAGE];
+  return texts[id];
+}
