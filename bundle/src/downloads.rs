@@ -25,8 +25,11 @@ impl Downloads {
             catalogs: BTreeMap::new(),
         };
         for (part, modules) in parts {
-            // A module that two parts share gets the same name under both.
-            let as_file = |module: &Vec<u8>| File::asset("part", "wasm", module.as_slice());
+            let as_file = |module: &Vec<u8>| {
+                let users = parts.values().filter(|modules| modules.contains(module));
+                let stem = if users.count() > 1 { "shared" } else { part };
+                File::asset(stem, "wasm", module.as_slice())
+            };
             let files = modules.iter().map(as_file).collect();
             downloads.parts.insert(part.clone(), files);
         }

@@ -6,6 +6,7 @@ mod compile;
 mod compress;
 mod downloads;
 mod file;
+mod functions;
 mod site;
 mod sources;
 mod split;
@@ -20,7 +21,7 @@ use std::{fs, path::Path};
 /// Builds the project at `root` in `target_dir`, and replaces `out_dir` with the files to serve.
 pub fn build(root: &Path, target_dir: &Path, out_dir: &Path) -> Result<()> {
     let whole = compile::compile(root, target_dir)?;
-    let split = split::split(&whole, &target_dir.join("split"))?;
+    let split = split::split(&whole, target_dir)?;
     let main = bindings::bind(split.main)?;
     let sources = Sources::at(root)?;
     let downloads = Downloads::new(main.module, &split.parts, &sources.languages);
@@ -30,6 +31,11 @@ pub fn build(root: &Path, target_dir: &Path, out_dir: &Path) -> Result<()> {
         return Ok(());
     }
     replace(out_dir, &files).with_context(|| format!("cannot write {}", out_dir.display()))
+}
+
+/// The functions that the last build in `target_dir` left in the main module, a line for each.
+pub fn list_main_functions(target_dir: &Path) -> Result<String> {
+    functions::list(&fs::read(split::main_path(target_dir))?)
 }
 
 fn is_written(file: &File, out_dir: &Path) -> bool {

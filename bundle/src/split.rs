@@ -2,11 +2,13 @@
 
 use anyhow::{Result, anyhow};
 use std::collections::BTreeMap;
-use std::{fs, path::Path};
+use std::fs;
+use std::path::{Path, PathBuf};
 use wasm_split_cli_support::{Options, transform};
 
 /// The main module imports from here a function that loads each part.
 pub const LOADERS_MODULE: &str = "parts";
+const SCRATCH_FOLDER: &str = "split";
 
 pub struct Split {
     /// It has yet to go through wasm-bindgen.
@@ -16,12 +18,18 @@ pub struct Split {
     pub parts: BTreeMap<String, Vec<Vec<u8>>>,
 }
 
-/// The splitter writes its modules to `scratch_dir`, with a loader of its own. web/parts.js stands in for that one,
+/// The main module as the splitter leaves it, with the names of its functions.
+pub fn main_path(target_dir: &Path) -> PathBuf {
+    target_dir.join(SCRATCH_FOLDER).join("main.wasm")
+}
+
+/// The splitter writes its modules in `target_dir`, with a loader of its own. web/parts.js stands in for that one,
 /// which needs ES modules: a page opened from disk cannot import them, nor can a worker in Firefox before 114.
-pub fn split(module: &[u8], scratch_dir: &Path) -> Result<Split> {
-    let main_path = scratch_dir.join("main.wasm");
+pub fn split(module: &[u8], target_dir: &Path) -> Result<Split> {
+    let scratch_dir = target_dir.join(SCRATCH_FOLDER);
+    let main_path = main_path(target_dir);
     let mut options = Options::new(module);
-    options.output_dir = scratch_dir;
+    options.output_dir = &scratch_dir;
     options.main_out_path = &main_path;
     options.link_name = LOADERS_MODULE;
     let written = transform(options).map_err(|cause| anyhow!("cannot split the page: {cause}"))?;

@@ -17,7 +17,8 @@ export function exposeMemory() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
-    window.wasmMemory = instance.exports.memory;
+    // The later parts only import it.
+    window.wasmMemory ??= instance.exports.memory;
     return instance;
   };
 }

@@ -2,14 +2,17 @@
 import { launch, newProfile } from "../support/chromium.js";
 import { startServer } from "../support/servers.js";
 import { connecting } from "./connecting.js";
+import { linking } from "./linking.js";
 import { audit, longRecord } from "./loading.js";
 import { longTasks, memory } from "./playing.js";
 import { counting, shooting } from "./thinking.js";
 
-const PARTS = { audit, longRecord, longTasks, memory, counting, shooting, connecting };
+const USUAL_PARTS = { audit, longRecord, longTasks, memory, counting, shooting, connecting };
+/** The last one needs release 1 to be built. */
+const PARTS = { ...USUAL_PARTS, linking };
 const server = await startServer();
 try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL_PARTS)) {
     const browser = await launch();
     const visit = async ({ url = server.url, wait, ...options } = {}) =>
       (await newProfile(browser, options)).open(url, { wait });

@@ -21,10 +21,10 @@ const shotJob = (level, lessons, position, seed) => [
 ];
 
 function think({ page }, job) {
-  return page.evaluate((bytes) => {
+  return page.evaluate(async (bytes) => {
     const start = performance.now();
     // eslint-disable-next-line no-undef
-    const [, square] = wasm_bindgen.think(Uint8Array.from(bytes));
+    const [, square] = await wasm_bindgen.think(Uint8Array.from(bytes));
     return { square, time: performance.now() - start };
   }, job);
 }

@@ -19,6 +19,8 @@ async function playBothModes(me) {
   await me.chooseLevel("Admiral");
   await me.win(3);
   await me.sees("Victory!");
+  await me.press("Review");
+  await me.reviewFilledIn();
   assert.equal(me.page.workers().length, 1);
   await me.winDaily();
   await me.sees("You beat the Captain!");
@@ -26,23 +28,28 @@ async function playBothModes(me) {
 
 /** The same game under new names for all of its files, as a release has. */
 async function nextRelease(name, read) {
-  const body = await read(name.replace("next-", "app-"));
-  if (name === "sw.js") return `${body}`.replace('RELEASE = "', 'RELEASE = "next').replaceAll("/app-", "/next-");
-  if (name.startsWith("assets/app-")) throw new Error("the old files are gone");
-  return name === "index.html" ? `${body}`.replaceAll("/app-", "/next-") : body;
+  const body = await read(name.replace("assets/next-", "assets/"));
+  const renamed = () => `${body}`.replace(/assets\/(?=\w+-)/g, "assets/next-");
+  if (name === "sw.js") return renamed().replace('RELEASE = "', 'RELEASE = "next');
+  if (/^assets\/(?!next-)/.test(name)) throw new Error("the old files are gone");
+  return name === "index.html" ? renamed() : body;
 }
 
 const release = (me) => me.page.evaluate(() => document.scripts[0].src.match(/(app|next)-/)[1]).catch(() => "loading");
 const resume = (me) => me.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
 test(
-  "after one visit, whole games are played with no network",
+  "after one visit, every part and language works with no network",
   async ({ visit, t }) => {
     const { host, me } = await installed(visit, t);
     host.stop();
     await me.page.context().setOffline(true);
     await me.reload();
     await playBothModes(me);
+    await me.fromMenu("Italiano");
+    await me.press("Chiudi");
+    await me.press("Gioca con gli amici");
+    await me.page.getByRole("textbox", { name: "Link" }).waitFor();
   },
   { expected: NETWORK_ERRORS },
 );
@@ -56,7 +63,11 @@ test("a release deployed in mid-game waits for the game to end", async ({ visit,
   const announced = me.page.evaluate(() => new Promise((heard) => addEventListener("newrelease", () => heard())));
   await resume(me);
   await announced;
-  // The old release's worker script is first needed now, when its host no longer has it.
+  // The old release's worker script and its Italian are first needed now, when its host no longer has them.
+  await me.fromMenu("Italiano");
+  await me.sees("Lingua");
+  await me.press("English");
+  await me.press("Close");
   await me.fireAll([(await me.enemyWater())[0], ...ships.slice(5)]);
   assert.deepEqual([await release(me), me.page.workers().length], ["app", 1]);
   await me.press("New game");
@@ -101,4 +112,6 @@ test("the single file plays from disk", async ({ visit }) => {
   await playBothModes(me);
   await me.reload();
   await me.sees("You beat the Captain!");
+  await me.fromMenu("Italiano");
+  await me.press("Chiudi");
 });

@@ -1,6 +1,7 @@
 //! Timings, load and soak runs. They print figures, and are no part of the tests.
 
 use crate::page::{self, SERVER};
+use crate::release_1;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -10,6 +11,8 @@ pub enum Part {
     Ai,
     /// The page in Chromium: Lighthouse, long tasks, memory, the AI's speed and the time to connect
     Page,
+    /// The time from a link to the friend's game, beside release 1's (needs this repository's history)
+    Link,
     /// The signaling server, beside matchbox's own
     Server,
 }
@@ -24,6 +27,12 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
         cmd!(shell, "cargo build --locked --release --example engine").run()?;
         shell.set_var("ENGINE", page::target().join("release/examples/engine"));
         cmd!(shell, "node tests/bench/index.js").run()?;
+    }
+    if wanted(Part::Link) {
+        page::prepare_for_browsers(shell)?;
+        release_1::build(shell)?;
+        shell.set_var("RELEASE_1", release_1::source());
+        cmd!(shell, "node tests/bench/index.js linking").run()?;
     }
     if wanted(Part::Server) {
         cmd!(

@@ -3,6 +3,7 @@
 mod bench;
 mod page;
 mod release_1;
+mod size;
 mod suites;
 mod test;
 mod tools;
@@ -35,6 +36,12 @@ enum Task {
         /// Skip the server's archive
         #[arg(long)]
         site_only: bool,
+    },
+    /// Build the page, and say what it downloads before the first shot and after
+    Size {
+        /// List instead the functions of the main module, each with its bytes and a caller
+        #[arg(long)]
+        functions: bool,
     },
     /// Measure the AI, the page and the server
     Bench {
@@ -87,6 +94,10 @@ fn run(task: Task) -> Result<()> {
             outcome
         }
         Task::Dist { site_only } => page::dist(&shell, site_only),
+        Task::Size { functions } => {
+            page::build()?;
+            if functions { size::print_functions() } else { size::check() }
+        }
         Task::Bench { parts } => bench::run(&shell, &parts),
         Task::Pictures => {
             page::prepare_for_browsers(&shell)?;

@@ -1,14 +1,12 @@
 //! Building, serving and shipping the page.
 
 use crate::tools;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::path::{Path, PathBuf};
-use std::{env, fs, process::Command, thread};
+use std::{env, process::Command, thread};
 use xshell::{Shell, cmd};
 
 pub const SERVER: &str = "battaglia-navale-signaling";
-/// All that the first shot needs, in bytes with brotli.
-const BUDGET: u64 = 310_000;
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -23,13 +21,17 @@ pub fn target() -> PathBuf {
 }
 
 /// The built page that is served and tested. dist/ is left to whoever deploys it.
-fn site() -> PathBuf {
+pub fn site() -> PathBuf {
     target().join("site")
+}
+
+pub fn build() -> Result<()> {
+    battaglia_navale_bundle::build(&root(), &target(), &site())
 }
 
 fn build_page_and_server(shell: &Shell) -> Result<PathBuf> {
     // Optimising and compressing the page take one core, which leaves the others to the server.
-    let page = thread::spawn(|| battaglia_navale_bundle::build(&root(), &target(), &site()));
+    let page = thread::spawn(build);
     let server = cmd!(
         shell,
         "cargo build --locked --package {SERVER} --no-default-features"
@@ -96,26 +98,5 @@ pub fn prepare_for_browsers(shell: &Shell) -> Result<()> {
     tools::chromium(shell)?;
     shell.set_var("SERVER", build_page_and_server(shell)?);
     shell.set_var("SITE", site());
-    Ok(())
-}
-
-pub fn check_size() -> Result<()> {
-    let assets = fs::read_dir(site().join("assets"))?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<Result<Vec<_>>>()?;
-    let mut total = 0;
-    for file in assets
-        .iter()
-        .chain([&site().join("index.html.br")])
-        .filter(|file| file.extension() == Some("br".as_ref()))
-    {
-        total += fs::metadata(file)?.len();
-    }
-    println!("The first shot needs {total} bytes with brotli, of a budget of {BUDGET}.");
-    ensure!(
-        total <= BUDGET,
-        "the page is {} bytes over its budget",
-        total - BUDGET
-    );
     Ok(())
 }

@@ -14,7 +14,7 @@ fn folder() -> PathBuf {
     page::target().join("release-1")
 }
 
-fn source() -> PathBuf {
+pub fn source() -> PathBuf {
     folder().join("source")
 }
 
@@ -44,7 +44,7 @@ pub fn run(shell: &Shell, suites: &mut Suites) -> Result<()> {
 }
 
 /// Unpacks the commit, and has its own `xtask` write its site to its `dist/`.
-fn build(shell: &Shell) -> Result<()> {
+pub fn build(shell: &Shell) -> Result<()> {
     tools::require(shell, &[("git", "git")])?;
     let (source, archive) = (source(), folder().join("source.tar"));
     shell.create_dir(&source)?;

@@ -2,14 +2,14 @@
 
 use crate::page::{self, SERVER};
 use crate::suites::Suites;
-use crate::tools;
+use crate::{size, tools};
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 pub fn everyday(shell: &Shell, suites: &mut Suites) -> Result<()> {
     suites.run("building the page", || {
         page::prepare_for_browsers(shell)?;
-        page::check_size()
+        size::check()
     })?;
     suites.run("format, lints and types", || lint(shell))?;
     suites.run("the game, natively", || {

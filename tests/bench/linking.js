@@ -1,0 +1,67 @@
+// From opening a friend's link to seeing their game: today's page and release 1's, by turns.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { invite } from "../support/room.js";
+import { required, startServer } from "../support/servers.js";
+import { ms, percentile } from "./figures.js";
+import { noteWhenShown } from "./loading.js";
+
+const ROUNDS = 15;
+const BYTES_IN_A_MEGABIT = 125_000;
+/** As Chromium emulates them, for the page's files alone. The slow one is Lighthouse's. */
+const NETWORKS = {
+  "on loopback": undefined,
+  "at 1.6 Mbit/s and 150 ms": {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 1.6 * BYTES_IN_A_MEGABIT,
+    uploadThroughput: 0.75 * BYTES_IN_A_MEGABIT,
+  },
+};
+
+/** Release 1's page is driven by its own helpers. */
+async function releaseOne(url) {
+  const helper = (name) => import(pathToFileURL(join(required("RELEASE_1"), "tests/support", name)));
+  const { Player } = await helper("player.js");
+  const room = await helper("room.js");
+  return { url, playerAt: ({ page }) => new Player(page), invite: room.invite };
+}
+
+async function timeToJoin(visit, release, network) {
+  const host = release.playerAt(await visit({ url: release.url }));
+  await host.fireAll(["E5"]);
+  const link = await release.invite(host);
+
+  const setUp = `(${noteWhenShown})(".radar .mark")`;
+  const { page } = await visit({ url: `${release.url}health`, wait: false, setUp });
+  if (network) {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", network);
+  }
+  await page.goto(link);
+  const time = await page.evaluate(() => window.shown);
+  await page.context().close();
+  await host.page.context().close();
+  return time;
+}
+
+export async function linking({ visit, url }) {
+  const oldServer = await startServer({ page: join(required("RELEASE_1"), "dist") });
+  const old = await releaseOne(oldServer.url);
+  const today = { url, playerAt: (player) => player, invite };
+  try {
+    for (const [name, network] of Object.entries(NETWORKS)) {
+      const times = { old: [], today: [] };
+      for (let round = 0; round < ROUNDS; round++) {
+        times.old.push(await timeToJoin(visit, old, network));
+        times.today.push(await timeToJoin(visit, today, network));
+      }
+      const [then, now] = [percentile(times.old, 50), percentile(times.today, 50)];
+      const ratio = (now / then).toFixed(2);
+      console.log(`  a link reaches the friend's game ${name}: ${ms(now)}, ${ratio} times release 1's ${ms(then)}`);
+    }
+  } finally {
+    await oldServer.stop();
+  }
+}

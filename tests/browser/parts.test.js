@@ -1,0 +1,151 @@
+// The parts of the page that are downloaded after its first screen: the friends, the heavy AI and other languages.
+import assert from "node:assert/strict";
+import { NETWORK_ERRORS, suite } from "../support/chromium.js";
+import { invite } from "../support/room.js";
+import { until } from "../support/wait.js";
+
+const test = suite();
+const FAILING = { expected: NETWORK_ERRORS };
+const PART_FAILED = "A part of the game could not be downloaded";
+const LATER_FILES = /assets\/(ai|friends|shared|words-it)-/;
+
+/**
+ * Stands between a page and the assets that match. `answer` handles each request until it is changed, and `asked`
+ * lists the files by their stems, such as `friends`. Give `options` to `visit`.
+ */
+function intercept(pattern, answer) {
+  const gate = { answer, asked: [] };
+  const handle = (route) => {
+    gate.asked.push(stemOf(route.request().url()));
+    return gate.answer(route);
+  };
+  gate.options = { serviceWorkers: "block", prepare: (context) => context.route(pattern, handle) };
+  return gate;
+}
+
+const stemOf = (url) => url.match(/assets\/(.+)-/)[1];
+const pass = (route) => route.continue();
+const refuse = (route) => route.abort();
+const neverAnswer = () => {};
+
+/** Presses "Try again" while the download still fails, and then once it works. */
+async function retryUntilMended(me, gate) {
+  await me.sees(PART_FAILED);
+  const requests = gate.asked.length;
+  await me.press("Try again");
+  await until("another request", () => gate.asked.length > requests);
+  await me.sees(PART_FAILED);
+  gate.answer = pass;
+  await me.press("Try again");
+}
+
+test("the first shot needs only the files that the budget counts, and the parts follow unasked", async ({ visit }) => {
+  const gate = intercept(LATER_FILES, neverAnswer);
+  const me = await visit(gate.options);
+  await me.win(2);
+  await me.sees("Victory!");
+  await until("the parts to be asked for", () => ["ai", "friends"].every((part) => gate.asked.includes(part)));
+
+  const urls = await me.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const counted = /assets\/(app|words-en)-|icon\.svg$|manifest\.webmanifest$/;
+  assert.deepEqual(
+    urls.filter((url) => !counted.test(url)),
+    [],
+  );
+});
+
+test("no part is asked for before the first screen, unless the address needs it", async ({ visit }) => {
+  const link = await invite(await visit());
+  for (const [url, parts] of [
+    [link.split("#")[0], []],
+    [link, ["friends"]],
+  ]) {
+    const gate = intercept(/assets\/.*\.(wasm|txt)/, neverAnswer);
+    const me = await visit({ url, wait: false, ...gate.options });
+    const expected = ["app", ...parts, "words-en"];
+    await until("the first requests", () => expected.every((stem) => gate.asked.includes(stem)));
+    await me.drawn();
+    assert.deepEqual(gate.asked.filter((stem) => stem !== "shared").sort(), expected);
+  }
+});
+
+test(
+  "when the AI fails to load in mid-game, the page says so, and the game goes on after another try",
+  async ({ visit }) => {
+    const gate = intercept(/assets\/ai-/, refuse);
+    const me = await visit(gate.options);
+    await me.chooseLevel("Admiral");
+    const [ships, water] = [await me.enemyShips(), await me.enemyWater()];
+    await me.fireAll(ships.slice(0, 3));
+    await me.fire(water[0]);
+    await retryUntilMended(me, gate);
+    await me.hurry();
+    assert.equal(await me.shotsOn(), 4);
+    assert.ok((await me.shotsOn("own")) > 0);
+    await me.fireAll(ships.slice(3));
+    await me.sees("Victory!");
+  },
+  FAILING,
+);
+
+const BAD_ANSWERS = {
+  "no connection": refuse,
+  "a login page": (route) => route.fulfill({ contentType: "text/html", body: "<h1>Wi-Fi</h1>" }),
+  "a file cut off": async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 999) }),
+};
+
+for (const [name, answerBadly] of Object.entries(BAD_ANSWERS)) {
+  test(
+    `a link whose friends part meets ${name} says so, and reaches the game after another try`,
+    async ({ visit }) => {
+      const host = await visit();
+      await host.fireAll(["E5"]);
+      const gate = intercept(/assets\/friends-/, answerBadly);
+      const guest = await visit({ url: await invite(host), ...gate.options });
+      await retryUntilMended(guest, gate);
+      await until("the host's shot", async () => (await guest.shotsOn()) === 1);
+    },
+    FAILING,
+  );
+}
+
+test("a part that never comes is given up on, and can be tried again", async ({ visit }) => {
+  const host = await visit();
+  const gate = intercept(/assets\/friends-/, neverAnswer);
+  const prepare = (context) => Promise.all([context.clock.install(), gate.options.prepare(context)]);
+  const guest = await visit({ url: await invite(host), ...gate.options, prepare });
+  await guest.page.clock.fastForward(20_000);
+  await guest.sees(PART_FAILED);
+  gate.answer = pass;
+  await guest.press("Try again");
+  await guest.press("Ready");
+  await host.sees("is ready");
+});
+
+test(
+  "a language that fails to load leaves the page in the old one, with its game",
+  async ({ visit }) => {
+    const gate = intercept(/assets\/words-it-/, refuse);
+    const me = await visit(gate.options);
+    await me.fireAll(["A1", "E5"]);
+    await me.fromMenu("Italiano");
+    await me.press("Close");
+    await retryUntilMended(me, gate);
+    await me.page.getByRole("grid", { name: "La tua flotta" }).waitFor();
+    assert.equal(await me.shotsOn(), 2);
+  },
+  FAILING,
+);
+
+test(
+  "without its first language the page cannot start, and says so in that language",
+  async ({ visit }) => {
+    const gate = intercept(/assets\/words-it-/, refuse);
+    const me = await visit({ locale: "it-IT", wait: false, ...gate.options });
+    await me.sees("Controlla la connessione");
+    gate.answer = pass;
+    await me.thenLoads(() => me.press("Ricarica"));
+    await me.fire("A1");
+  },
+  FAILING,
+);
