@@ -96,7 +96,11 @@ fn run(task: Task) -> Result<()> {
         Task::Dist { site_only } => page::dist(&shell, site_only),
         Task::Size { functions } => {
             page::build()?;
-            if functions { size::print_functions() } else { size::check() }
+            if functions {
+                size::print_functions()
+            } else {
+                size::check()
+            }
         }
         Task::Bench { parts } => bench::run(&shell, &parts),
         Task::Pictures => {
