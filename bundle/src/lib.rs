@@ -7,6 +7,7 @@ mod compress;
 mod downloads;
 mod file;
 mod functions;
+mod minify;
 mod site;
 mod sources;
 mod split;

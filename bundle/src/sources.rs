@@ -1,8 +1,8 @@
 //! Reads what the site is made of, apart from the Rust: the scripts, the styles, the templates and the pictures.
 
 use crate::file::File;
-use crate::texts;
-use anyhow::{Context, Result, anyhow};
+use crate::{minify, texts};
+use anyhow::{Context, Result};
 use battaglia_navale_catalog::Language;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,23 +37,21 @@ impl Sources {
         for name in STYLES {
             style += &self.text(&format!("web/styles/{name}.css"))?;
         }
-        let minified = minifier::css::minify(&style);
-        let minified = minified.map_err(|cause| anyhow!("cannot minify the styles: {cause}"))?;
-        Ok(minified.to_string())
+        minify::style(&style)
     }
 
     pub fn page_script(&self, glue: &str) -> Result<String> {
         let scripts = self.scripts(&PAGE_SCRIPTS)?;
         let boot_texts = texts::for_script(&scripts, &self.languages)?;
-        Ok(boot_texts + &minify_script(&format!("{glue}\n{scripts}"))?)
+        Ok(boot_texts + &minify::script(&format!("{glue}\n{scripts}"))?)
     }
 
     pub fn service_worker_script(&self) -> Result<String> {
-        minify_script(&self.scripts(&SERVICE_WORKER_SCRIPTS)?)
+        minify::script(&self.scripts(&SERVICE_WORKER_SCRIPTS)?)
     }
 
     pub fn not_found_page(&self) -> Result<String> {
-        let mend_address = minify_script(&self.scripts(&["address"])?)?;
+        let mend_address = minify::script(&self.scripts(&["address"])?)?;
         let page = self.html("web/404.html")?;
         Ok(page.replace("/* mendAddress */", &mend_address))
     }
@@ -87,11 +85,4 @@ impl Sources {
     fn bytes(&self, path: &str) -> Result<Vec<u8>> {
         fs::read(self.root.join(path)).with_context(|| format!("cannot read {path}"))
     }
-}
-
-/// It drops comments and spaces, and renames nothing. tests/browser/minified.test.js checks that the meaning stays.
-fn minify_script(script: &str) -> Result<String> {
-    let minified = minifier::js::minify(script);
-    let minified = minified.map_err(|cause| anyhow!("cannot minify the scripts: {cause}"))?;
-    Ok(minified.to_string())
 }

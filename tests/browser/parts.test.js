@@ -110,16 +110,18 @@ for (const [name, answerBadly] of Object.entries(BAD_ANSWERS)) {
 }
 
 test("a part that never comes is given up on, and can be tried again", async ({ visit }) => {
-  const host = await visit();
-  const gate = intercept(/assets\/friends-/, neverAnswer);
+  const gate = intercept(/assets\/ai-/, neverAnswer);
   const prepare = (context) => Promise.all([context.clock.install(), gate.options.prepare(context)]);
-  const guest = await visit({ url: await invite(host), ...gate.options, prepare });
-  await guest.page.clock.fastForward(20_000);
-  await guest.sees(PART_FAILED);
+  const me = await visit({ ...gate.options, prepare });
+  await me.chooseLevel("Admiral");
+  await me.fire((await me.enemyWater())[0]);
+  await until("the request", () => gate.asked.length > 0);
+  await me.page.clock.fastForward(20_000);
+  await me.sees(PART_FAILED);
   gate.answer = pass;
-  await guest.press("Try again");
-  await guest.press("Ready");
-  await host.sees("is ready");
+  await me.press("Try again");
+  await me.hurry();
+  assert.ok((await me.shotsOn("own")) > 0);
 });
 
 test(
