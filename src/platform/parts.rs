@@ -35,8 +35,6 @@ fn friends_part() -> Result<FriendsPart, SplitLoaderError> {
 #[derive(Clone, Default)]
 pub struct Friends {
     network: Rc<RefCell<Option<CarryOut>>>,
-    /// What was asked of the network before it was there.
-    waiting: Rc<RefCell<Vec<Output>>>,
 }
 
 impl Friends {
@@ -53,21 +51,14 @@ impl Friends {
     fn take_part(&self, part: FriendsPart) {
         // After a second load the first network stays, with its connections.
         self.network.borrow_mut().get_or_insert(part.network);
-        for output in self.waiting.take() {
-            self.carry_out(output);
-        }
         send(Event::FriendsLoaded(part.code));
     }
 
+    /// Only the friends part asks anything of the network, so the network is there by then.
     pub fn carry_out(&self, output: Output) {
         if let Some(network) = self.network.borrow_mut().as_mut() {
             network(output);
-            return;
         }
-        if self.waiting.borrow().is_empty() {
-            self.load();
-        }
-        self.waiting.borrow_mut().push(output);
     }
 }
 

@@ -7,7 +7,7 @@ use super::queue::{self, send};
 use super::sound::{self, Speaker};
 use super::storage::{self, Storage};
 use super::{archive, clock, device, languages, persistence, script, share};
-use crate::app::view::View;
+use crate::app::page::View;
 use crate::app::{App, Effect, Event, Launch, Part};
 use crate::i18n::Words;
 use gloo::events::EventListener;
