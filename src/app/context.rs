@@ -126,9 +126,9 @@ impl Context {
         effects
     }
 
-    /// Marks storage, so that a tab can tell that it was erased, even if it slept until it was filled
-    /// again. Storage that was in use before it had a mark gets the same one from every tab, as they
-    /// may all open at once.
+    /// Marks storage, so that a tab can tell that it was erased, even if it slept until it was
+    /// filled again. Storage that was in use before it had a mark gets the same one from every tab,
+    /// as they may all open at once.
     fn mark_generation(&mut self) {
         if self.store.contains(&Kind::Generation.key()) {
             return;

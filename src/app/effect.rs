@@ -17,7 +17,8 @@ pub enum Effect {
         key: String,
         to: String,
     },
-    /// Adds finished games, each an id and a text: all or none. An id already there is left as it is.
+    /// Adds finished games, each an id and a text: all or none. An id already there is left as it
+    /// is.
     Archive(Source, Vec<(String, String)>),
     ReadArchive(Scope),
     AskToPersist,

@@ -23,7 +23,8 @@ pub struct Launch {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Device {
     pub can_share: bool,
-    /// Whether the page runs from the home screen, with no address bar. On iOS it then has storage of its own.
+    /// Whether the page runs from the home screen, with no address bar. On iOS it then has storage
+    /// of its own.
     pub installed: bool,
     /// Whether asking the browser to keep the storage puts a question to the player.
     pub prompts_to_persist: bool,

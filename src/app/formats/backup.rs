@@ -100,7 +100,8 @@ pub fn resembles(text: &str) -> bool {
     text.contains(FORMAT) || text.contains("\"replay\"")
 }
 
-/// UTF-8, or UTF-16 in either order. JSON begins with ASCII, so a zero byte tells them apart even with no mark.
+/// UTF-8, or UTF-16 in either order. JSON begins with ASCII, so a zero byte tells them apart even
+/// with no mark.
 fn decode(bytes: &[u8]) -> String {
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,

@@ -109,7 +109,8 @@ impl Entry {
             .collect()
     }
 
-    /// Plays the game again, which is too slow for every reading of the archive. Done once, on import.
+    /// Plays the game again, which is too slow for every reading of the archive. Done once, on
+    /// import.
     pub fn check(&self) -> Result<(), Flaw> {
         if !self.is_sound() {
             return Err(Flaw::Figures);

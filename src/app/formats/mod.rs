@@ -1,4 +1,5 @@
-//! Everything that outlives the page: saves, archived games, backups and replay links. See docs/formats.md.
+//! Everything that outlives the page: saves, archived games, backups and replay links. See
+//! docs/formats.md.
 
 pub mod backup;
 pub mod checksum;

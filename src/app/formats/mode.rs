@@ -28,8 +28,8 @@ impl Mode {
         }
     }
 
-    /// The first version of finished games, backups and replay codes that can hold this mode. Each is
-    /// written in the lowest that will do, so that an earlier release reads all that it can.
+    /// The first version of finished games, backups and replay codes that can hold this mode. Each
+    /// is written in the lowest that will do, so that an earlier release reads all that it can.
     pub fn format_version(self) -> u32 {
         match self {
             Mode::Solo(_) | Mode::Daily(_) | Mode::Friends => 1,

@@ -1,7 +1,7 @@
 //! Which of a browser's tabs holds its place in a room.
 //!
-//! Two tabs signing with one key would look like a cheat, so one holds a lease in storage and the others wait.
-//! Locks would be simpler, but a plain-HTTP page has none.
+//! Two tabs signing with one key would look like a cheat, so one holds a lease in storage and the
+//! others wait. Locks would be simpler, but a plain-HTTP page has none.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +12,8 @@ const NOBODY: u64 = 0;
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Lease {
     tab: u64,
-    /// Grows with each change of hands. Tabs hear of each other's writes late, so the old holder may write over a
-    /// new claim; its lower term shows that it did.
+    /// Grows with each change of hands. Tabs hear of each other's writes late, so the old holder
+    /// may write over a new claim; its lower term shows that it did.
     term: u64,
     pub signed_at: u64,
 }

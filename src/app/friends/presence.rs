@@ -178,7 +178,8 @@ impl Presence {
         self.owed_ms >= STALL_MS
     }
 
-    /// The opponent, if they are waiting for this player to place, to fire or to agree to a rematch.
+    /// The opponent, if they are waiting for this player to place, to fire or to agree to a
+    /// rematch.
     pub fn waiting_rival(&self) -> Option<Key> {
         let duel = self.room.duel()?;
         let rival = duel.rival()?;

@@ -57,7 +57,8 @@ impl RoomKeys {
         cx.store.save(&self.lease, &lease);
     }
 
-    /// The fleet being placed for the match of this ticket. The match has none until it is confirmed.
+    /// The fleet being placed for the match of this ticket. The match has none until it is
+    /// confirmed.
     pub fn load_draft(&self, ticket: u64, cx: &mut Context) -> Option<Fleet> {
         let (stored_ticket, fleet): (u64, Fleet) = cx.store.load(&self.draft)?;
         (stored_ticket == ticket).then_some(fleet)

@@ -156,8 +156,8 @@ impl Session {
         self.mind_lease(cx);
     }
 
-    /// The holder renews its lease. A tab in sight takes over one that has lapsed, unless its holder
-    /// had left the room.
+    /// The holder renews its lease. A tab in sight takes over one that has lapsed, unless its
+    /// holder had left the room.
     fn mind_lease(&mut self, cx: &mut Context) {
         let now = cx.clock.utc_ms;
         let stored = self.keys.stored_lease(cx);

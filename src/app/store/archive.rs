@@ -224,7 +224,8 @@ impl Archive {
         }
     }
 
-    /// Returns exactly what the archive holds, for the caller to look at and then [`Archive::merge`].
+    /// Returns exactly what the archive holds, for the caller to look at and then
+    /// [`Archive::merge`].
     pub fn finish_reading(&mut self, scope: Scope, store: &mut Store) -> Arrived {
         self.reader(scope).reading = Reading::Done;
         // Either scope has all of the dailies.

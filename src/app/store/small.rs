@@ -16,7 +16,8 @@ struct Slot {
 
 pub struct Store {
     slots: Vec<Slot>,
-    /// The names of the keys that another tab filled with something unreadable. They are left alone.
+    /// The names of the keys that another tab filled with something unreadable. They are left
+    /// alone.
     frozen: Vec<String>,
     writes: Vec<Effect>,
     /// Why a text was set aside, until the player is told.

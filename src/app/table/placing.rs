@@ -270,7 +270,8 @@ mod tests {
                     let mut placing = Placing::required(before.clone());
                     placing.update(PlacingIntent::Pick(lying.vessel()), &mut dice);
                     for _ in 0..2 {
-                        // A ship that had to turn about another square is no longer under the finger.
+                        // A ship that had to turn about another square is no longer under the
+                        // finger.
                         match tapped.filter(|&square| placing.now.layout.at(square).is_some()) {
                             Some(square) => placing.tap(square),
                             None => placing.rotate(),

@@ -62,7 +62,8 @@ fn the_record_adds_up() {
 fn an_import_merges_drops_nothing_and_changes_nothing_the_second_time() {
     const TWICE: &str =
         "Challenges played on both devices: 1. The try that ended first counts, in the streak too.";
-    let (file, mut tab) = (export(&mut veteran(1)), veteran(2));
+    let file = export(&mut veteran(1));
+    let mut tab = veteran(2);
     assert_eq!(
         import(&mut tab, file.clone()),
         format!("Import complete. New games: 4. {TWICE}")
@@ -110,7 +111,8 @@ fn a_file_is_read_after_an_editor_or_a_mail_program_has_touched_it() {
 
 #[test]
 fn a_wrong_file_is_refused_with_its_cause_and_nothing_is_lost() {
-    let (file, mut tab) = (export(&mut veteran(1)), veteran(2));
+    let file = export(&mut veteran(1));
+    let mut tab = veteran(2);
     let before = tab.device.get().archive.clone();
     let cases = [
         (String::new(), "is empty"),
@@ -170,7 +172,8 @@ fn a_wrong_file_is_refused_with_its_cause_and_nothing_is_lost() {
 
 #[test]
 fn an_import_that_could_not_be_stored_says_so_and_can_be_tried_again() {
-    let (file, mut tab) = (export(&mut veteran(1)), Tab::new(2));
+    let file = export(&mut veteran(1));
+    let mut tab = Tab::new(2);
     tab.device.get().full = true;
     assert!(import(&mut tab, file.clone()).contains("Keep the file"));
     tab.device.get().full = false;

@@ -27,17 +27,16 @@ pub struct Device(Rc<RefCell<Browser>>);
 
 impl Device {
     pub fn new(seed: u64) -> Device {
-        let (storage, archive, kind) = Default::default();
         let clock = moment("2026-12-25", 12.0, 60);
         Device(
             RefCell::new(Browser {
-                storage,
-                archive,
+                storage: BTreeMap::new(),
+                archive: BTreeMap::new(),
                 clock,
                 full: false,
                 archive_lost: false,
                 blocked: Vec::new(),
-                kind,
+                kind: Default::default(),
                 next_seed: seed << 32,
             })
             .into(),
@@ -63,10 +62,8 @@ impl Device {
     pub fn open_slowly(&self, fragment: &str) -> Tab {
         let seen = self.get().storage.clone();
         self.get().next_seed += 1;
-        let (clock, entropy) = (
-            self.0.borrow().clock,
-            Dice::new(self.0.borrow().next_seed).bytes(),
-        );
+        let clock = self.0.borrow().clock;
+        let entropy = Dice::new(self.0.borrow().next_seed).bytes();
         let (app, effects) = App::launch(Launch {
             clock,
             entropy,
@@ -83,15 +80,14 @@ impl Device {
             },
             device: self.0.borrow().kind,
         });
-        let (queue, thinker, done, outbox) = Default::default();
         let mut tab = Tab {
             app,
             device: self.clone(),
             seen,
-            queue,
-            thinker,
-            done,
-            outbox,
+            queue: VecDeque::new(),
+            thinker: Thinker::default(),
+            done: Vec::new(),
+            outbox: Vec::new(),
             worker_paused: false,
             held: Some(VecDeque::new()),
         };
@@ -186,10 +182,8 @@ impl Tab {
                     self.queue.push_back(Event::ArchiveWritten(source, None));
                 }
                 Effect::Archive(source, entries) => {
-                    let (ids, before) = (
-                        entries.iter().map(|(id, _)| id.clone()).collect(),
-                        archive.len(),
-                    );
+                    let ids = entries.iter().map(|(id, _)| id.clone()).collect();
+                    let before = archive.len();
                     for (id, text) in entries {
                         archive.entry(id).or_insert(text);
                     }
@@ -213,7 +207,8 @@ impl Tab {
                 }
                 Effect::EraseAll if *archive_lost => self.queue.push_back(Event::EraseFailed),
                 Effect::EraseAll => {
-                    (*storage, *archive) = Default::default();
+                    storage.clear();
+                    archive.clear();
                     self.queue.push_back(Event::Erased);
                 }
                 Effect::Think(_) if blocked.contains(&Part::Ai) => {

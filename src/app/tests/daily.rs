@@ -19,10 +19,8 @@ pub fn finish(device: &Device, day: &str, offset: i16) -> String {
 
 /// A line of the fixture: date, number, both fleets, the number to beat, and the Captain's shots.
 pub fn pinned(day: Date) -> String {
-    let (challenge, mut tab) = (
-        Challenge::of(day).unwrap(),
-        daily_at(&Device::new(1), moment(&day.to_string(), 9.0, 0)),
-    );
+    let challenge = Challenge::of(day).unwrap();
+    let mut tab = daily_at(&Device::new(1), moment(&day.to_string(), 9.0, 0));
     tab.lose();
     let shots: Vec<String> = tab
         .game()
@@ -30,7 +28,8 @@ pub fn pinned(day: Date) -> String {
         .shots_by(COMPUTER)
         .map(|shot| shot.square.to_string())
         .collect();
-    let (enemy, player) = (tab.game().fleet(COMPUTER), tab.game().fleet(PLAYER));
+    let enemy = tab.game().fleet(COMPUTER);
+    let player = tab.game().fleet(PLAYER);
     format!(
         "{day} {} {enemy} {player} {} {}",
         challenge.number,
@@ -148,7 +147,8 @@ fn whoever_is_sunk_first_fires_on_and_sees_nothing_meanwhile() {
     let mut tab = Device::new(1).open("daily");
     tab.lose();
     assert!(tab.table().radar.ships.is_empty() && !tab.offers("Review") && !tab.offers("Share"));
-    let (misses, captains) = (tab.shots(), tab.game().log().tally(COMPUTER));
+    let misses = tab.shots();
+    let captains = tab.game().log().tally(COMPUTER);
     tab.press("Keep firing");
     tab.win();
     assert_eq!(tab.tile("Your shots"), (misses + 17).to_string());

@@ -16,9 +16,9 @@ fn a_record_that_cannot_be_read_says_so_and_is_not_exported() {
     let mut tab = device.open("daily");
     assert_eq!([tab.tile("Your shots"), tab.tile("Streak")], ["18", "…"]);
     for sheet in [None, Some(Sheet::Calendar), Some(Sheet::Record)] {
-        sheet
-            .into_iter()
-            .for_each(|sheet| tab.intend(Intent::Open(sheet)));
+        if let Some(sheet) = sheet {
+            tab.intend(Intent::Open(sheet));
+        }
         assert!(tab.shows("cannot read your saved games") && tab.offers("Reload"));
         assert!(
             !tab.offers("Export")
@@ -137,7 +137,8 @@ fn a_match_that_the_archive_refused_outlives_its_rematch() {
 
 #[test]
 fn an_import_shows_its_progress_until_it_is_stored_and_says_if_it_was_cut_short() {
-    let (file, mut tab) = (many_games(2_500), Tab::new(2));
+    let file = many_games(2_500);
+    let mut tab = Tab::new(2);
     tab.choose_in_menu("Record");
     tab.hold_archive();
     tab.intend(RecordIntent::Import(ChosenFile::Read(file.clone().into())));

@@ -1,4 +1,5 @@
-//! Every released format still opens, and no damage to one can panic. The fixtures are never rewritten.
+//! Every released format still opens, and no damage to one can panic. The fixtures are never
+//! rewritten.
 
 use super::backup::{export, import, veteran};
 use super::friends::Company;
@@ -111,7 +112,8 @@ fn second_release() -> Device {
     device
 }
 
-/// Luca has won a game of two and is in the rematch. A game against the Admiral waits for its study.
+/// Luca has won a game of two and is in the rematch. A game against the Admiral waits for its
+/// study.
 #[test]
 fn what_the_second_release_stored_opens_whole() {
     let mut tab = second_release().open("");
@@ -198,7 +200,8 @@ fn look_at_everything(tab: &mut Tab) {
 
 #[test]
 fn no_damage_to_storage_panics() {
-    let (sound, mut dice) = (first_release(), Dice::new(1));
+    let sound = first_release();
+    let mut dice = Dice::new(1);
     let later = texts(include_str!("../../../tests/fixtures/v1/later-keys.json"));
     sound
         .get()
@@ -237,7 +240,8 @@ fn no_damage_to_a_backup_panics() {
 
 #[test]
 fn no_damage_to_a_link_panics_or_opens_another_game() {
-    let (links, mut dice) = (links(), Dice::new(1));
+    let links = links();
+    let mut dice = Dice::new(1);
     let sound = Replay::from_code(&links["replay"]["replay=".len()..]).unwrap();
     for _ in 0..20_000 {
         let link = damaged(dice.pick(links.values()).unwrap(), &mut dice);
@@ -255,7 +259,8 @@ fn no_damage_to_a_link_panics_or_opens_another_game() {
 
 #[test]
 fn no_replay_panics_even_with_a_right_checksum() {
-    let (link, mut dice) = (links().remove("replay").unwrap(), Dice::new(1));
+    let link = links().remove("replay").unwrap();
+    let mut dice = Dice::new(1);
     let bytes = Base64UrlUnpadded::decode_vec(&link["replay=1".len()..link.len() - 1]).unwrap();
     let mut opened = 0;
     for _ in 0..3_000 {

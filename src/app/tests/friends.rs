@@ -93,10 +93,8 @@ impl Company {
     pub fn hit(&mut self, times: usize) -> usize {
         let who = self.shooter();
         for _ in 0..times {
-            let (rival, radar) = (
-                self.tabs[1 - who].table(),
-                self.tabs[who].table().radar.clone(),
-            );
+            let rival = self.tabs[1 - who].table();
+            let radar = self.tabs[who].table().radar.clone();
             let mut ships = rival
                 .own
                 .ships
@@ -235,7 +233,8 @@ fn a_late_write_of_the_old_tab_does_not_undo_a_takeover() {
         company.tabs.push(device.open(&company.fragment));
         let before_the_claim = device.get().storage.clone();
         company.tabs[2].press("Play here");
-        // Each tab reads its own copy of storage, so the old one may write before it has heard of the claim.
+        // Each tab reads its own copy of storage, so the old one may write before it has heard of
+        // the claim.
         device.get().storage = before_the_claim;
         device.get().clock.utc_ms += 2_000;
         company.tabs[1].send(last_event);
@@ -273,7 +272,8 @@ fn a_cut_off_link_says_so_and_solo_play_goes_on() {
 #[test]
 fn a_player_on_another_screen_is_called_back() {
     let mut company = Company::playing();
-    let (shooter, idler) = (company.shooter(), 1 - company.shooter());
+    let shooter = company.shooter();
+    let idler = 1 - company.shooter();
     company.tabs[idler].intend(Intent::Open(Sheet::Menu));
     assert!(!company.tabs[idler].offers("New game"));
     let own = company.tabs[idler].table().own.clone();

@@ -77,7 +77,8 @@ fn forgetting_asks_first() {
     }
 }
 
-/// The browser plays the same file. Unlike a daily challenge, it is written anew when the Admiral is tuned.
+/// The browser plays the same file. Unlike a daily challenge, it is written anew when the Admiral
+/// is tuned.
 #[test]
 fn a_seed_gives_the_same_game_natively_as_in_the_browser() {
     let mut game: serde_json::Value =

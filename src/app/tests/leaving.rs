@@ -34,7 +34,8 @@ fn verdict(tab: &Tab) -> String {
 
 #[test]
 fn another_rooms_link_asks_before_it_ends_a_match() {
-    let (mut company, other) = (Company::playing(), other_room());
+    let mut company = Company::playing();
+    let other = other_room();
     follow(&mut company.tabs[1], &other);
     assert!(company.tabs[1].shows("your opponent wins"));
     company.press(1, "Cancel");
@@ -72,7 +73,8 @@ fn it_asks_too_when_the_link_opens_the_page_anew_or_in_a_second_tab() {
 
 #[test]
 fn between_matches_another_rooms_link_just_opens() {
-    let (mut company, other) = (Company::playing(), other_room());
+    let mut company = Company::playing();
+    let other = other_room();
     company.hit(17);
     follow(&mut company.tabs[1], &other);
     assert_eq!(

@@ -104,7 +104,8 @@ fn an_app_on_the_home_screen_opens_a_pasted_link() {
 
     let device = Device::new(3);
     device.get().kind.installed = true;
-    let (mut tab, room) = (device.open(""), Company::new().fragment);
+    let mut tab = device.open("");
+    let room = Company::new().fragment;
     paste(
         &mut tab,
         "Battaglia navale #24\n19 shots\nhttps://naval.example/#daily=2026-12-24",

@@ -44,7 +44,8 @@ fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
 
-/// The moment at which the wall clock shows `hour` on `day`, in a zone `offset` minutes ahead of UTC.
+/// The moment at which the wall clock shows `hour` on `day`, in a zone `offset` minutes ahead of
+/// UTC.
 fn moment(day: &str, hour: f64, offset: i16) -> Clock {
     let local_minutes =
         i64::from(date(day).days_since(date("1970-01-01"))) * 24 * 60 + (hour * 60.0) as i64;

@@ -135,10 +135,8 @@ impl Tab {
 
     /// The squares not yet fired at that hold an enemy ship, or those that do not.
     pub fn targets(&self, ships: bool) -> Vec<Square> {
-        let (fleet, unknown) = (
-            self.game().fleet(COMPUTER).squares(),
-            self.game().log().position(PLAYER).unknown(),
-        );
+        let fleet = self.game().fleet(COMPUTER).squares();
+        let unknown = self.game().log().position(PLAYER).unknown();
         (unknown & if ships { fleet } else { !fleet })
             .iter()
             .collect()

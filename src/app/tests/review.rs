@@ -22,14 +22,10 @@ fn any_finished_game_round_trips_in_under_400_characters() {
             Played::Friends,
             Played::TwoHere,
         ]);
-        let (mode, fleets) = (
-            dice.pick(modes).unwrap(),
-            [Fleet::random(&mut dice), Fleet::random(&mut dice)],
-        );
-        let (mut log, longest) = (
-            Log::new(dice.pick(Side::BOTH).unwrap()),
-            dice.below(1_000) as usize,
-        );
+        let mode = dice.pick(modes).unwrap();
+        let fleets = [Fleet::random(&mut dice), Fleet::random(&mut dice)];
+        let mut log = Log::new(dice.pick(Side::BOTH).unwrap());
+        let longest = dice.below(1_000) as usize;
         while !mode.is_over(&log) && log.shots().len() < longest {
             if log.winner() == Some(PLAYER) {
                 break;
@@ -84,7 +80,8 @@ fn a_review_opens_at_once_fills_in_and_stops_when_left() {
 fn a_moment_can_be_tried_again_and_the_game_stays() {
     let mut tab = Tab::new(1);
     tab.lose();
-    let (before, ship) = (tab.device.get().storage.clone(), tab.targets(true)[0]);
+    let before = tab.device.get().storage.clone();
+    let ship = tab.targets(true)[0];
     tab.press("Review");
     assert!(tab.figures("Luck")[0].starts_with('−'));
     tab.press("Try again");
@@ -98,7 +95,8 @@ fn a_moment_can_be_tried_again_and_the_game_stays() {
 fn a_replay_link_leaves_the_viewers_games_and_record_alone() {
     let mut player = Tab::new(1);
     player.win();
-    let (fragment, mut viewer) = (replay_fragment(&mut player), Tab::new(2));
+    let fragment = replay_fragment(&mut player);
+    let mut viewer = Tab::new(2);
     viewer.miss(1);
     let before = viewer.device.get().storage.clone();
     viewer.send(Event::Arrived(Address {

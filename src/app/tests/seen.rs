@@ -1,4 +1,5 @@
-//! What a view puts before the player: its words and its buttons, and nothing that lies behind them.
+//! What a view puts before the player: its words and its buttons, and nothing that lies behind
+//! them.
 
 use crate::app::daily::view::{CalendarDay, CalendarView, DailyCard, DailyResult, MonthView};
 use crate::app::friends::view::models::{ChatLine, ChatView, MatchCard, Proof, RoomView};

@@ -130,7 +130,8 @@ fn sound_is_off_until_asked_for() {
 #[test]
 fn random_presses_never_panic_nor_leave_a_game_unsaved() {
     for seed in 0..6 {
-        let (mut tab, mut dice) = (Tab::new(seed), Dice::new(seed));
+        let mut tab = Tab::new(seed);
+        let mut dice = Dice::new(seed);
         for _ in 0..1_500 {
             let square = dice.pick(Square::all()).unwrap();
             match dice.below(40) {
