@@ -14,8 +14,9 @@ pub fn Curtain(Props { view, ui }: &Props<CurtainView>) -> Html {
             <h2 tabindex="-1"><bdi>{&view.name}</bdi></h2>
             <div class="blocks">
                 <p>{view.instruction}</p>
-                <Field label={ui.words.your_name()} verb={ui.words.rename()} value={view.name.clone()}
-                    longest={view.longest_name} sends_on_change=true onsend={rename} />
+                <Field label={ui.words.your_name()} verb={ui.words.rename()}
+                    value={view.name.clone()} longest={view.longest_name}
+                    sends_on_change=true onsend={rename} />
                 {widgets::button_row(&view.lift, ui)}
                 if let Some(score) = &view.score { <p class="quiet">{score}</p> }
             </div>

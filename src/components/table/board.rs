@@ -36,6 +36,9 @@ pub fn Board(Props { view, ui }: &Props<BoardView>) -> Html {
 }
 
 fn ruler(name_of: fn(u8) -> String, aimed: Option<u8>) -> Html {
-    let mark = |line| html! { <span class={(aimed == Some(line)).then_some("aimed")}>{name_of(line)}</span> };
+    let mark = |line| {
+        let class = (aimed == Some(line)).then_some("aimed");
+        html! { <span {class}>{name_of(line)}</span> }
+    };
     (0..Square::SIDE).map(mark).collect()
 }

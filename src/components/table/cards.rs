@@ -10,6 +10,7 @@ use crate::app::two_here::view::TwoHereCard;
 use crate::app::widgets::Button;
 use crate::components::ui::{Props, Ui};
 use crate::components::widgets::{self, icon, icon_button, icons};
+use std::slice;
 use yew::prelude::*;
 
 pub fn card(card: &Card<CardBody>, heading: &NodeRef, ui: &Ui) -> Html {
@@ -96,7 +97,7 @@ fn MatchResult(Props { view, ui }: &Props<MatchCard>) -> Html {
             {proof}
             if let Some(figures) = &view.figures { {widgets::figures(figures)} }
             if let Some(score) = &view.score { <p>{score}</p> }
-            if let Some(guest) = &view.challenger { {widgets::list(std::slice::from_ref(guest), ui)} }
+            if let Some(guest) = &view.challenger { {widgets::list(slice::from_ref(guest), ui)} }
             if let Some(notes) = &view.notes { <p class="quiet">{notes}</p> }
             {widgets::actions(&view.buttons, ui)}
         </div>

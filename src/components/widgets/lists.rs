@@ -38,7 +38,11 @@ pub fn figures(figures: &Figures) -> Html {
         <table class="figures">
             <tbody>
                 <tr>
-                    if figures.caption.is_empty() { <td /> } else { {column_heading(figures.caption)} }
+                    if figures.caption.is_empty() {
+                        <td />
+                    } else {
+                        {column_heading(figures.caption)}
+                    }
                     {for figures.columns.iter().map(|column| column_heading(column))}
                 </tr>
                 {for figures.rows.iter().map(row)}
