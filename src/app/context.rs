@@ -146,16 +146,21 @@ impl Context {
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings.clone();
-        change(&mut settings);
-        self.store.save(&Kind::Settings.key(), &settings);
-        self.adopt_settings(settings);
+        change(&mut self.settings);
+        self.store.save(&Kind::Settings.key(), &self.settings);
     }
 
     /// Takes up the settings that another tab saved.
     pub fn follow_settings(&mut self) -> Result<(), Unreadable> {
-        let settings = self.store.peek(&Kind::Settings.key());
-        self.adopt_settings(settings.ok_or(Unreadable::Damaged)?);
+        let theirs: Settings = self
+            .store
+            .peek(&Kind::Settings.key())
+            .ok_or(Unreadable::Damaged)?;
+        let is_new_language = theirs.lang != self.settings.lang;
+        self.settings = theirs;
+        if is_new_language {
+            self.load_language();
+        }
         Ok(())
     }
 
@@ -163,21 +168,15 @@ impl Context {
     pub fn language_loaded(&mut self, words: Words) {
         if words.lang() == self.wanted_lang() {
             self.words = words;
-            self.withdraw_load_failure(Part::Language(words.lang()));
         }
     }
 
     pub fn load_language(&mut self) {
+        for lang in Lang::ALL {
+            self.withdraw_load_failure(Part::Language(lang));
+        }
         if self.wanted_lang() != self.words.lang() {
             self.request(Effect::Load(Part::Language(self.wanted_lang())));
-        }
-    }
-
-    fn adopt_settings(&mut self, settings: Settings) {
-        let is_new_language = settings.lang != self.settings.lang;
-        self.settings = settings;
-        if is_new_language {
-            self.load_language();
         }
     }
 

@@ -9,9 +9,11 @@ const NAMES_WITH_VALUES: [&str; 3] = ["daily", "room", "replay"];
 /// Each app that a link passes through may escape it again.
 const MOST_ESCAPINGS: usize = 3;
 
+/// One of the three in the page's own bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
-    Solo,
+    /// The solo game, or that of two players on this device.
+    Game,
     Daily,
     Friends,
 }
@@ -51,7 +53,7 @@ impl Place {
 
     pub fn tab(&self) -> Option<Tab> {
         match self {
-            Place::Solo | Place::TwoHere => Some(Tab::Solo),
+            Place::Solo | Place::TwoHere => Some(Tab::Game),
             Place::Daily(_) => Some(Tab::Daily),
             Place::Room(_) => Some(Tab::Friends),
             Place::Replay(_) => None,

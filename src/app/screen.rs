@@ -56,7 +56,14 @@ impl Screen {
             Screen::TwoHere => Some(TableOwner::TwoHere),
             Screen::Daily(_) => Some(TableOwner::Daily),
             Screen::Room(_, RoomScreen::Match) => Some(TableOwner::Friends),
-            _ => None,
+            Screen::Room(
+                _,
+                RoomScreen::Entering | RoomScreen::Elsewhere | RoomScreen::Watching,
+            )
+            | Screen::AwaitingFriends(_)
+            | Screen::Review(_)
+            | Screen::Erasing(_)
+            | Screen::Erased => None,
         }
     }
 

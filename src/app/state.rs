@@ -36,12 +36,16 @@ pub struct App {
     pub(super) acted_at: u64,
     /// Whether to reload as soon as that interrupts nothing.
     pub(super) reload_due: bool,
+    /// Whether a match under way is to be shown once the friends part has arrived. It is, if the
+    /// page was opened at no particular address and the player has not begun anything else.
+    pub(super) opens_on_match: bool,
 }
 
 /// What the browser asks.
 impl App {
     pub fn launch(launch: Launch) -> (App, Vec<Effect>) {
         let mut address = launch.address.clone();
+        let is_bare = address.fragment.is_empty();
         let mut cx = Context::new(launch);
         cx.archive.read(Scope::Dailies);
         cx.archive.offer_waiting(&mut cx.store);
@@ -55,9 +59,9 @@ impl App {
             thinking: Thinking::default(),
             acted_at: cx.clock.utc_ms,
             reload_due: false,
+            opens_on_match: is_bare,
             cx,
         };
-        let is_bare = address.fragment.is_empty();
         if is_bare && app.two_here.is_chosen(&app.cx) && app.two_here.is_under_way() {
             address.fragment = Place::TwoHere.fragment();
         }
@@ -172,8 +176,8 @@ impl App {
 
     pub(super) fn go_to_tab(&mut self, tab: Tab) {
         match tab {
-            Tab::Solo if self.two_here.is_chosen(&self.cx) => self.go(Place::TwoHere),
-            Tab::Solo => self.go(Place::Solo),
+            Tab::Game if self.two_here.is_chosen(&self.cx) => self.go(Place::TwoHere),
+            Tab::Game => self.go(Place::Solo),
             Tab::Daily => self.go(Place::Daily(None)),
             Tab::Friends => self.go_to_friends(),
         }
@@ -214,7 +218,7 @@ impl App {
                 return;
             }
             Place::Replay(code) => {
-                match Review::open(code, self.screen.tab().unwrap_or(Tab::Solo), cx) {
+                match Review::open(code, self.screen.tab().unwrap_or(Tab::Game), cx) {
                     Some(review) => Screen::Review(review.into()),
                     None => Screen::Solo,
                 }
@@ -282,7 +286,7 @@ impl App {
         match self.screen {
             Screen::AwaitingFriends(Place::Room(_)) => self.arrive(self.address()),
             Screen::AwaitingFriends(_) => self.go_to_friends(),
-            Screen::Solo | Screen::TwoHere if self.is_in_match() => self.show_room(),
+            _ if self.opens_on_match && self.is_in_match() => self.show_room(),
             _ => {}
         }
     }

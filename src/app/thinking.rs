@@ -19,8 +19,14 @@ impl Thinking {
         matches!(self, Thinking::Busy(_))
     }
 
+    /// After a failure only a new shot is worth another try, and another warning: play waits for
+    /// it.
     pub fn start(&mut self, job: Job, cx: &mut Context) {
-        if !matches!(self, Thinking::Failed(failed) if *failed == job) {
+        let is_worth_trying = match self {
+            Thinking::Failed(failed) => matches!(job, Job::Shot { .. }) && *failed != job,
+            Thinking::Idle | Thinking::Busy(_) => true,
+        };
+        if is_worth_trying {
             cx.request(Effect::Think(job.clone()));
             *self = Thinking::Busy(job);
         }

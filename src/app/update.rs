@@ -38,10 +38,14 @@ impl App {
             Event::Intent(_) | Event::Arrived(_) if self.screen.is_erasing() => {}
             Event::Intent(intent) => {
                 self.acted_at = cx.clock.utc_ms;
+                if intent != Intent::Load(Part::Friends) {
+                    self.opens_on_match = false;
+                }
                 cx.store.retry_saves();
                 self.handle_intent(intent);
             }
             Event::Arrived(address) => {
+                self.opens_on_match = false;
                 if address == self.address() && address.sheet.is_none() {
                     self.end_detour();
                 }
@@ -58,7 +62,10 @@ impl App {
 
             Event::Visible(is_visible) => self.set_visible(is_visible),
             Event::Online => self.wake(),
-            Event::Unloading => self.tell_room(RoomEvent::Unloading),
+            Event::Unloading => {
+                self.two_here.went_out_of_sight();
+                self.tell_room(RoomEvent::Unloading);
+            }
             Event::Restored => self.tell_room(RoomEvent::Restored),
             Event::Net(input) => self.tell_room(RoomEvent::Net(input)),
             Event::Site(site) => cx.site = site,
@@ -244,6 +251,8 @@ impl App {
             self.acted_at = cx.clock.utc_ms;
             cx.archive.refresh(&mut cx.store);
             self.wake();
+        } else {
+            self.two_here.went_out_of_sight();
         }
     }
 
@@ -338,7 +347,7 @@ impl App {
         match self.screen.table_owner() {
             Some(TableOwner::Solo) => self.solo.settle(&mut self.cx),
             Some(TableOwner::Daily) => self.daily.settle(&mut self.cx),
-            _ => {}
+            Some(TableOwner::TwoHere | TableOwner::Friends) | None => {}
         }
         self.cx.report_storage();
         if !self.thinking.is_busy()
@@ -376,7 +385,8 @@ impl App {
         let on_screen = || match self.screen.table_owner() {
             Some(TableOwner::Solo) => self.solo.coach_job(&self.cx),
             Some(TableOwner::Daily) => self.daily.job(),
-            _ => self.screen.review()?.job(&self.cx),
+            Some(TableOwner::TwoHere | TableOwner::Friends) => None,
+            None => self.screen.review()?.job(&self.cx),
         };
         shot.or_else(on_screen)
             .or_else(|| self.solo.study_job(&self.cx))
@@ -403,7 +413,11 @@ impl App {
         let Some(table) = self.local_table() else {
             return false;
         };
-        let is_between_games = !table.is_begun() || table.is_over() && !self.cx.is_visible;
+        let is_between_games = match self.screen {
+            // A name may be half typed at a curtain.
+            Screen::TwoHere => !self.two_here.is_under_way() && !self.cx.is_visible,
+            _ => !table.is_begun() || table.is_over() && !self.cx.is_visible,
+        };
         let is_busy = table.is_in_hand() || self.cx.sheet.is_some();
         let is_unstored = self.cx.store.is_failing() || self.record.is_importing();
         is_between_games

@@ -36,7 +36,7 @@ impl App {
                 NAME.into()
             },
             tabs: vec![
-                tab(words.game(), Tab::Solo),
+                tab(words.game(), Tab::Game),
                 tab(words.daily(), Tab::Daily),
                 tab(words.friends(), Tab::Friends),
             ],
@@ -111,7 +111,7 @@ impl App {
                 SheetView::new(words.menu(), SheetBody::Menu(menu.into()))
             }
             Sheet::Levels => {
-                let levels = self.solo.levels_view(self.two_here.opponent_item(cx), cx);
+                let levels = self.solo.levels_view(self.two_here.is_chosen(cx), cx);
                 SheetView::new(words.opponent(), SheetBody::Levels(levels.into()))
             }
             Sheet::Rules => SheetView::new(words.rules(), SheetBody::Rules),

@@ -11,12 +11,15 @@ async function place(pair, name) {
   await pair.press("I’m ready");
   await pair.press("Shuffle");
   const ships = await pair.ownShips();
+  await pair.tap(ships.at(-1), "own");
   await pair.press("Confirm");
   return ships;
 }
 
 async function assertNothingAfloat(pair) {
   assert.equal(await pair.count(".board .afloat"), 0);
+  // The keyboard's place must not have stayed on the ship that was touched last.
+  assert.equal(await pair.page.locator(".own [tabindex='0']").getAttribute("data-square"), "A1");
   const spoken = [...(await pair.labels("radar")), ...(await pair.labels("own"))];
   const namesAShip = (label) => /Carrier|Battleship|Cruiser|Submarine|Destroyer/.test(label) && !/sunk/.test(label);
   assert.deepEqual(spoken.filter(namesAShip), []);
@@ -45,7 +48,7 @@ test(
     await pair.reload();
     await assertNothingAfloat(pair);
     await pair.fireAll(annas.slice(8));
-    await pair.sees("<i>Luca 1 – 0 Anna");
+    await pair.sees("Anna 0 – 1 <i>Luca");
     await assertNothingAfloat(pair);
 
     await pair.press("Review");

@@ -9,7 +9,7 @@ pub mod mode;
 pub mod names;
 pub mod replay;
 pub mod saved_game;
-pub mod series;
+pub mod saved_pair;
 pub mod settings;
 
 /// Why something stored or linked cannot be opened.

@@ -1,4 +1,4 @@
-//! Which of a browser's tabs holds its place in a room.
+//! Which of a browser's tabs holds its room.
 //!
 //! Two tabs signing with one key would look like a cheat, so one holds a lease in storage and the
 //! others wait. Locks would be simpler, but a plain-HTTP page has none.

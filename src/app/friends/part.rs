@@ -24,7 +24,7 @@ pub struct FriendsCode(pub(super) fn() -> Box<dyn FriendsPart>);
 pub enum RoomScreen {
     /// The room before it is still being left.
     Entering,
-    /// Another tab holds the place.
+    /// Another tab holds the room.
     Elsewhere,
     /// The player's own solo game.
     Solo,

@@ -40,7 +40,7 @@ impl Rooms {
 
     fn drop_session(&mut self, cx: &mut Context) {
         if let Some(mut session) = self.session.take() {
-            session.release_place(cx);
+            session.release_room(cx);
             cx.notices.withdraw(Topic::Room);
         }
     }
@@ -98,7 +98,7 @@ impl FriendsPart for Rooms {
             return;
         };
         if intent == FriendsIntent::PlayHere {
-            session.take_place(cx);
+            session.take_room(cx);
         } else if let Some(presence) = session.act(cx) {
             presence.update(intent, cx);
         }
@@ -135,8 +135,8 @@ impl FriendsPart for Rooms {
             RoomEvent::Tick => self.tick(cx),
             RoomEvent::Net(input) => self.hear_net(input, cx),
             RoomEvent::Woke => self.hear_net(room::Input::Woke, cx),
-            RoomEvent::Unloading => session.release_place(cx),
-            RoomEvent::Restored => session.take_place_if_free(cx),
+            RoomEvent::Unloading => session.release_room(cx),
+            RoomEvent::Restored => session.take_room_if_free(cx),
             RoomEvent::BeganWatching => {
                 if let Some(presence) = session.presence() {
                     news::tell_of_watching(presence, cx);

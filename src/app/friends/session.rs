@@ -1,4 +1,4 @@
-//! Being in one room: taking the place, handing it from tab to tab, and leaving.
+//! Being in one room: taking it, handing it from tab to tab, and leaving.
 
 use super::lease::Lease;
 use super::part::ROOM_TICK_MS;
@@ -16,7 +16,7 @@ const PARTING_TICKS: u8 = 4;
 pub struct Session {
     pub invitation: Invitation,
     pub keys: RoomKeys,
-    /// Nothing while another tab holds the place.
+    /// Nothing while another tab holds the room.
     hold: Option<Hold>,
     /// Set once the player has left.
     pub parting: Option<Parting>,
@@ -25,7 +25,7 @@ pub struct Session {
 
 struct Hold {
     presence: Presence,
-    /// What this tab signed when it took the place.
+    /// What this tab signed when it took the room.
     claim: Lease,
 }
 
@@ -45,7 +45,7 @@ impl Session {
             parting: None,
             ticked_at: cx.clock.utc_ms,
         };
-        session.take_place_if_free(cx);
+        session.take_room_if_free(cx);
         saves::forget_oldest_room(cx);
         cx.request(Effect::Alarm(Alarm::Tick, ROOM_TICK_MS));
         session
@@ -67,17 +67,17 @@ impl Session {
         self.hold.as_mut().map(|hold| &mut hold.presence)
     }
 
-    pub fn take_place_if_free(&mut self, cx: &mut Context) {
+    pub fn take_room_if_free(&mut self, cx: &mut Context) {
         let is_free = self
             .keys
             .stored_lease(cx)
             .is_none_or(|lease| lease.is_released() || lease.has_lapsed(cx.clock.utc_ms));
         if is_free && self.parting.is_none() {
-            self.take_place(cx);
+            self.take_room(cx);
         }
     }
 
-    pub fn take_place(&mut self, cx: &mut Context) {
+    pub fn take_room(&mut self, cx: &mut Context) {
         if self.hold.is_some() {
             return;
         }
@@ -109,8 +109,8 @@ impl Session {
         });
     }
 
-    /// Lets go of the place, so that a reload or another tab can take it at once.
-    pub fn release_place(&mut self, cx: &mut Context) {
+    /// Lets go of the room, so that a reload or another tab can take it at once.
+    pub fn release_room(&mut self, cx: &mut Context) {
         if let Some(presence) = self.act(cx) {
             presence.flush(cx);
         }
@@ -170,7 +170,7 @@ impl Session {
         let has_lapsed = stored.is_none_or(|lease| lease.has_lapsed(now));
         let is_wanted = cx.is_visible && self.parting.is_none();
         if has_lapsed && is_wanted && saves::current_invitation(cx) == Some(self.invitation) {
-            self.take_place(cx);
+            self.take_room(cx);
         }
     }
 

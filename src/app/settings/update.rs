@@ -11,8 +11,10 @@ pub fn update(intent: SettingsIntent, cx: &mut Context) {
         SettingsIntent::Sound(on) => settings.sound = on,
         SettingsIntent::Coach(on) => settings.coach = on,
     });
-    // The player hears at once how loud it is.
-    if intent == SettingsIntent::Sound(true) {
-        cx.sound(Cue::Call);
+    match intent {
+        SettingsIntent::Lang(_) => cx.load_language(),
+        // The player hears at once how loud it is.
+        SettingsIntent::Sound(true) => cx.sound(Cue::Call),
+        _ => {}
     }
 }

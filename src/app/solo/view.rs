@@ -113,18 +113,18 @@ impl Solo {
         })
     }
 
-    /// `person` stands after the levels, and may be the opponent in force.
-    pub fn levels_view(&self, person: ListItem, cx: &Context) -> LevelsView {
+    /// Two players on this device stand after the levels, and may be the choice in force.
+    pub fn levels_view(&self, is_person_chosen: bool, cx: &Context) -> LevelsView {
         let words = cx.words;
         let is_learning = cx.settings().learning;
         let forget = Button::danger(
             words.forget(),
             Intent::ask(Question::Solo(SoloQuestion::Forget)),
         );
-        let is_person_chosen = person
-            .button
-            .as_ref()
-            .is_some_and(|button| button.on == Some(true));
+        let person = ListItem {
+            button: Some(Button::two_here(words).on(is_person_chosen)),
+            ..ListItem::two_here(words)
+        };
         let levels = Level::ALL
             .iter()
             .map(|&level| self.level_item(level, is_person_chosen, words));

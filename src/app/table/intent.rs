@@ -1,6 +1,6 @@
 //! What a player can do at a table.
 
-use battaglia_navale::game::{Square, Vessel};
+use battaglia_navale::game::{Side, Square, Vessel};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TableIntent {
@@ -9,7 +9,8 @@ pub enum TableIntent {
     Hurry,
     ShowCard,
     PutCardAway,
-    LiftCurtain,
+    /// It names its side, as another tab may have moved on to the other's curtain.
+    LiftCurtain(Side),
     /// Goes back to placing, before the first shot.
     Reposition,
     Place(PlacingIntent),

@@ -82,7 +82,7 @@ impl Table {
             TableIntent::Cancel => return self.cancel(),
             TableIntent::ShowCard => self.card_put_away = false,
             TableIntent::PutCardAway => self.card_put_away = true,
-            TableIntent::LiftCurtain => self.lift_curtain(),
+            TableIntent::LiftCurtain(side) => self.lift_curtain(side),
             TableIntent::Reposition => self.reposition(),
         }
         None
@@ -166,8 +166,8 @@ impl Table {
 
 /// Placing.
 impl Table {
-    fn lift_curtain(&mut self) {
-        if let Some(side) = self.curtain() {
+    fn lift_curtain(&mut self, side: Side) {
+        if self.curtain() == Some(side) {
             self.require_placing(side);
         }
     }

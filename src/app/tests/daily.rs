@@ -171,7 +171,7 @@ fn there_is_one_try_a_day_and_the_solo_game_is_kept() {
             (tab.shots(), tab.tile("Your shots"), tab.tile("Streak")),
             (1, "–".into(), "0".into())
         );
-        tab.intend(Intent::Go(Mode::Solo));
+        tab.intend(Intent::Go(Mode::Game));
         assert_eq!(tab.shots(), 2);
     }
 }

@@ -137,3 +137,50 @@ fn a_language_that_fails_to_load_leaves_the_old_one_until_it_comes() {
     tab.press("Try again");
     assert!(tab.notice().is_empty() && tab.offers("Regole"));
 }
+
+#[test]
+fn a_language_that_failed_can_be_chosen_again_or_given_up() {
+    let mut tab = Tab::new(1);
+    block(&tab, Part::Language(Lang::Italian));
+    tab.choose_in_menu("Italiano");
+    tab.press("English");
+    assert_eq!(tab.notice(), "");
+    tab.press("Italiano");
+    tab.intend(Intent::Dismiss);
+    unblock(&tab);
+    tab.press("Italiano");
+    assert!(tab.offers("Regole"));
+}
+
+#[test]
+fn a_coach_that_cannot_load_warns_once_and_not_at_every_shot() {
+    let mut tab = Tab::new(1);
+    block(&tab, Part::Ai);
+    tab.intend(SettingsIntent::Coach(true));
+    assert!(tab.notice().contains(FAILED));
+    tab.intend(Intent::Dismiss);
+    tab.miss(2);
+    assert_eq!(tab.notice(), "");
+}
+
+#[test]
+fn a_match_does_not_take_the_screen_from_a_player_who_chose_another() {
+    let mut company = Company::playing();
+    company.tabs[1].send(Event::Unloading);
+    let device = company.tabs[1].device.clone();
+    assert_eq!(device.copy().open("two").app.address().fragment, "two");
+    assert!(
+        device
+            .copy()
+            .open("daily=2026-13")
+            .notice()
+            .contains("cut off")
+    );
+
+    device.get().blocked = vec![Part::Friends];
+    let mut tab = device.open("");
+    tab.miss(1);
+    unblock(&tab);
+    tab.send(Event::Online);
+    assert_eq!(tab.shots(), 1);
+}

@@ -146,7 +146,15 @@ fn a_miss_stays_in_sight_for_a_moment_and_more_taps_fire_nothing_for_the_other()
 
 #[test]
 fn nothing_but_the_button_lifts_a_curtain_and_the_fleet_behind_it_is_kept() {
-    let interruptions: [fn(&mut Tab); 3] = [
+    let interruptions: [fn(&mut Tab); 5] = [
+        |tab| {
+            tab.send(Event::Visible(false));
+            tab.send(Event::Visible(true));
+        },
+        |tab| {
+            tab.send(Event::Unloading);
+            tab.send(Event::Restored);
+        },
         Tab::reload,
         |tab| *tab = tab.device.open("two"),
         |tab| {
@@ -178,7 +186,7 @@ fn nothing_but_the_button_lifts_a_curtain_and_the_fleet_behind_it_is_kept() {
             tab.press("Confirm");
         }
         interrupt(&mut tab);
-        tab.intend(TableIntent::LiftCurtain);
+        tab.intend(TableIntent::LiftCurtain(Side::Home));
         tab.intend(TableIntent::Reposition);
         assert_no_ship_afloat(&tab);
     }
@@ -194,7 +202,7 @@ fn a_reload_after_every_shot_changes_nothing_and_counts_the_win_once() {
         pair.tab.reload();
         assert_eq!(pair.tab.table(), before);
     }
-    assert!(pair.tab.shows("Luca 1 – 0 Anna") && pair.tab.offers("Two players · 0–1"));
+    assert!(pair.tab.shows("Anna 0 – 1 Luca") && pair.tab.offers("Two players · 0–1"));
     assert_eq!(pair.tab.device.get().archive.len(), 1);
 }
 
@@ -203,7 +211,7 @@ fn the_rematch_alternates_who_starts_and_the_score_runs_on() {
     let mut pair = Pair::new(Tab::new(1));
     pair.hit(Side::Home, 17);
     for (first, name, score) in [
-        (Side::Away, "Luca", "Luca 1 – 1 Anna"),
+        (Side::Away, "Luca", "Anna 1 – 1 Luca"),
         (Side::Home, "Anna", "Anna 2 – 1 Luca"),
     ] {
         pair.tab.press("Rematch");
@@ -323,4 +331,24 @@ fn a_save_with_shots_behind_a_curtain_is_set_aside() {
         device.get().storage[&aside_key("two-here", &forged)],
         forged
     );
+}
+
+#[test]
+fn a_stale_tab_does_not_lift_the_other_players_curtain() {
+    let mut stale = Device::new(1).open("two");
+    place(&mut stale.device.open("two"));
+    stale.press("I’m ready");
+    assert_eq!(curtain(&stale).unwrap(), "Player 2");
+}
+
+#[test]
+fn a_new_release_waits_while_the_players_are_setting_up() {
+    let mut tab = Device::new(1).open("two");
+    tab.send(Event::NewRelease);
+    place(&mut tab);
+    tab.send(Event::Visible(false));
+    assert!(!tab.done.contains(&Effect::Reload));
+    tab.choose_in_menu("New players");
+    tab.press("New players");
+    assert!(tab.done.contains(&Effect::Reload));
 }

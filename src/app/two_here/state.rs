@@ -4,7 +4,7 @@ use super::intent::{TwoHereIntent, TwoHereQuestion};
 use crate::app::context::Context;
 use crate::app::formats::Unreadable;
 use crate::app::formats::names::Names;
-use crate::app::formats::series::Series;
+use crate::app::formats::saved_pair::SavedPair;
 use crate::app::notices::Notice;
 use crate::app::sheet::{Question, Sheet};
 use crate::app::store::Kind;
@@ -13,7 +13,7 @@ use crate::room::clean_name;
 use battaglia_navale::game::{BySide, Fleet, Game, Rules, Side};
 
 pub struct TwoHere {
-    pub(super) series: Series,
+    pub(super) saved: SavedPair,
     pub(super) table: Table,
 }
 
@@ -30,7 +30,7 @@ impl TwoHere {
 
     /// Whether a fleet has been confirmed, and nobody has won yet.
     pub fn is_under_way(&self) -> bool {
-        self.series.confirmed > 0 && !self.table.is_over()
+        self.saved.confirmed > 0 && !self.table.is_over()
     }
 
     /// Whether this mode, rather than the computer, is the opponent that the Game tab leads to.
@@ -49,7 +49,7 @@ impl TwoHere {
     pub fn update(&mut self, intent: TwoHereIntent, cx: &mut Context) {
         match intent {
             TwoHereIntent::Rename(text) => self.rename(&text, cx),
-            TwoHereIntent::NewGame if self.is_under_way() => {
+            TwoHereIntent::NewGame if self.is_under_way() || self.table.is_placing() => {
                 cx.open(Sheet::Ask(Question::TwoHere(TwoHereQuestion::NewGame)))
             }
             TwoHereIntent::NewGame => self.agree(TwoHereQuestion::NewGame, cx),
@@ -69,17 +69,17 @@ impl TwoHere {
         match self.table.play(input, cx) {
             Some(Happened::Arranged(side, arrangement)) => {
                 if let Some(fleet) = arrangement.layout.classic() {
-                    self.series.fleets[side.index()] = fleet;
+                    self.saved.fleets[side.index()] = fleet;
                 }
             }
             Some(Happened::Confirmed(..)) => {
-                self.series.confirmed += 1;
-                if let Some(next) = self.series.placer() {
+                self.saved.confirmed += 1;
+                if let Some(next) = self.saved.placer() {
                     self.table.lower_curtain(next);
                 }
             }
             Some(Happened::Fired(square)) => {
-                self.series.squares.push(square);
+                self.saved.squares.push(square);
                 if self.table.is_over() {
                     self.finish(cx);
                 }
@@ -89,6 +89,13 @@ impl TwoHere {
         self.save(cx);
     }
 
+    /// Whoever next looks at the page may be the other player.
+    pub fn went_out_of_sight(&mut self) {
+        if self.table.is_placing() {
+            self.table.lower_curtain(self.table.side());
+        }
+    }
+
     /// Takes up what another tab saved, unless that tab had not yet heard of this one's shots.
     pub fn follow_other_tab(&mut self, cx: &mut Context) -> Result<(), Unreadable> {
         let theirs = cx
@@ -96,9 +103,9 @@ impl TwoHere {
             .peek(&Kind::TwoHere.key())
             .and_then(TwoHere::resume)
             .ok_or(Unreadable::Damaged)?;
-        if self.series.continues(&theirs.series) {
+        if self.saved.continues(&theirs.saved) {
             self.save(cx);
-        } else if self.series != theirs.series {
+        } else if self.saved != theirs.saved {
             *self = theirs;
         }
         Ok(())
@@ -106,7 +113,7 @@ impl TwoHere {
 
     /// The games that each player has won, the one in hand included.
     pub(super) fn wins(&self) -> BySide<u32> {
-        let mut wins = BySide::from(self.series.earlier_wins);
+        let mut wins = BySide::from(self.saved.earlier_wins);
         if let Some(winner) = self.table.game().winner() {
             wins[winner] = wins[winner].saturating_add(1);
         }
@@ -117,7 +124,7 @@ impl TwoHere {
         let Some(side) = self.table.curtain() else {
             return;
         };
-        let mut names = self.series.names.clone();
+        let mut names = self.saved.names.clone();
         // The field holds the name on show, which for an unnamed player follows the language.
         if clean_name(text) == Some(names.of(side, cx.words)) {
             return;
@@ -127,19 +134,19 @@ impl TwoHere {
         if one == other {
             return cx.tell(Notice::passing(cx.words.name_taken()));
         }
-        self.series.names = names;
+        self.saved.names = names;
         self.save(cx);
     }
 
     fn finish(&mut self, cx: &mut Context) {
-        self.series.ended = Some(cx.clock.now());
-        if let Some(entry) = self.series.entry() {
+        self.saved.ended = Some(cx.clock.now());
+        if let Some(entry) = self.saved.entry() {
             cx.record(&entry);
         }
     }
 
     fn save(&self, cx: &mut Context) {
-        cx.store.save(&Kind::TwoHere.key(), &self.series);
+        cx.store.save(&Kind::TwoHere.key(), &self.saved);
     }
 }
 
@@ -152,16 +159,16 @@ impl TwoHere {
     /// A game that was abandoned is played again, with the same player to start.
     fn next_game(&self, cx: &mut Context) -> TwoHere {
         let first = if self.table.is_over() {
-            self.series.first.other()
+            self.saved.first.other()
         } else {
-            self.series.first
+            self.saved.first
         };
-        TwoHere::deal(self.series.names.clone(), self.wins().into(), first, cx)
+        TwoHere::deal(self.saved.names.clone(), self.wins().into(), first, cx)
     }
 
     fn deal(names: Names, earlier_wins: [u32; 2], first: Side, cx: &mut Context) -> TwoHere {
         let fleets = [Fleet::random(&mut cx.dice), Fleet::random(&mut cx.dice)];
-        let series = Series {
+        let saved = SavedPair {
             names,
             earlier_wins,
             first,
@@ -170,22 +177,22 @@ impl TwoHere {
             squares: Vec::new(),
             ended: None,
         };
-        TwoHere::seat(series, Game::new(Rules::CLASSIC, first))
+        TwoHere::seat(saved, Game::new(Rules::CLASSIC, first))
     }
 
     /// Nothing unless the save is a legal game.
-    fn resume(series: Series) -> Option<TwoHere> {
-        let game = Game::from(&series.log().filter(|_| series.names.are_sound())?);
-        Some(TwoHere::seat(series, game))
+    fn resume(saved: SavedPair) -> Option<TwoHere> {
+        let game = Game::from(&saved.log().filter(|_| saved.names.are_sound())?);
+        Some(TwoHere::seat(saved, game))
     }
 
     /// That a curtain was lifted is never stored, so whoever is placing must lift it again.
-    fn seat(series: Series, game: Game) -> TwoHere {
-        let seats = BySide::from(series.fleets).map(Seat::person);
+    fn seat(saved: SavedPair, game: Game) -> TwoHere {
+        let seats = BySide::from(saved.fleets).map(Seat::person);
         let mut table = Table::new(game, seats, Viewer::Both, Ending::EitherFleet);
-        if let Some(placer) = series.placer() {
+        if let Some(placer) = saved.placer() {
             table.lower_curtain(placer);
         }
-        TwoHere { series, table }
+        TwoHere { saved, table }
     }
 }

@@ -2,12 +2,11 @@
 
 use super::intent::{TwoHereIntent, TwoHereQuestion};
 use super::state::TwoHere;
-use crate::app::context::Context;
 use crate::app::intent::Intent;
 use crate::app::sheet::{Question, Sheet};
 use crate::app::table::intent::TableIntent;
 use crate::app::table::view::{Card, Framing, Status, TableView};
-use crate::app::widgets::{Button, Figures, ListItem, QuestionView};
+use crate::app::widgets::{Button, Figures, QuestionView};
 use crate::i18n::{Name, Words};
 use crate::room::LONGEST_NAME;
 use battaglia_navale::game::{BySide, Side};
@@ -45,13 +44,6 @@ impl TwoHere {
         Button::plain(label, Intent::Open(Sheet::Levels))
     }
 
-    /// Its line among the opponents.
-    pub fn opponent_item(&self, cx: &Context) -> ListItem {
-        let mut item = ListItem::two_here(cx.words);
-        item.button = item.button.map(|button| button.on(self.is_chosen(cx)));
-        item
-    }
-
     pub fn menu_items(&self, words: Words) -> Vec<Button> {
         let new_players = Intent::ask(Question::TwoHere(TwoHereQuestion::NewPlayers));
         vec![
@@ -80,7 +72,7 @@ impl TwoHere {
     }
 
     fn names(&self, words: Words) -> BySide<Name> {
-        BySide::from_fn(|side| Name::Person(self.series.names.of(side, words)))
+        BySide::from_fn(|side| Name::Person(self.saved.names.of(side, words)))
     }
 
     fn score(&self, words: Words) -> String {
@@ -89,17 +81,17 @@ impl TwoHere {
     }
 
     fn curtain(&self, side: Side, words: Words) -> CurtainView {
-        let is_first = side == self.series.first;
+        let is_first = side == self.saved.first;
         CurtainView {
-            name: self.series.names.of(side, words),
+            name: self.saved.names.of(side, words),
             longest_name: LONGEST_NAME,
             instruction: if is_first {
                 words.curtain_first()
             } else {
                 words.curtain_second()
             },
-            lift: Button::primary(words.i_am_ready(), TableIntent::LiftCurtain),
-            score: (self.series.earlier_wins != [0, 0]).then(|| self.score(words)),
+            lift: Button::primary(words.i_am_ready(), TableIntent::LiftCurtain(side)),
+            score: (self.saved.earlier_wins != [0, 0]).then(|| self.score(words)),
         }
     }
 
@@ -122,7 +114,7 @@ impl TwoHere {
     fn card(&self, words: Words) -> Option<Card<TwoHereCard>> {
         let winner = self.table.game().winner()?;
         let names = self.names(words);
-        let code = self.series.replay().map(|replay| replay.code());
+        let code = self.saved.replay().map(|replay| replay.code());
         let body = TwoHereCard {
             figures: self.table.figures("", &names, words),
             score: self.score(words),

@@ -12,10 +12,15 @@ pub fn Grid(Props { view, ui }: &Props<BoardView>) -> Html {
     let gestures = Gestures {
         grid: use_node_ref(),
         gesture: use_mut_ref(Gesture::default),
-        cursor: use_state_eq(|| Square::nearest(0, 0)),
+        cursor: use_state_eq(first_square),
         ui: ui.clone(),
         role: view.role,
     };
+    // The cursor is left on a ship, which the next person to take the device must not find.
+    use_effect_with(view.role == Role::Placing, {
+        let cursor = gestures.cursor.clone();
+        move |_| cursor.set(first_square())
+    });
     let grips: Squares = match view.role {
         Role::Placing => view.ships.iter().map(|ship| ship.berth).collect(),
         _ => Squares::default(),
@@ -37,4 +42,8 @@ pub fn Grid(Props { view, ui }: &Props<BoardView>) -> Html {
             {for (0..).zip(view.cells.chunks(Square::SIDE.into())).map(row)}
         </div>
     }
+}
+
+fn first_square() -> Square {
+    Square::nearest(0, 0)
 }

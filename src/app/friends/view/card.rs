@@ -50,7 +50,7 @@ pub fn next_button(seen: &SeenMatch) -> Option<Button> {
     if is_host_gone {
         Some(Button::plain(
             seen.words.back_to_solo(),
-            Intent::Go(Tab::Solo),
+            Intent::Go(Tab::Game),
         ))
     } else if seen.is_watcher() {
         sheet::room_button(seen.presence, seen.words)

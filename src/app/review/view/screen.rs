@@ -194,7 +194,7 @@ fn spoiler_warning(date: Date, cx: &Context) -> MessageView {
             Intent::Visit(Place::day(date, cx.today())),
         )
     } else {
-        Button::primary(words.back_to_game(), Intent::Go(Tab::Solo))
+        Button::primary(words.back_to_game(), Intent::Go(Tab::Game))
     };
     let number = Challenge::of(date).map_or(0, |challenge| challenge.number);
     MessageView {

@@ -1,15 +1,23 @@
 //! Both sides' shooting, for a result card.
 
-use crate::app::table::state::Table;
+use crate::app::table::state::{Table, Viewer};
 use crate::app::widgets::{FigureRow, Figures, figure_or_dash};
 use crate::i18n::{Name, Words};
-use battaglia_navale::game::{BySide, Tally};
+use battaglia_navale::game::{BySide, Side, Tally};
 
 impl Table {
-    /// The games that each side has won, with the near side first.
+    /// A player comes before their opponent. Two at one screen keep their order, whoever is to
+    /// fire.
+    fn sides_in_order(&self) -> [Side; 2] {
+        match self.viewer {
+            Viewer::Player(side) => [side, side.other()],
+            Viewer::Watcher | Viewer::Both => Side::BOTH,
+        }
+    }
+
+    /// The games that each side has won.
     pub fn score_line(&self, wins: BySide<u32>, names: &BySide<Name>, words: Words) -> String {
-        let near = self.side();
-        let far = near.other();
+        let [near, far] = self.sides_in_order();
         format!(
             "{} {} – {} {}",
             words.name(&names[near]),
@@ -20,7 +28,7 @@ impl Table {
     }
 
     pub fn figures(&self, caption: &'static str, names: &BySide<Name>, words: Words) -> Figures {
-        let sides = [self.side(), self.side().other()];
+        let sides = self.sides_in_order();
         let row = |heading, figure: &dyn Fn(Tally) -> String| FigureRow {
             heading,
             cells: sides.map(|side| figure(self.game.tally(side))).into(),

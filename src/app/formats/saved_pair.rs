@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// Home is the first player, who also starts the first game. Pairs go by [`Side::index`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Series {
+pub struct SavedPair {
     pub names: Names,
     /// The game in hand is left out, so that two tabs that finish it count it once.
     pub earlier_wins: [u32; 2],
@@ -24,7 +24,7 @@ pub struct Series {
     pub ended: Option<Timestamp>,
 }
 
-impl Series {
+impl SavedPair {
     /// Who must place a fleet before a shot can be fired.
     pub fn placer(&self) -> Option<Side> {
         let in_order = [self.first, self.first.other()];
@@ -39,7 +39,7 @@ impl Series {
     }
 
     /// Whether this is the same game as `earlier`, with more shots.
-    pub fn continues(&self, earlier: &Series) -> bool {
+    pub fn continues(&self, earlier: &SavedPair) -> bool {
         self.fleets == earlier.fleets
             && self.squares.len() > earlier.squares.len()
             && self.squares.starts_with(&earlier.squares)
