@@ -5,6 +5,8 @@
 
 /** A page that is never idle gets its later parts after this long all the same. */
 const LONGEST_WAIT_FOR_IDLE_MS = 2_000;
+/** After a room's link, the other downloads leave the network and the processor to the handshake for this long. */
+const HANDSHAKE_HEAD_START_MS = 4_000;
 
 /** @param {HTMLScriptElement} script */
 async function startPage(script) {
@@ -40,7 +42,7 @@ async function startPage(script) {
       downloadFailed: (/** @type {string} */ cause) => showFailure("boot-download", cause),
       crashed: (/** @type {string} */ cause) => showFailure("boot-crash", cause),
       startWorker: () => startWorker(script, module),
-      firstScreenDrawn: () => whenIdle(() => fetchTheRest(script, downloads)),
+      firstScreenDrawn: () => whenNotBusy(() => fetchTheRest(script, downloads)),
     };
     Object.assign(self, { battaglia });
     guardTaps();
@@ -85,10 +87,20 @@ async function downloadForFirstScreen(files) {
   }
 }
 
+function isRoomLink() {
+  return /^\W*room/i.test(location.hash);
+}
+
 /** A guess that saves a link one round trip. The app reads the address properly, and asks for what it needs. */
 function prefetchForAddress() {
-  if (/^\W*room/i.test(location.hash)) parts.prefetch("friends");
+  if (isRoomLink()) parts.prefetch("friends");
   if (/^\W*replay/i.test(location.hash)) parts.prefetch("ai");
+}
+
+/** @param {() => void} work */
+function whenNotBusy(work) {
+  if (isRoomLink()) setTimeout(() => whenIdle(work), HANDSHAKE_HEAD_START_MS);
+  else whenIdle(work);
 }
 
 /** @param {() => void} work */
