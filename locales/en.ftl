@@ -299,7 +299,7 @@ two-here-explained = You and a friend, on this device. It needs no network.
 # $number (usize)
 player-number = Player { $number }
 # Under the name of whoever is to place their fleet.
-curtain-first = You place your fleet first, and you fire first. Take the device, and let nobody look.
+curtain-first = You start: place your fleet. Take the device, and let nobody look.
 curtain-second = Your turn to place your fleet. Take the device, and let nobody look. After that, you can both watch.
 i-am-ready = I’m ready
 name-taken = The other player has that name. Choose a different one.

@@ -16,7 +16,7 @@ pub fn Curtain(Props { view, ui }: &Props<CurtainView>) -> Html {
                 <p>{view.instruction}</p>
                 <Field label={ui.words.your_name()} verb={ui.words.rename()}
                     value={view.name.clone()} longest={view.longest_name}
-                    sends_on_change=true onsend={rename} />
+                    is_setting=true onsend={rename} />
                 {widgets::button_row(&view.lift, ui)}
                 if let Some(score) = &view.score { <p class="quiet">{score}</p> }
             </div>

@@ -15,6 +15,13 @@ pub fn everyday(shell: &Shell, suites: &mut Suites) -> Result<()> {
     suites.run("the game, natively", || {
         Ok(cmd!(shell, "cargo test --locked").run()?)
     })?;
+    suites.run("the bundler", || {
+        Ok(cmd!(
+            shell,
+            "cargo test --locked --package battaglia-navale-bundle"
+        )
+        .run()?)
+    })?;
     suites.run("the server", || test_server(shell, &[]))?;
     // One file of browser tests keeps only about one core busy.
     suites.run("the page in Chromium", || {

@@ -25,7 +25,7 @@ pub fn Room(Props { view, ui }: &Props<RoomView>) -> Html {
             if let Some(ready) = &view.ready { {widgets::button_row(ready, ui)} }
             if let Some(chat) = &view.chat { <Chat view={chat} ui={ui.clone()} /> }
             <Field label={words.your_name()} verb={words.rename()} value={view.name.clone()}
-                longest={LONGEST_NAME} sends_on_change=true onsend={rename} />
+                longest={LONGEST_NAME} is_setting=true onsend={rename} />
             if view.has_company {
                 <h2 class="label">{words.invite_more()}</h2>
                 {invitation(view, ui)}

@@ -12,9 +12,9 @@ pub struct FieldProps {
     pub value: String,
     /// In characters.
     pub longest: usize,
-    /// Whether leaving the field sends it too.
+    /// Whether it holds a setting. Entering it then selects all, and leaving it sends.
     #[prop_or_default]
-    pub sends_on_change: bool,
+    pub is_setting: bool,
     pub onsend: Callback<String>,
 }
 
@@ -41,14 +41,19 @@ pub fn Field(props: &FieldProps) -> Html {
             times_sent.set(*times_sent + 1);
         })
     };
-    let onchange = props.sends_on_change.then(|| send.reform(|_| ()));
+    let onchange = props.is_setting.then(|| send.reform(|_| ()));
+    let onfocus = props.is_setting.then(|| {
+        Callback::from(|event: FocusEvent| {
+            event.target_unchecked_into::<HtmlInputElement>().select()
+        })
+    });
     let onsubmit = send.reform(|event: SubmitEvent| event.prevent_default());
     html! {
         <form class="field" {onsubmit}>
             <label>
                 <span class="label">{props.label}</span>
                 <input ref={input} type="text" maxlength={props.longest.to_string()}
-                    autocomplete="off" enterkeyhint="send" {onchange} />
+                    autocomplete="off" enterkeyhint="send" {onchange} {onfocus} />
             </label>
             <button class="button">{props.verb}</button>
         </form>
