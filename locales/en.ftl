@@ -258,6 +258,7 @@ rules-turn = Tap a square of the radar to aim, and tap it again to fire. A hit s
 rules-fleet = Ships lie across or down. They may touch, but not overlap. You can move yours until the first shot.
 rules-daily = Each day, the same fleet for everyone, and one try. Your score is the shots you need to sink it: try to beat the Captain’s.
 rules-friends = Send your room’s link to whoever you like. Every answer comes with its proof, so a cheat is found out.
+rules-two-here = Each of you places a fleet while the other looks away, and cannot move it after confirming. From then on no ship afloat is shown, so you can both watch.
 keyboard = Keyboard
 rules-keyboard = Arrows move over the grid; Enter or Space aims, then fires. While you arrange the fleet, R rotates the ship and Esc cancels.
 
@@ -302,7 +303,7 @@ player-number = Player { $number }
 curtain-first = You start: place your fleet. Take the device, and let nobody look.
 curtain-second = Your turn to place your fleet. Take the device, and let nobody look. After that, you can both watch.
 i-am-ready = I’m ready
-name-taken = The other player has that name. Choose a different one.
+solo-game-is-lost = Your game against the computer will be abandoned.
 new-players = New players
 ask-new-players = Start afresh with new players?
 new-players-explained = The names, the score and any game under way will be cleared. Finished games stay in the record.

@@ -254,6 +254,7 @@ rules-turn = Tocca una casella del radar per mirare e toccala ancora per sparare
 rules-fleet = Le navi stanno in orizzontale o in verticale. Possono toccarsi, ma non sovrapporsi. Puoi spostare le tue fino al primo colpo.
 rules-daily = Ogni giorno la stessa flotta per tutti, con un solo tentativo. Il punteggio è il numero di colpi che ti servono per affondarla: cerca di fare meglio del Capitano.
 rules-friends = Manda il link della tua stanza a chi vuoi. Ogni risposta arriva con la sua prova, quindi chi bara viene scoperto.
+rules-two-here = Ognuno schiera la flotta mentre l’altro non guarda, e dopo la conferma non può più spostarla. Da lì in poi le navi a galla non si vedono, quindi potete guardare insieme.
 keyboard = Tastiera
 rules-keyboard = Con le frecce ti sposti sulla griglia; con Invio o Spazio miri e poi spari. Mentre disponi la flotta, R ruota la nave ed Esc annulla.
 
@@ -295,7 +296,7 @@ player-number = Giocatore { $number }
 curtain-first = Cominci tu: schiera la flotta. Prendi il dispositivo e non far guardare nessuno.
 curtain-second = Tocca a te schierare la flotta. Prendi il dispositivo e non far guardare nessuno. Poi potrete guardare insieme.
 i-am-ready = Sono pronto
-name-taken = L’altro giocatore si chiama già così. Scegli un altro nome.
+solo-game-is-lost = La tua partita contro il computer verrà abbandonata.
 new-players = Nuovi giocatori
 ask-new-players = Ricominciare con nuovi giocatori?
 new-players-explained = I nomi, il punteggio e la partita in corso verranno cancellati. Le partite finite restano nelle statistiche.

@@ -160,7 +160,9 @@ impl App {
     fn question_view(&self, question: Question) -> Option<QuestionView> {
         let cx = &self.cx;
         Some(match question {
-            Question::Solo(question) => solo::view::question(question, cx.words),
+            Question::Solo(question) => {
+                solo::view::question(question, self.two_here.is_chosen(cx), cx.words)
+            }
             Question::TwoHere(question) => two_here::view::question(question, cx.words),
             Question::ResignDaily => daily::view::resign_question(cx.words),
             Question::Friends(question) => self.friends.part()?.question(question, cx),

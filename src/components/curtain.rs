@@ -1,5 +1,6 @@
 //! The curtain that two players on one device place behind.
 
+use super::focus;
 use super::ui::Props;
 use super::widgets::{self, Field};
 use crate::app::two_here::intent::TwoHereIntent;
@@ -8,10 +9,11 @@ use yew::prelude::*;
 
 #[component]
 pub fn Curtain(Props { view, ui }: &Props<CurtainView>) -> Html {
+    let heading = focus::use_heading(true);
     let rename = ui.act.reform(|name| TwoHereIntent::Rename(name).into());
     html! {
         <div class="message curtain">
-            <h2 tabindex="-1"><bdi>{&view.name}</bdi></h2>
+            <h2 tabindex="-1" ref={heading}><bdi>{&view.name}</bdi></h2>
             <div class="blocks">
                 <p>{view.instruction}</p>
                 <Field label={ui.words.your_name()} verb={ui.words.rename()}

@@ -1,6 +1,7 @@
 //! Keeping the keyboard's focus somewhere sensible.
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
@@ -28,6 +29,21 @@ pub fn give_to(node: &NodeRef) {
     if let Some(element) = node.cast() {
         give(element);
     }
+}
+
+/// Returns the handle for a heading, which takes the focus whenever `shown` changes.
+#[hook]
+pub fn use_heading(shown: bool) -> NodeRef {
+    let heading = use_node_ref();
+    use_effect_with(shown, {
+        let heading = heading.clone();
+        move |_| {
+            // Focus forces a layout, which would make one long task of this one.
+            let later = Timeout::new(0, move || give_to(&heading));
+            || drop(later)
+        }
+    });
+    heading
 }
 
 /// When the control in focus goes away or is disabled, focus moves on to what is now in use.

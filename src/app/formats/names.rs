@@ -1,7 +1,7 @@
 //! The names of two players on one device.
 
 use crate::i18n::Words;
-use crate::room::clean_name;
+use crate::room::{LONGEST_NAME, clean_name};
 use battaglia_navale::game::Side;
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +15,22 @@ impl Names {
         given.unwrap_or_else(|| words.player_number(side.index() + 1))
     }
 
-    pub fn set(&mut self, side: Side, name: Option<String>) {
-        self.0[side.index()] = name;
+    /// A name that the other player goes by gets a number, so that it is plain whose turn it is.
+    pub fn rename(&mut self, side: Side, text: &str, words: Words) {
+        // An unnamed player who leaves the field as it is stays unnamed.
+        let typed = clean_name(text);
+        if typed == Some(self.of(side, words)) {
+            return;
+        }
+        self.0[side.index()] = typed;
+
+        let taken = self.of(side.other(), words).to_lowercase();
+        let wanted = self.of(side, words);
+        if wanted.to_lowercase() == taken {
+            let stem: String = wanted.chars().take(LONGEST_NAME - " 2".len()).collect();
+            let mut numbered = (2..).filter_map(|number| clean_name(&format!("{stem} {number}")));
+            self.0[side.index()] = numbered.find(|name| name.to_lowercase() != taken);
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -176,15 +176,18 @@ impl Solo {
     }
 }
 
-pub fn question(question: SoloQuestion, words: Words) -> QuestionView {
+/// With another game under way on screen, the question must say which one is lost.
+pub fn question(question: SoloQuestion, is_person_chosen: bool, words: Words) -> QuestionView {
+    let loss = if is_person_chosen {
+        words.solo_game_is_lost()
+    } else {
+        words.game_is_lost()
+    };
     let agree = |label| Button::primary(label, Intent::Agree(Question::Solo(question)));
     match question {
-        SoloQuestion::NewGame(_) => QuestionView::new(
-            words.ask_new_game(),
-            words.game_is_lost(),
-            agree(words.new_game()),
-            words,
-        ),
+        SoloQuestion::NewGame(_) => {
+            QuestionView::new(words.ask_new_game(), loss, agree(words.new_game()), words)
+        }
         SoloQuestion::Forget => QuestionView::new(
             words.ask_forget(),
             words.forget_explained(),

@@ -248,13 +248,12 @@ fn names_are_cleaned_and_must_differ() {
     let mut tab = Device::new(1).open("two");
     let mut rename = |text: &str| {
         tab.intend(TwoHereIntent::Rename(text.into()));
-        (curtain(&tab).unwrap(), tab.notice())
+        curtain(&tab).unwrap()
     };
-    assert_eq!(rename(" <b>\u{202e}Anna\n").0, "<b>Anna");
-    assert_eq!(rename(&"n".repeat(99)).0, "n".repeat(20));
-    assert_eq!(rename("  ").0, "Player 1");
-    let (name, notice) = rename("PLAYER 2");
-    assert!(name == "Player 1" && notice.contains("has that name"));
+    assert_eq!(rename(" <b>\u{202e}Anna\n"), "<b>Anna");
+    assert_eq!(rename(&"n".repeat(99)), "n".repeat(20));
+    assert_eq!(rename("  "), "Player 1");
+    assert_eq!(rename("PLAYER 2"), "PLAYER 2 2");
 }
 
 #[test]
@@ -291,6 +290,10 @@ fn the_solo_game_waits_and_the_game_tab_leads_to_whichever_was_last_chosen() {
     pair.hit(Side::Home, 1);
     let mut tab = pair.tab.device.open("");
     assert_eq!(tab.app.address().fragment, "two");
+    tab.press("Two players");
+    tab.press("Admiral");
+    assert!(tab.shows("Your game against the computer"));
+    tab.press("Cancel");
     tab.press("Two players");
     tab.press("Captain");
     tab.press("Daily challenge");

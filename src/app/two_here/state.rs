@@ -5,11 +5,9 @@ use crate::app::context::Context;
 use crate::app::formats::Unreadable;
 use crate::app::formats::names::Names;
 use crate::app::formats::saved_pair::SavedPair;
-use crate::app::notices::Notice;
 use crate::app::sheet::{Question, Sheet};
 use crate::app::store::Kind;
 use crate::app::table::{Ending, Happened, Input, Seat, Table, Viewer};
-use crate::room::clean_name;
 use battaglia_navale::game::{BySide, Fleet, Game, Rules, Side};
 
 pub struct TwoHere {
@@ -121,21 +119,10 @@ impl TwoHere {
     }
 
     fn rename(&mut self, text: &str, cx: &mut Context) {
-        let Some(side) = self.table.curtain() else {
-            return;
-        };
-        let mut names = self.saved.names.clone();
-        // The field holds the name on show, which for an unnamed player follows the language.
-        if clean_name(text) == Some(names.of(side, cx.words)) {
-            return;
+        if let Some(side) = self.table.curtain() {
+            self.saved.names.rename(side, text, cx.words);
+            self.save(cx);
         }
-        names.set(side, clean_name(text));
-        let [one, other] = Side::BOTH.map(|side| names.of(side, cx.words).to_lowercase());
-        if one == other {
-            return cx.tell(Notice::passing(cx.words.name_taken()));
-        }
-        self.saved.names = names;
-        self.save(cx);
     }
 
     fn finish(&mut self, cx: &mut Context) {

@@ -17,6 +17,8 @@ pub fn rules(words: Words) -> Html {
             <p>{words.rules_daily()}</p>
             <h2 class="label">{words.friends()}</h2>
             <p>{words.rules_friends()}</p>
+            <h2 class="label">{words.two_here()}</h2>
+            <p>{words.rules_two_here()}</p>
             <h2 class="label">{words.keyboard()}</h2>
             <p>{words.rules_keyboard()}</p>
         </div>

@@ -8,7 +8,6 @@ use crate::app::table::view::{Look, Roster, RosterShip, TableView};
 use crate::components::focus;
 use crate::components::ui::{Props, Ui};
 use crate::components::widgets::{self, aria_flag};
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 #[component]
@@ -22,15 +21,7 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
             }
         })
     });
-    let card_heading = use_node_ref();
-    use_effect_with(view.card.is_some(), {
-        let card_heading = card_heading.clone();
-        move |_| {
-            // Focus forces a layout, which would make one long task of this one.
-            let later = Timeout::new(0, move || focus::give_to(&card_heading));
-            || drop(later)
-        }
-    });
+    let card_heading = focus::use_heading(view.card.is_some());
     // A tap anywhere hurries the computer, except on a button, which has its own meaning.
     let onclick = {
         let ui = ui.clone();
