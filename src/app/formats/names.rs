@@ -5,13 +5,17 @@ use crate::room::{LONGEST_NAME, clean_name};
 use battaglia_navale::game::Side;
 use serde::{Deserialize, Serialize};
 
+/// Room for the longest name, even after an editor has split its accents from their letters.
+const MOST_BYTES: usize = 256;
+
 /// By [`Side::index`]. A player who gave no name is numbered, in whichever language is in use.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Names([Option<String>; 2]);
 
 impl Names {
     pub fn of(&self, side: Side, words: Words) -> String {
-        let given = self.0[side.index()].clone();
+        // A file may hold what could not have been typed.
+        let given = self.0[side.index()].as_deref().and_then(clean_name);
         given.unwrap_or_else(|| words.player_number(side.index() + 1))
     }
 
@@ -37,11 +41,7 @@ impl Names {
         self.0 == [None, None]
     }
 
-    /// Whether each could have been typed: one short line, with nothing hidden in it.
     pub fn are_sound(&self) -> bool {
-        self.0
-            .iter()
-            .flatten()
-            .all(|name| clean_name(name).as_ref() == Some(name))
+        self.0.iter().flatten().all(|name| name.len() <= MOST_BYTES)
     }
 }

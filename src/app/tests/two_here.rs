@@ -355,3 +355,15 @@ fn a_new_release_waits_while_the_players_are_setting_up() {
     tab.press("New players");
     assert!(tab.done.contains(&Effect::Reload));
 }
+
+#[test]
+fn a_name_that_an_editor_has_changed_is_imported_and_shown_cleaned() {
+    let file = include_str!("../../../tests/fixtures/v2/backup.json");
+    let mut tab = Tab::new(1);
+    import(
+        &mut tab,
+        file.replace("Anna", " Zoe\u{308}\u{202e}\\tof the seven stormy seas"),
+    );
+    assert!(tab.shows("Luca beat Zoe\u{308} of the seven st"));
+    assert!(!tab.shows("stormy"));
+}
