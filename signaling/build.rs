@@ -32,9 +32,11 @@ mod embed {
         ] {
             println!("cargo::rerun-if-changed=../{input}");
         }
-        // The page needs a target folder of its own: the cargo that runs this script has locked the usual one.
+        // The page gets a target folder of its own, unless the caller knows of one that has it built.
+        println!("cargo::rerun-if-env-changed=PAGE_TARGET_DIR");
+        let target = env::var_os("PAGE_TARGET_DIR").map_or(out_dir.join("target"), PathBuf::from);
         let page = out_dir.join("page");
-        battaglia_navale_bundle::build(&root, &out_dir.join("target"), &page)?;
+        battaglia_navale_bundle::build(&root, &target, &page)?;
         list(&page, "")
     }
 

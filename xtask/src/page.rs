@@ -73,7 +73,10 @@ pub fn dist(shell: &Shell, site_only: bool) -> Result<()> {
 }
 
 pub fn archive(shell: &Shell) -> Result<PathBuf> {
-    cmd!(shell, "cargo build --locked --release --package {SERVER}").run()?;
+    // Cargo locks only the folder of one profile, so the page's is free for the build script.
+    cmd!(shell, "cargo build --locked --release --package {SERVER}")
+        .env("PAGE_TARGET_DIR", target())
+        .run()?;
     let (version, arch, os) = (
         env!("CARGO_PKG_VERSION"),
         env::consts::ARCH,
