@@ -22,6 +22,16 @@ test("a game is won by taps", async ({ visit }) => {
   assert.equal(await me.shotsOn(), 0);
 });
 
+test("a shot draws no earlier mark or ship anew, which would play its animation again", async ({ visit }) => {
+  const me = await visit();
+  const [ships, water] = [await me.enemyShips(), await me.enemyWater()];
+  await me.fireAll([...ships.slice(0, 5), water[10], water[20]]);
+  const drawn = await me.page.locator(".radar .mark:not(.fresh), .radar .ship").elementHandles();
+  assert.equal(drawn.length, 7);
+  await me.fireAll([water[0], water.at(-1)]);
+  for (const part of drawn) assert.ok(await part.evaluate((element) => element.isConnected));
+});
+
 test("each tap counts once, and a quick second one is cancelled so that it cannot zoom", async ({ visit }) => {
   const me = await visit();
   await me.page.evaluate(() => addEventListener("touchend", (event) => (window.cancelled = event.defaultPrevented)));

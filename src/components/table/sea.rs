@@ -12,6 +12,7 @@ const BURST: &str =
 const CORNERS: &str = "M-45-24v-21h21M24-45h21v21M45 24v21h-21M-24 45h-21v-21";
 
 /// From the water up. Each layer is a list of keyed parts, and a new key starts its animation.
+/// Yew ignores keys in a list where one part has none, so the layers must stay lists of their own.
 pub fn drawing(view: &BoardView) -> Html {
     let cells = || Square::all().zip(&view.cells);
     let heats = cells().filter_map(|(square, cell)| Some(heat(square, cell.heat.as_ref()?)));
@@ -26,16 +27,14 @@ pub fn drawing(view: &BoardView) -> Html {
     html! {
         <svg viewBox="0 0 1000 1000" aria-hidden="true">
             <path class="ruling" d={RULING} />
-            <g>
-                if view.role.is_radar() { {rings()} }
-                {for view.aim.map(bands)}
-                {for heats}
-                {for view.ships.iter().map(ship)}
-                {for marks}
-                {for view.last.map(|square| last_shot(square, view))}
-                {for view.chosen.map(chosen)}
-                {for view.aim.map(reticle)}
-            </g>
+            if view.role.is_radar() { {rings()} }
+            <g>{for view.aim.map(bands)}</g>
+            <g>{for heats}</g>
+            <g>{for view.ships.iter().map(ship)}</g>
+            <g>{for marks}</g>
+            <g>{for view.last.map(|square| last_shot(square, view))}</g>
+            <g>{for view.chosen.map(chosen)}</g>
+            <g>{for view.aim.map(reticle)}</g>
         </svg>
     }
 }
