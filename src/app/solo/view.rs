@@ -7,12 +7,11 @@ use crate::app::formats::saved_game::PLAYER;
 use crate::app::intent::Intent;
 use crate::app::place::Place;
 use crate::app::sheet::{Question, Sheet};
-use crate::app::table::view::{Card, Framing, Status, TableView, percent};
+use crate::app::table::view::{Card, Framing, Status, TableView, by_square, percent};
 use crate::app::widgets::{Button, Figures, ListItem, QuestionView, Switch};
 use crate::i18n::Words;
 use battaglia_navale::ai::Level;
 use battaglia_navale::ai::review::Chances;
-use battaglia_navale::game::Square;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SoloCard {
@@ -58,8 +57,7 @@ impl Solo {
             status: self.status(chances, words),
             buttons,
             card: self.card(room_button, words),
-            chances: chances
-                .map(|chances| Square::all().map(|square| chances.at(square)).collect()),
+            chances: chances.map(by_square),
         };
         table.view(framing, words)
     }

@@ -8,11 +8,13 @@ use crate::app::review::frames::Frame;
 use crate::app::review::intent::ReviewIntent;
 use crate::app::review::practice::{Practice, Try};
 use crate::app::review::state::Review;
-use crate::app::table::view::{Board, BoardView, DrawnShip, Look, Role, Status, percent};
+use crate::app::table::view::{
+    Board, BoardView, DrawnShip, Look, Role, Status, by_square, percent,
+};
 use crate::app::widgets::{Button, MessageView};
 use crate::i18n::Words;
 use battaglia_navale::ai::review::Step;
-use battaglia_navale::game::{Challenge, Chart, Date, Layout, Square};
+use battaglia_navale::game::{Challenge, Chart, Date, Layout};
 use std::rc::Rc;
 
 pub enum ReviewScreen {
@@ -107,10 +109,7 @@ impl Review {
         let chances = if self.admirals_job().is_some() {
             self.admirals_map().map(<[f32]>::to_vec)
         } else {
-            frame
-                .chances
-                .as_ref()
-                .map(|chances| Square::all().map(|square| chances.at(square)).collect())
+            frame.chances.as_ref().map(by_square)
         };
         let chart = Chart::from(&frame.before);
         Board {

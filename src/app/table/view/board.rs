@@ -1,6 +1,7 @@
 //! One board, at a table or in a review.
 
 use crate::i18n::Words;
+use battaglia_navale::ai::review::Chances;
 use battaglia_navale::game::{Berth, Chart, Square};
 
 /// Shades from 1 to this one go with the chance. The one above it is the likeliest square's alone.
@@ -219,6 +220,11 @@ impl Heat {
             likeliest,
         }
     }
+}
+
+/// As [`Board::chances`] takes them.
+pub fn by_square(chances: &Chances) -> Vec<f32> {
+    Square::all().map(|square| chances.at(square)).collect()
 }
 
 /// A chance as a whole percentage. Only the impossible reads 0, and only the certain 100.

@@ -5,6 +5,6 @@ mod figures;
 mod screen;
 mod status;
 
-pub use board::{Board, BoardView, Cell, DrawnShip, Heat, Look, Mark, Role, percent};
+pub use board::{Board, BoardView, Cell, DrawnShip, Heat, Look, Mark, Role, by_square, percent};
 pub use screen::{Card, Framing, Roster, RosterShip, TableView, placing_buttons};
 pub use status::Status;
