@@ -176,7 +176,7 @@ impl Context {
             self.withdraw_load_failure(Part::Language(lang));
         }
         if self.wanted_lang() != self.words.lang() {
-            self.request(Effect::Load(Part::Language(self.wanted_lang())));
+            self.request(Effect::LoadLanguage(self.wanted_lang()));
         }
     }
 

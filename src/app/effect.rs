@@ -2,7 +2,7 @@
 
 use super::formats::entry::DAILY_IDS;
 use super::job::Job;
-use super::parts::Part;
+use crate::i18n::Lang;
 use crate::room;
 
 /// Effects are carried out in order. Those that change the small storage come first, so that
@@ -36,7 +36,9 @@ pub enum Effect {
         text: String,
     },
     Net(room::Output),
-    Load(Part),
+    /// The AI part needs no such effect: the first `Think` loads it.
+    LoadFriends,
+    LoadLanguage(Lang),
     Reload,
 }
 

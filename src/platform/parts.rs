@@ -1,8 +1,9 @@
 //! The ways into the parts of the page that are downloaded later.
 //!
-//! The bundler moves whatever only a `#[wasm_split]` function can reach into a module of its own. The attribute makes
-//! the function `async`: a call first has web/parts.js download that module, and fails if it cannot. So nothing else
-//! may call `network`, `worker` or `friends_code`, as one such call would bring their code into the main module.
+//! The bundler moves whatever only a `#[wasm_split]` function can reach into a module of its own.
+//! The attribute makes the function `async`: a call first has web/parts.js download that module,
+//! and fails if it cannot. So nothing else may call `network`, `worker` or `friends_code`, as one
+//! such call would bring their code into the main module.
 
 use super::network::Network;
 use super::queue::send;
@@ -62,7 +63,7 @@ impl Friends {
     }
 }
 
-#[wasm_split(ai, fallible, preload(ai_part))]
+#[wasm_split(ai, fallible)]
 fn start_job_in_ai_part(job: Job) -> Result<(), SplitLoaderError> {
     worker::start_job(job);
     Ok(())
@@ -71,14 +72,6 @@ fn start_job_in_ai_part(job: Job) -> Result<(), SplitLoaderError> {
 #[wasm_split(ai, fallible)]
 fn answer_in_ai_part(job: &[u8]) -> Result<Vec<u8>, SplitLoaderError> {
     Ok(worker::answer(job))
-}
-
-pub fn load_ai() {
-    spawn_local(async {
-        if ai_part().await.is_err() {
-            send(Event::LoadFailed(Part::Ai));
-        }
-    });
 }
 
 /// Ends in `Event::Thought`, or in `Event::LoadFailed`.

@@ -8,7 +8,7 @@ use super::sound::{self, Speaker};
 use super::storage::{self, Storage};
 use super::{archive, clock, device, languages, persistence, script, share};
 use crate::app::page::View;
-use crate::app::{App, Effect, Event, Launch, Part};
+use crate::app::{App, Effect, Event, Launch};
 use crate::i18n::Words;
 use gloo::events::EventListener;
 use gloo::timers::future::TimeoutFuture;
@@ -57,7 +57,8 @@ async fn draw_first_screen() {
     script::first_screen_drawn();
 }
 
-/// Does nothing while the runtime is busy further up the stack, where it will come to any queued event by itself.
+/// Does nothing while the runtime is busy further up the stack, where it will come to any queued
+/// event by itself.
 fn with_runtime(act: impl FnOnce(&mut Runtime)) {
     RUNTIME.with(|cell| {
         if let Ok(Some(runtime)) = cell.try_borrow_mut().as_deref_mut() {
@@ -221,9 +222,8 @@ impl Runtime {
             Effect::Copy(text) => share::copy(text),
             Effect::Download { name, text } => share::download(&name, &text),
             Effect::Net(output) => self.friends.carry_out(output),
-            Effect::Load(Part::Friends) => self.friends.load(),
-            Effect::Load(Part::Ai) => parts::load_ai(),
-            Effect::Load(Part::Language(lang)) => spawn_local(languages::load(lang)),
+            Effect::LoadFriends => self.friends.load(),
+            Effect::LoadLanguage(lang) => spawn_local(languages::load(lang)),
             Effect::Reload => {
                 history::rewrite(&self.app.address());
                 let _ = window().location().reload();
@@ -238,7 +238,8 @@ async fn erase_all() {
         send(Event::EraseFailed);
         return;
     }
-    // The app must hear of it before the keys are next reread, or it would take this for another tab's doing.
+    // The app must hear of it before the keys are next reread, or it would take this for another
+    // tab's doing.
     with_runtime(|runtime| match runtime.storage.erase() {
         Ok(()) => runtime.handle(Event::Erased),
         Err(_) => runtime.handle(Event::EraseFailed),

@@ -29,7 +29,7 @@ impl Friends {
     pub fn load(&mut self, cx: &mut Context) {
         if matches!(self, Friends::Unasked | Friends::Failed) {
             *self = Friends::Awaited;
-            cx.request(Effect::Load(Part::Friends));
+            cx.request(Effect::LoadFriends);
         }
     }
 

@@ -214,20 +214,21 @@ impl Tab {
                 Effect::Think(_) if blocked.contains(&Part::Ai) => {
                     self.queue.push_back(Event::LoadFailed(Part::Ai))
                 }
-                Effect::Load(part) if blocked.contains(&part) => {
-                    self.queue.push_back(Event::LoadFailed(part))
+                Effect::LoadFriends if blocked.contains(&Part::Friends) => {
+                    self.queue.push_back(Event::LoadFailed(Part::Friends))
                 }
+                Effect::LoadLanguage(lang) if blocked.contains(&Part::Language(lang)) => self
+                    .queue
+                    .push_back(Event::LoadFailed(Part::Language(lang))),
                 Effect::Think(job) if !self.worker_paused => {
                     self.queue
                         .push_back(Event::Thought(job.clone(), self.thinker.think(&job)));
                 }
                 Effect::Net(output) => self.outbox.push(output),
-                Effect::Load(Part::Language(lang)) => {
+                Effect::LoadLanguage(lang) => {
                     self.queue.push_back(Event::LanguageLoaded(Words::of(lang)))
                 }
-                Effect::Load(Part::Friends) => {
-                    self.queue.push_back(Event::FriendsLoaded(friends_code()))
-                }
+                Effect::LoadFriends => self.queue.push_back(Event::FriendsLoaded(friends_code())),
                 Effect::Alarm(..) => {}
                 other => self.done.push(other),
             }
