@@ -30,6 +30,12 @@ fn install(root: &Folder) -> String {
         .args(["clone", "--quiet"])
         .arg(checkout)
         .arg(scratch.path("clone")));
+    // A copy of an earlier build spares compiling the dependencies again. To cargo the clone's own
+    // crates are other ones than the checkout's, so it still builds them and the page.
+    if let Ok(earlier) = std::env::var("RELEASE_BUILD") {
+        fs::create_dir(scratch.path("target")).unwrap();
+        run(Command::new("cp").args(["-a", &earlier, &scratch.path("target/release")]));
+    }
     run(Command::new(env!("CARGO"))
         .args([
             "install",

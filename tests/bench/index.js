@@ -4,12 +4,13 @@ import { startServer } from "../support/servers.js";
 import { connecting } from "./connecting.js";
 import { linking } from "./linking.js";
 import { audit, longRecord } from "./loading.js";
-import { longTasks, memory } from "./playing.js";
+import { memory } from "./memory.js";
+import { longTasks } from "./tasks.js";
 import { counting, shooting } from "./thinking.js";
 
-const USUAL_PARTS = { audit, longRecord, longTasks, memory, counting, shooting, connecting };
-/** The last one needs release 1 to be built. */
-const PARTS = { ...USUAL_PARTS, linking };
+const USUAL_PARTS = { audit, longRecord, memory, counting, shooting, connecting };
+/** The last two need release 1 to be built. */
+const PARTS = { ...USUAL_PARTS, linking, longTasks };
 const server = await startServer();
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL_PARTS)) {

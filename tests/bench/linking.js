@@ -1,10 +1,7 @@
 // From opening a friend's link to seeing their game: today's page and release 1's, by turns.
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { invite } from "../support/room.js";
-import { required, startServer } from "../support/servers.js";
 import { ms, percentile } from "./figures.js";
 import { noteWhenShown } from "./loading.js";
+import { withBothReleases } from "./releases.js";
 
 const ROUNDS = 15;
 const BYTES_IN_A_MEGABIT = 125_000;
@@ -19,18 +16,10 @@ const NETWORKS = {
   },
 };
 
-/** Release 1's page is driven by its own helpers. */
-async function releaseOne(url) {
-  const helper = (name) => import(pathToFileURL(join(required("RELEASE_1"), "tests/support", name)));
-  const { Player } = await helper("player.js");
-  const room = await helper("room.js");
-  return { url, playerAt: ({ page }) => new Player(page), invite: room.invite };
-}
-
 async function timeToJoin(visit, release, network) {
   const host = release.playerAt(await visit({ url: release.url }));
   await host.fireAll(["E5"]);
-  const link = await release.invite(host);
+  const link = await release.room.invite(host);
 
   const setUp = `(${noteWhenShown})(".radar .mark")`;
   const { page } = await visit({ url: `${release.url}health`, wait: false, setUp });
@@ -46,11 +35,8 @@ async function timeToJoin(visit, release, network) {
   return time;
 }
 
-export async function linking({ visit, url }) {
-  const oldServer = await startServer({ page: join(required("RELEASE_1"), "dist") });
-  const old = await releaseOne(oldServer.url);
-  const today = { url, playerAt: (player) => player, invite };
-  try {
+export function linking({ visit, url }) {
+  return withBothReleases(url, async ({ old, today }) => {
     for (const [name, network] of Object.entries(NETWORKS)) {
       const times = { old: [], today: [] };
       for (let round = 0; round < ROUNDS; round++) {
@@ -61,7 +47,5 @@ export async function linking({ visit, url }) {
       const ratio = (now / then).toFixed(2);
       console.log(`  a link reaches the friend's game ${name}: ${ms(now)}, ${ratio} times release 1's ${ms(then)}`);
     }
-  } finally {
-    await oldServer.stop();
-  }
+  });
 }

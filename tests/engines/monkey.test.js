@@ -104,5 +104,6 @@ suite()(
     }
     assert.ok(cards > 0, "no game was ever finished");
   },
-  { expected: NETWORK_ERRORS, timeout: 900_000 },
+  // Only against a hang: the walk may share a slow machine with a compiler.
+  { expected: NETWORK_ERRORS, timeout: 1_500_000 },
 );

@@ -9,10 +9,13 @@ use xshell::{Shell, cmd};
 pub enum Part {
     /// Strength and speed of the AI, natively
     Ai,
-    /// The page in Chromium: Lighthouse, long tasks, memory, the AI's speed and the time to connect
+    /// The page in Chromium: Lighthouse, memory, the AI's speed and the time to connect
     Page,
-    /// The time from a link to the friend's game, beside release 1's (needs this repository's history)
+    /// The time from a link to the friend's game, beside release 1's (needs this repository's
+    /// history)
     Link,
+    /// The long tasks in each mode, beside release 1's (needs this repository's history)
+    Tasks,
     /// The signaling server, beside matchbox's own
     Server,
 }
@@ -29,10 +32,10 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
         cmd!(shell, "node tests/bench/index.js").run()?;
     }
     if wanted(Part::Link) {
-        page::prepare_for_browsers(shell)?;
-        release_1::build(shell)?;
-        shell.set_var("RELEASE_1", release_1::source());
-        cmd!(shell, "node tests/bench/index.js linking").run()?;
+        beside_release_1(shell, "linking")?;
+    }
+    if wanted(Part::Tasks) {
+        beside_release_1(shell, "longTasks")?;
     }
     if wanted(Part::Server) {
         cmd!(
@@ -42,4 +45,12 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
         .run()?;
     }
     Ok(())
+}
+
+fn beside_release_1(shell: &Shell, benchmark: &str) -> Result<()> {
+    page::prepare_for_browsers(shell)?;
+    release_1::unpack(shell)?;
+    release_1::build(shell)?;
+    shell.set_var("RELEASE_1", release_1::source());
+    Ok(cmd!(shell, "node tests/bench/index.js {benchmark}").run()?)
 }

@@ -4,12 +4,14 @@ mod bench;
 mod page;
 mod release_1;
 mod size;
+mod slower;
 mod suites;
 mod test;
 mod tools;
 
 use anyhow::Result;
 use clap::Parser;
+use slower::Slower;
 use std::process::ExitCode;
 use suites::Suites;
 use xshell::{Shell, cmd};
@@ -53,43 +55,18 @@ enum Task {
     Pictures,
 }
 
-#[derive(clap::Args)]
-struct Slower {
-    /// Matches across NATs and relays, and the deployment recipes (needs Linux and root)
-    #[arg(long)]
-    network: bool,
-    /// Firefox and WebKit, and the long random walk through the page
-    #[arg(long)]
-    browsers: bool,
-    /// What release 1 stored, exported and answered still holds (needs this repository's history)
-    #[arg(long = "release-1")]
-    release_1: bool,
-}
-
-fn run_tests(shell: &Shell, slower: &Slower, suites: &mut Suites) -> Result<()> {
-    if !(slower.network || slower.browsers || slower.release_1) {
-        test::everyday(shell, suites)?;
-    }
-    if slower.release_1 {
-        release_1::run(shell, suites)?;
-    }
-    if slower.network {
-        test::network(shell, suites)?;
-    }
-    if slower.browsers {
-        suites.run("Firefox, WebKit and the monkey", || test::browsers(shell))?;
-    }
-    Ok(())
-}
-
 fn run(task: Task) -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(page::root());
     match task {
         Task::Play { listen, server } => page::play(&shell, &listen, &server),
         Task::Test(slower) => {
-            let mut suites = Suites::default();
-            let outcome = run_tests(&shell, &slower, &mut suites);
+            let mut suites = Suites::start();
+            let outcome = if slower.is_any_named() {
+                slower.run(&shell, &mut suites)
+            } else {
+                test::everyday(&shell, &mut suites)
+            };
             suites.print_times();
             outcome
         }

@@ -29,22 +29,26 @@ pub fn build() -> Result<()> {
     battaglia_navale_bundle::build(&root(), &target(), &site())
 }
 
-fn build_page_and_server(shell: &Shell) -> Result<PathBuf> {
-    // Optimising and compressing the page take one core, which leaves the others to the server.
+/// Optimising and compressing the page take one core, which leaves the others to `other_work`.
+fn build_beside<T>(other_work: impl FnOnce() -> Result<T>) -> Result<T> {
     let page = thread::spawn(build);
-    let server = cmd!(
+    let outcome = other_work();
+    page.join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+    outcome
+}
+
+fn build_server(shell: &Shell) -> Result<PathBuf> {
+    cmd!(
         shell,
         "cargo build --locked --package {SERVER} --no-default-features"
     )
-    .run();
-    page.join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-    server?;
+    .run()?;
     Ok(target().join("debug").join(SERVER))
 }
 
 pub fn play(shell: &Shell, listen: &str, options: &[String]) -> Result<()> {
-    let mut server = Command::new(build_page_and_server(shell)?);
+    let mut server = Command::new(build_beside(|| build_server(shell))?);
     server
         .args(["--listen", listen, "--page"])
         .arg(site())
@@ -97,9 +101,12 @@ pub fn archive(shell: &Shell) -> Result<PathBuf> {
 
 /// Builds and installs what the browser tests use, and tells them where it is.
 pub fn prepare_for_browsers(shell: &Shell) -> Result<()> {
-    tools::node_modules(shell)?;
-    tools::chromium(shell)?;
-    shell.set_var("SERVER", build_page_and_server(shell)?);
+    let server = build_beside(|| {
+        tools::node_modules(shell)?;
+        tools::chromium(shell)?;
+        build_server(shell)
+    })?;
+    shell.set_var("SERVER", server);
     shell.set_var("SITE", site());
     Ok(())
 }

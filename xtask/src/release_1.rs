@@ -27,24 +27,26 @@ fn new_target() -> PathBuf {
     folder().join("today")
 }
 
-pub fn run(shell: &Shell, suites: &mut Suites) -> Result<()> {
+pub fn check_behaviour(shell: &Shell, suites: &mut Suites) -> Result<()> {
     suites.run("building release 1", || build(shell))?;
     suites.run("release 1's page, updated in Chromium", || {
-        page::prepare_for_browsers(shell)?;
         shell.set_var("RELEASE_1", source());
         test::NodeTests::of("tests/release-1").run(shell)
     })?;
     suites.run("release 1's engine transcript", || {
         Ok(cmd!(shell, "cargo test --locked --test transcript").run()?)
-    })?;
+    })
+}
+
+pub fn check_interface(shell: &Shell, suites: &mut Suites) -> Result<()> {
     suites.run("release 1's programs, on today's library", || {
         compile_old_programs(shell)
     })?;
     suites.run("cargo-semver-checks", || compare_interfaces(shell))
 }
 
-/// Unpacks the commit, and has its own `xtask` write its site to its `dist/`.
-pub fn build(shell: &Shell) -> Result<()> {
+/// Writes the commit's files to [`source`], which everything else here needs.
+pub fn unpack(shell: &Shell) -> Result<()> {
     tools::require(shell, &[("git", "git")])?;
     let (source, archive) = (source(), folder().join("source.tar"));
     shell.create_dir(&source)?;
@@ -53,8 +55,12 @@ pub fn build(shell: &Shell) -> Result<()> {
         .with_context(|| {
             format!("{COMMIT} is not in this clone. If it is shallow, run: git fetch --unshallow")
         })?;
-    cmd!(shell, "tar -xf {archive} -C {source}").run()?;
-    let _inside = shell.push_dir(&source);
+    Ok(cmd!(shell, "tar -xf {archive} -C {source}").run()?)
+}
+
+/// Has release 1's own `xtask` write its site to its `dist/`.
+pub fn build(shell: &Shell) -> Result<()> {
+    let _inside = shell.push_dir(source());
     Ok(cmd!(
         shell,
         "cargo run --locked --package xtask -- dist --site-only"
@@ -63,7 +69,8 @@ pub fn build(shell: &Shell) -> Result<()> {
     .run()?)
 }
 
-/// cargo-semver-checks does not see a changed type in a signature. Release 1's own tests and examples do.
+/// cargo-semver-checks does not see a changed type in a signature. Release 1's own tests and
+/// examples do.
 fn compile_old_programs(shell: &Shell) -> Result<()> {
     let (client, root) = (folder().join("client"), page::root());
     let mut manifest = format!(

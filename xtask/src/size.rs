@@ -5,8 +5,8 @@ use anyhow::{Result, ensure};
 use std::fs;
 use std::io::{self, Write};
 
-/// What may be downloaded before the first shot, in bytes with brotli. tests/browser/parts.test.js checks that the
-/// page waits for no other file than those counted here.
+/// What may be downloaded before the first shot, in bytes with brotli. tests/browser/parts.test.js
+/// checks that the page waits for no other file than those counted here.
 const BUDGET: u64 = 300_000;
 /// The files outside `assets/` that a browser asks for as it opens the page.
 const OPENING_FILES: [&str; 3] = ["index.html", "icon.svg", "manifest.webmanifest"];

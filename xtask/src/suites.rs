@@ -3,12 +3,19 @@
 use anyhow::{Context, Result};
 use std::time::{Duration, Instant};
 
-#[derive(Default)]
 pub struct Suites {
+    started: Instant,
     times: Vec<(&'static str, Duration)>,
 }
 
 impl Suites {
+    pub fn start() -> Suites {
+        Suites {
+            started: Instant::now(),
+            times: Vec::new(),
+        }
+    }
+
     pub fn run(&mut self, name: &'static str, suite: impl FnOnce() -> Result<()>) -> Result<()> {
         let start = Instant::now();
         let outcome = suite();
@@ -16,8 +23,12 @@ impl Suites {
         outcome.with_context(|| format!("{name} failed"))
     }
 
+    pub fn add_times_of(&mut self, others: Suites) {
+        self.times.extend(others.times);
+    }
+
     pub fn print_times(&self) {
-        let total = ("in all", self.times.iter().map(|(_, time)| *time).sum());
+        let total = ("from start to end", self.started.elapsed());
         println!();
         for (name, time) in self.times.iter().chain([&total]) {
             println!(

@@ -15,10 +15,11 @@ pub fn everyday(shell: &Shell, suites: &mut Suites) -> Result<()> {
     suites.run("the game, natively", || {
         Ok(cmd!(shell, "cargo test --locked").run()?)
     })?;
+    // With xtask named too, the bundler's dependencies get the features that they are built with.
     suites.run("the bundler", || {
         Ok(cmd!(
             shell,
-            "cargo test --locked --package battaglia-navale-bundle"
+            "cargo test --locked --package battaglia-navale-bundle --package xtask"
         )
         .run()?)
     })?;
@@ -58,7 +59,7 @@ fn test_server(shell: &Shell, options: &[&str]) -> Result<()> {
     .run()?)
 }
 
-pub fn network(shell: &Shell, suites: &mut Suites) -> Result<()> {
+pub fn prepare_network(shell: &Shell) -> Result<()> {
     ensure!(
         cfg!(target_os = "linux") && tools::is_root(shell),
         "the network tests make namespaces, and need Linux and root"
@@ -74,18 +75,22 @@ pub fn network(shell: &Shell, suites: &mut Suites) -> Result<()> {
         ("systemd-analyze", "systemd"),
         ("git", "git"),
     ];
+    tools::require(shell, &programs)
+}
+
+pub fn network(shell: &Shell, suites: &mut Suites) -> Result<()> {
     suites.run("matches across networks", || {
-        tools::require(shell, &programs)?;
-        page::prepare_for_browsers(shell)?;
         NodeTests::of("tests/network").run(shell)
     })?;
     suites.run("the deployment recipes", || {
         test_server(shell, &["--test", "deploy"])
-    })?;
-    suites.run("the archive and cargo install", || {
-        shell.set_var("ARCHIVE", page::archive(shell)?);
-        test_server(shell, &["--test", "install"])
     })
+}
+
+pub fn install(shell: &Shell) -> Result<()> {
+    shell.set_var("ARCHIVE", page::archive(shell)?);
+    shell.set_var("RELEASE_BUILD", page::target().join("release"));
+    test_server(shell, &["--test", "install"])
 }
 
 pub fn browsers(shell: &Shell) -> Result<()> {
@@ -98,7 +103,6 @@ pub fn browsers(shell: &Shell) -> Result<()> {
     ];
     tools::require(shell, &programs)?;
     shell.set_var("FIREFOX", tools::find("firefox-esr").unwrap_or_default());
-    page::prepare_for_browsers(shell)?;
     let wrapper = &[
         "unshare",
         "--map-root-user",

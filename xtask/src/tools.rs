@@ -1,4 +1,5 @@
-//! Finds the programs that tests need. What is missing is installed where that is possible, or else named.
+//! Finds the programs that tests need. What is missing is installed where that is possible, or else
+//! named.
 
 use crate::page;
 use anyhow::{Result, bail};

@@ -1,0 +1,22 @@
+// What a hundred games leave in memory.
+import { exposeMemory, megabytes } from "./figures.js";
+
+export async function memory({ visit }) {
+  const me = await visit({ setUp: exposeMemory });
+  const session = await me.page.context().newCDPSession(me.page);
+  await me.chooseLevel("Admiral");
+  for (let game = 1; game <= 100; game++) {
+    await me.win(3);
+    await me.press("New game");
+    if (game !== 10 && game % 50) continue;
+    await session.send("HeapProfiler.collectGarbage");
+    const [{ usedSize }, { nodes }] = [
+      await session.send("Runtime.getHeapUsage"),
+      await session.send("Memory.getDOMCounters"),
+    ];
+    const wasm = await me.page.evaluate(() => window.wasmMemory.buffer.byteLength);
+    console.log(
+      `  after ${game} games: ${megabytes(wasm)} of WebAssembly, ${megabytes(usedSize)} of JavaScript, ${nodes} nodes`,
+    );
+  }
+}

@@ -1,0 +1,92 @@
+//! The slower suites. Those that drive browsers leave much of the machine idle, so those that only
+//! compile run beside them.
+
+use crate::suites::Suites;
+use crate::{page, release_1, test};
+use anyhow::Result;
+use std::{panic, thread};
+use xshell::Shell;
+
+#[derive(clap::Args)]
+pub struct Slower {
+    /// Matches across NATs and relays, and the deployment recipes (needs Linux and root)
+    #[arg(long)]
+    network: bool,
+    /// Firefox and WebKit, and the long random walk through the page
+    #[arg(long)]
+    browsers: bool,
+    /// What release 1 stored, exported and answered still holds (needs this repository's history)
+    #[arg(long = "release-1")]
+    release_1: bool,
+}
+
+impl Slower {
+    pub fn is_any_named(&self) -> bool {
+        self.network || self.browsers || self.release_1
+    }
+
+    pub fn run(&self, shell: &Shell, suites: &mut Suites) -> Result<()> {
+        suites.run("building the page", || self.prepare(shell))?;
+        let mut beside = Suites::start();
+        let outcome = thread::scope(|scope| {
+            let compiling = scope.spawn(|| self.compile(&mut beside));
+            let played = self.play(shell, suites);
+            let compiled = compiling
+                .join()
+                .unwrap_or_else(|cause| panic::resume_unwind(cause));
+            played.and(compiled)
+        });
+        suites.add_times_of(beside);
+        outcome
+    }
+
+    /// Whatever both threads need.
+    fn prepare(&self, shell: &Shell) -> Result<()> {
+        if self.network {
+            test::prepare_network(shell)?;
+        }
+        if self.release_1 {
+            release_1::unpack(shell)?;
+        }
+        page::prepare_for_browsers(shell)
+    }
+
+    fn play(&self, shell: &Shell, suites: &mut Suites) -> Result<()> {
+        if self.release_1 {
+            release_1::check_behaviour(shell, suites)?;
+        }
+        if self.network {
+            test::network(shell, suites)?;
+        }
+        if self.browsers {
+            suites.run("Firefox, WebKit and the monkey", || test::browsers(shell))?;
+        }
+        Ok(())
+    }
+
+    fn compile(&self, suites: &mut Suites) -> Result<()> {
+        give_way()?;
+        let shell = Shell::new()?;
+        shell.change_dir(page::root());
+        // Its progress would be strewn among the other thread's results.
+        shell.set_var("CARGO_TERM_QUIET", "true");
+        if self.release_1 {
+            release_1::check_interface(&shell, suites)?;
+        }
+        if self.network {
+            suites.run("the archive and cargo install", || test::install(&shell))?;
+        }
+        Ok(())
+    }
+}
+
+/// This thread, and the programs that it starts, get only the time that the browsers leave. Only
+/// Linux gives each thread a priority of its own.
+fn give_way() -> Result<()> {
+    #[cfg(target_os = "linux")]
+    {
+        const LOWEST_PRIORITY: i32 = 19;
+        rustix::process::nice(LOWEST_PRIORITY)?;
+    }
+    Ok(())
+}
