@@ -1,4 +1,5 @@
-//! With the `page` feature, compiles `locales/` for `src/i18n` to include. The library needs nothing from here.
+//! With the `page` feature, compiles `locales/` for `src/i18n` to include. The library needs
+//! nothing from here.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

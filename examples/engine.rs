@@ -1,5 +1,5 @@
-//! The page's AI as a text program: one command a line on standard input, one answer a line on standard output.
-//! See docs/engine.md.
+//! The page's AI as a text program: one command a line on standard input, one answer a line on
+//! standard output. See docs/engine.md.
 
 use battaglia_navale::engine::Engine;
 use std::io;

@@ -1,4 +1,5 @@
-//! The engine protocol, by which any program can play against the AI or check its counts. See docs/engine.md.
+//! The engine protocol, by which any program can play against the AI or check its counts. See
+//! docs/engine.md.
 
 use crate::ai::{self, LESSONS_KEPT, Level, Opponent};
 use crate::game::{Challenge, Date, Dice, Fleet, Position, Square};

@@ -1,5 +1,5 @@
-//! The rules of Battleship and the opponents that play it. Nothing here knows of a browser, a clock or a source
-//! of entropy, so a seed gives the same game on every device.
+//! The rules of Battleship and the opponents that play it. Nothing here knows of a browser, a clock
+//! or a source of entropy, so a seed gives the same game on every device.
 //!
 //! ```
 //! use battaglia_navale::ai::{Level, Opponent};

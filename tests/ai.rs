@@ -125,7 +125,8 @@ fn without_lessons_the_admirals_map_is_the_exact_one() {
     }
 }
 
-/// Each player's lessons are followed by a fleet of another player, so that every habit is also betrayed.
+/// Each player's lessons are followed by a fleet of another player, so that every habit is also
+/// betrayed.
 #[test]
 fn whatever_it_learned_the_admiral_fires_only_where_a_ship_could_lie_and_keeps_no_memory() {
     let dice = &mut Dice::new(5);

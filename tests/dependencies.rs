@@ -36,7 +36,8 @@ fn crates(target: &str, depth: u32) -> Vec<String> {
 fn a_user_of_the_library_gets_nothing_of_the_page() {
     for target in ["host-tuple", "wasm32-unknown-unknown"] {
         assert_eq!(crates(target, 1), OF_THE_LIBRARY, "{target}");
-        // The page turns logging off in the first two. The others would tie a user to a browser or to entropy.
+        // The page turns logging off in the first two. The others would tie a user to a browser or
+        // to entropy.
         let all = crates(target, u32::MAX);
         for unwanted in ["log", "tracing", "wasm-bindgen", "getrandom"] {
             assert!(

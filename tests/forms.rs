@@ -111,7 +111,8 @@ fn ships_move_and_are_refused_alike() {
     assert!(refusals > 100, "{refusals}");
 }
 
-/// Squares are drawn from the whole grid, so many are repeats. The loser fires on to the end, and once more.
+/// Squares are drawn from the whole grid, so many are repeats. The loser fires on to the end, and
+/// once more.
 #[test]
 fn whole_games_are_answered_alike() {
     let dice = &mut Dice::new(3);

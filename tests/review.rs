@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 
 const GAMES: usize = 60;
 
-/// The steps of seeded games on uniform fleets, by shooter: random fire, then the levels from the weakest.
+/// The steps of seeded games on uniform fleets, by shooter: random fire, then the levels from the
+/// weakest.
 static REVIEWS: LazyLock<[Vec<Vec<Step>>; 4]> = LazyLock::new(|| {
     let dice = &mut Dice::new(1);
     let shooters = [

@@ -18,7 +18,8 @@ fn release_1s_transcript_is_answered_alike() {
         let then = answer.strip_prefix("< ").unwrap();
         let now = engine.answer(command);
         is_admiral |= command.trim() == "level admiral";
-        // The Admiral may grow stronger, and an error's wording clearer: of those only the form is promised.
+        // The Admiral may grow stronger, and an error's wording clearer: of those only the form is
+        // promised.
         let is_alike = match command.split_whitespace().next() {
             _ if then.starts_with("error: ") => now.starts_with("error: "),
             Some("shot") if is_admiral => now.parse::<Square>().is_ok(),

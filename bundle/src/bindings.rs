@@ -1,4 +1,5 @@
-//! Runs wasm-bindgen on the main module, which gives the script through which it reaches the browser.
+//! Runs wasm-bindgen on the main module, which gives the script through which it reaches the
+//! browser.
 
 use crate::split::LOADERS_MODULE;
 use anyhow::{Result, ensure};

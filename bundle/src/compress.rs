@@ -15,7 +15,8 @@ const BROTLI_WINDOW_BITS: u32 = 22;
 /// The file's compressed copies, under the names that servers look for.
 pub fn copies(file: &File) -> Result<Vec<File>> {
     let name = &file.name;
-    // An operator edits config.json, and a stale copy beside it would win. The single file is only downloaded.
+    // An operator edits config.json, and a stale copy beside it would win. The single file is only
+    // downloaded.
     if name.ends_with(".png") || name == "config.json" || name == SINGLE_FILE {
         return Ok(Vec::new());
     }

@@ -41,7 +41,8 @@ impl Downloads {
         downloads
     }
 
-    /// `Downloads` of web/generated.d.ts, as JSON that is escaped for an attribute. `url_of` says where the script finds a file.
+    /// `Downloads` of web/generated.d.ts, as JSON that is escaped for an attribute. `url_of` says
+    /// where the script finds a file.
     pub fn list(&self, url_of: fn(&File) -> String) -> String {
         let entry = |file: &File| json!({ "url": url_of(file), "size": file.bytes.len() });
         let mut parts = Map::new();

@@ -20,7 +20,8 @@ impl File {
         }
     }
 
-    /// A file whose name changes with its content, so that files of two releases can never be mixed.
+    /// A file whose name changes with its content, so that files of two releases can never be
+    /// mixed.
     pub fn asset(stem: &str, extension: &str, bytes: impl Into<Vec<u8>>) -> File {
         let bytes = bytes.into();
         let name = format!("assets/{stem}-{}.{extension}", fingerprint(&bytes));

@@ -1,4 +1,5 @@
-//! Lists the functions of a module. One stray call keeps a part's code in the main module, and this shows which.
+//! Lists the functions of a module. One stray call keeps a part's code in the main module, and this
+//! shows which.
 
 use anyhow::Result;
 use std::cmp::Reverse;
@@ -7,7 +8,8 @@ use std::fmt::Write;
 use walrus::ir::{Visitor, dfs_in_order};
 use walrus::{FunctionId, LocalFunction, Module};
 
-/// A line for each function, the largest first: its bytes, its name, and after `<-` one function that calls it.
+/// A line for each function, the largest first: its bytes, its name, and after `<-` one function
+/// that calls it.
 pub fn list(module: &[u8]) -> Result<String> {
     let module = Module::from_buffer(module)?;
     let callers = one_caller_of_each(&module);

@@ -1,5 +1,5 @@
-//! Builds the page into static files. It serves the project's own tasks and the server's build script, and is no
-//! public interface.
+//! Builds the page into static files. It serves the project's own tasks and the server's build
+//! script, and is no public interface.
 
 mod bindings;
 mod compile;

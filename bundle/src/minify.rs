@@ -4,7 +4,8 @@ use anyhow::{Result, anyhow};
 use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::Browsers;
 
-/// It drops comments and spaces, and renames nothing. tests/browser/minified.test.js checks that the meaning stays.
+/// It drops comments and spaces, and renames nothing. tests/browser/minified.test.js checks that
+/// the meaning stays.
 pub fn script(source: &str) -> Result<String> {
     let minified = minifier::js::minify(source);
     let minified = minified.map_err(|cause| anyhow!("cannot minify the scripts: {cause}"))?;

@@ -59,7 +59,8 @@ fn page(sources: &Sources, head: &str, foot: &str) -> Result<String> {
         .replace("<!-- foot -->", foot))
 }
 
-/// The whole game in one file. Its script downloads from `data:` URLs what the site's does from the host.
+/// The whole game in one file. Its script downloads from `data:` URLs what the site's does from the
+/// host.
 fn single_file(sources: &Sources, code: &Code) -> Result<File> {
     let Code { style, script, .. } = code;
     let icon = sources.static_file("icon.svg")?.data_url("image/svg+xml");
@@ -70,7 +71,8 @@ fn single_file(sources: &Sources, code: &Code) -> Result<File> {
     Ok(File::new(SINGLE_FILE, page(sources, &head, &foot)?))
 }
 
-/// It keeps all these files. It is told the sizes of the downloads alone, as a host may rewrite the others.
+/// It keeps all these files. It is told the sizes of the downloads alone, as a host may rewrite the
+/// others.
 fn service_worker(
     sources: &Sources,
     index: &File,

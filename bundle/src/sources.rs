@@ -1,4 +1,5 @@
-//! Reads what the site is made of, apart from the Rust: the scripts, the styles, the templates and the pictures.
+//! Reads what the site is made of, apart from the Rust: the scripts, the styles, the templates and
+//! the pictures.
 
 use crate::file::File;
 use crate::{minify, texts};

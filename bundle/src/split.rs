@@ -1,4 +1,5 @@
-//! Moves whatever only a `#[wasm_split]` function can reach out of the module. See src/platform/parts.rs.
+//! Moves whatever only a `#[wasm_split]` function can reach out of the module. See
+//! src/platform/parts.rs.
 
 use anyhow::{Result, anyhow};
 use std::collections::BTreeMap;
@@ -13,8 +14,8 @@ const SCRATCH_FOLDER: &str = "split";
 pub struct Split {
     /// It has yet to go through wasm-bindgen.
     pub main: Vec<u8>,
-    /// Each part's modules, by the part's name and in the order to instantiate them. Code that two parts use is a
-    /// module of its own, and is listed under both.
+    /// Each part's modules, by the part's name and in the order to instantiate them. Code that two
+    /// parts use is a module of its own, and is listed under both.
     pub parts: BTreeMap<String, Vec<Vec<u8>>>,
 }
 
@@ -23,8 +24,9 @@ pub fn main_path(target_dir: &Path) -> PathBuf {
     target_dir.join(SCRATCH_FOLDER).join("main.wasm")
 }
 
-/// The splitter writes its modules in `target_dir`, with a loader of its own. web/parts.js stands in for that one,
-/// which needs ES modules: a page opened from disk cannot import them, nor can a worker in Firefox before 114.
+/// The splitter writes its modules in `target_dir`, with a loader of its own. web/parts.js stands
+/// in for that one, which needs ES modules: a page opened from disk cannot import them, nor can a
+/// worker in Firefox before 114.
 pub fn split(module: &[u8], target_dir: &Path) -> Result<Split> {
     let scratch_dir = target_dir.join(SCRATCH_FOLDER);
     let main_path = main_path(target_dir);

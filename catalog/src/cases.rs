@@ -1,7 +1,9 @@
-//! Flattens a message into a list of cases, of which the page shows the first whose conditions hold.
+//! Flattens a message into a list of cases, of which the page shows the first whose conditions
+//! hold.
 //!
-//! Terms and references to other messages are written out here, and selectors are multiplied out. So
-//! `{ $n } { $n -> [one] shot *[other] shots }` has two cases: "`$n` shot" if `$n` is `one`, and "`$n` shots".
+//! Terms and references to other messages are written out here, and selectors are multiplied out.
+//! So `{ $n } { $n -> [one] shot *[other] shots }` has two cases: "`$n` shot" if `$n` is `one`, and
+//! "`$n` shots".
 
 use crate::keys::{self, OTHER};
 use crate::plurals::Plurals;
@@ -236,7 +238,8 @@ fn only(part: Part) -> Vec<Case> {
     }]
 }
 
-/// In this order, the first case that holds is the first beginning that does, with the first ending that does.
+/// In this order, the first case that holds is the first beginning that does, with the first ending
+/// that does.
 fn each_followed_by_each(beginnings: &[Case], endings: &[Case]) -> Vec<Case> {
     let mut cases = Vec::new();
     for beginning in beginnings {

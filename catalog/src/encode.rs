@@ -1,8 +1,9 @@
 //! Writes a catalog, which `src/i18n/catalog.rs` reads.
 //!
-//! A catalog is UTF-8 text, divided by control characters. Its first section is the table of plurals, with a space
-//! between categories, and each further section is a message. A message is its cases. A case is its conditions, each
-//! a variable and a key, and then its text. A variable is the character 1 for the first, 2 for the second, and so on.
+//! A catalog is UTF-8 text, divided by control characters. Its first section is the table of
+//! plurals, with a space between categories, and each further section is a message. A message is
+//! its cases. A case is its conditions, each a variable and a key, and then its text. A variable is
+//! the character 1 for the first, 2 for the second, and so on.
 
 use crate::cases::{Case, Part, Slot};
 use crate::plurals::Plurals;

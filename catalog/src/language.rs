@@ -24,7 +24,8 @@ pub struct Language {
     pub english_name: String,
     /// What the page's `Words::parse` takes. It is UTF-8 text, and compresses well.
     pub catalog: Vec<u8>,
-    /// The `boot-` messages by their whole id, as plain text that is not escaped. Every language has the same ids.
+    /// The `boot-` messages by their whole id, as plain text that is not escaped. Every language
+    /// has the same ids.
     pub boot: BTreeMap<String, String>,
 }
 

@@ -1,6 +1,6 @@
-//! Checks the Fluent files in `locales/`, and compiles each into a catalog that the page can read without a parser.
-//! The page's `build.rs` takes from here a typed method for each message, and the bundler takes the catalogs and the
-//! texts that are shown before the page runs.
+//! Checks the Fluent files in `locales/`, and compiles each into a catalog that the page can read
+//! without a parser. The page's `build.rs` takes from here a typed method for each message, and the
+//! bundler takes the catalogs and the texts that are shown before the page runs.
 //!
 //! ```
 //! let locales = battaglia_navale_catalog::read("../locales".as_ref())?;
@@ -45,7 +45,8 @@ pub struct Locales {
 }
 
 impl Locales {
-    /// The Rust source of `enum Lang`. For tests, it includes each catalog from `<tag>.catalog` in `OUT_DIR`.
+    /// The Rust source of `enum Lang`. For tests, it includes each catalog from `<tag>.catalog` in
+    /// `OUT_DIR`.
     pub fn lang_source(&self) -> String {
         rust::lang(&self.languages)
     }
@@ -56,7 +57,8 @@ impl Locales {
     }
 }
 
-/// Compiles every `<tag>.ftl` in `folder`. The error has a line for each fault, with its file and message.
+/// Compiles every `<tag>.ftl` in `folder`. The error has a line for each fault, with its file and
+/// message.
 pub fn read(folder: &Path) -> Result<Locales> {
     let entries = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
     let mut files = Vec::new();

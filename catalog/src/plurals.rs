@@ -4,8 +4,8 @@ use anyhow::{Result, anyhow, ensure};
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
-/// From 100 on, the category of a whole number depends only on its last two digits. So the table lists the first two
-/// hundreds, and a larger number is looked up in the second.
+/// From 100 on, the category of a whole number depends only on its last two digits. So the table
+/// lists the first two hundreds, and a larger number is looked up in the second.
 const PERIOD: usize = 100;
 /// A language whose rules break that pattern below this number is refused.
 const CHECKED_UP_TO: usize = 2_000;

@@ -1,11 +1,14 @@
-//! The arguments of a message, as the comment above it in en.ftl declares them: `# $shots (u32) - any note`.
+//! The arguments of a message, as the comment above it in en.ftl declares them:
+//! `# $shots (u32) - any note`.
 
 use crate::source::{Message, Source, is_plain_name};
 use anyhow::{Context, Result, bail, ensure};
 
-/// Messages with this prefix are shown before the page runs. They go to the bundler, and into no catalog.
+/// Messages with this prefix are shown before the page runs. They go to the bundler, and into no
+/// catalog.
 const BOOT_PREFIX: &str = "boot-";
-/// A catalog has a control character for each variable of a message, and the ninth would be the tab.
+/// A catalog has a control character for each variable of a message, and the ninth would be the
+/// tab.
 const MOST_VARIABLES: usize = 8;
 
 const RANKS: &[&str] = &["person", "sailor", "captain", "admiral"];

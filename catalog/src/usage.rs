@@ -25,7 +25,8 @@ impl Usage {
         Usage { used, always_shown }
     }
 
-    /// A message must use each argument and each variable that the English uses, and always show what that does.
+    /// A message must use each argument and each variable that the English uses, and always show
+    /// what that does.
     pub fn check(&self, english: &Usage, signature: &Signature, message: &Message) -> Result<()> {
         for name in self.dropped(english, signature) {
             ensure!(

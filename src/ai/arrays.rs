@@ -90,8 +90,9 @@ impl<T> IndexMut<Square> for BySquare<T> {
     }
 }
 
-/// One value for each placement of each ship: by ship, direction and first square. It also has values for the first
-/// squares from which a ship would leave the grid, which no [`Placement`] can reach.
+/// One value for each placement of each ship: by ship, direction and first square. It also has
+/// values for the first squares from which a ship would leave the grid, which no [`Placement`] can
+/// reach.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ByPlacement<T>([[[T; Square::COUNT]; Direction::BOTH.len()]; Ship::ALL.len()]);
 

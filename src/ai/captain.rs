@@ -7,7 +7,8 @@ use crate::game::{Dice, Position, Square};
 
 /// How many times more a placement counts for each hit that it explains.
 const HIT_WEIGHT: u64 = 50;
-/// Until a hit, so many first shots may stray from the best square, so that no two games open alike…
+/// Until a hit, so many first shots may stray from the best square, so that no two games open
+/// alike…
 const OPENING_SHOTS: u32 = 3;
 /// …to any square that has this percentage of its votes.
 const OPENING_PERCENT: u64 = 90;

@@ -1,12 +1,14 @@
 //! A number on every square, with sums and products that work on the whole grid at once.
 //!
-//! Placements of one ship in one direction have their numbers on their first squares. So "for every placement, add
-//! its number on its second square" is one addition of two fields, one of them shifted by a step.
+//! Placements of one ship in one direction have their numbers on their first squares. So "for every
+//! placement, add its number on its second square" is one addition of two fields, one of them
+//! shifted by a step.
 
 use crate::game::{Direction, Ship, Square};
 use wide::f32x4;
 
-/// The furthest that a window can slide: from one end of the longest ship to the other, when it lies down.
+/// The furthest that a window can slide: from one end of the longest ship to the other, when it
+/// lies down.
 const LONGEST_SHIFT: usize = (Ship::Carrier.length() as usize - 1) * Direction::Down.step();
 /// How many numbers one SIMD instruction works on.
 const LANES: usize = 4;
@@ -54,8 +56,8 @@ impl Field {
         }
     }
 
-    /// The reverse: adds to each square `times` the sum of `from` over the `length` squares of the line that starts
-    /// there.
+    /// The reverse: adds to each square `times` the sum of `from` over the `length` squares of the
+    /// line that starts there.
     pub fn gather(&mut self, from: &Field, length: usize, direction: Direction, times: f32) {
         let step = direction.step();
         for along in 0..length {
@@ -73,7 +75,8 @@ impl Field {
     }
 }
 
-// The count spends most of its time in these two. They spell out their SIMD, as a build for size would find none.
+// The count spends most of its time in these two. They spell out their SIMD, as a build for size
+// would find none.
 
 /// `to += from × times`, square by square.
 #[inline(never)]

@@ -1,5 +1,5 @@
-//! Where the Admiral hides. Any fleet can come up, but those that take long to sink come up more often. Each leaning
-//! is mild, as an enemy who has studied it would profit from a strong one.
+//! Where the Admiral hides. Any fleet can come up, but those that take long to sink come up more
+//! often. Each leaning is mild, as an enemy who has studied it would profit from a strong one.
 
 use super::regions::{CORNERS, RIM};
 use crate::game::{Dice, Fleet, Placement, Ship, Squares};
@@ -8,7 +8,8 @@ use crate::game::{Dice, Fleet, Placement, Ship, Squares};
 const SMALL: u8 = 3;
 /// A game lasts as long as its last ship, so one small ship on the rim is worth more than a second.
 const NO_SMALL_SHIP_ON_THE_RIM: f32 = 0.5;
-/// Hits across two ships that lie side by side look like a third. By the number of such pairs: 0, 1 or more.
+/// Hits across two ships that lie side by side look like a third. By the number of such pairs: 0, 1
+/// or more.
 const SIDE_BY_SIDE: [f32; 3] = [1.0, 3.2, 10.0];
 /// When two small ships touch, finding one gives the other away.
 const SMALL_SHIPS_TOUCH: f32 = 0.42;
@@ -19,8 +20,8 @@ const ROUNDS: usize = 50;
 /// An offer is taken with a chance that is rounded up to one part in so many.
 const CHANCE_PARTS: u32 = 1000;
 
-/// Draws a fleet by its weight, with the Metropolis method: a move to a heavier fleet is always made, and one to a
-/// lighter fleet with the ratio of their weights as its chance.
+/// Draws a fleet by its weight, with the Metropolis method: a move to a heavier fleet is always
+/// made, and one to a lighter fleet with the ratio of their weights as its chance.
 pub(super) fn fleet(dice: &mut Dice) -> Fleet {
     let mut fleet = Fleet::random(dice);
     let mut current = weight(&fleet);

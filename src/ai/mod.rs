@@ -1,5 +1,5 @@
-//! The opponents. Each is handed a [`Position`](crate::game::Position) and nothing else of the enemy, so none can peek.
-//! docs/ai.md explains the methods.
+//! The opponents. Each is handed a [`Position`](crate::game::Position) and nothing else of the
+//! enemy, so none can peek. docs/ai.md explains the methods.
 
 mod admiral;
 mod arrays;

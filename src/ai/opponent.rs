@@ -12,8 +12,9 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    /// An opponent that has seen `lessons`, the enemy's fleets in finished games, oldest first. Only the Admiral
-    /// learns, from the newest [`LESSONS_KEPT`](super::LESSONS_KEPT), and not before its first shot or map.
+    /// An opponent that has seen `lessons`, the enemy's fleets in finished games, oldest first.
+    /// Only the Admiral learns, from the newest [`LESSONS_KEPT`](super::LESSONS_KEPT), and not
+    /// before its first shot or map.
     pub fn new(level: Level, lessons: &[Fleet]) -> Opponent {
         let admiral = match level {
             Level::Sailor | Level::Captain => None,
@@ -22,8 +23,8 @@ impl Opponent {
         Opponent { level, admiral }
     }
 
-    /// The next shot, which depends only on the level, the lessons, the position and the dice. There is none if
-    /// the position is finished or impossible.
+    /// The next shot, which depends only on the level, the lessons, the position and the dice.
+    /// There is none if the position is finished or impossible.
     pub fn shot(&mut self, position: &Position, dice: &mut Dice) -> Option<Square> {
         match &mut self.admiral {
             None => quick_shot(self.level, position, dice),
@@ -32,8 +33,9 @@ impl Opponent {
         }
     }
 
-    /// The Admiral's own chance of a ship afloat on each square, by [`Square::index`], given all it has learned:
-    /// 1 on hits, and 0 on misses and sunk ships. There is none at the other levels, or if the position is impossible.
+    /// The Admiral's own chance of a ship afloat on each square, by [`Square::index`], given all it
+    /// has learned: 1 on hits, and 0 on misses and sunk ships. There is none at the other levels,
+    /// or if the position is impossible.
     pub fn map(&mut self, position: &Position) -> Option<[f32; 100]> {
         match &mut self.admiral {
             Some(admiral) if position.is_possible() => Some(admiral.map(position)),

@@ -35,8 +35,8 @@ impl Placements {
 
     /// Those that keep off `squares`.
     pub fn avoiding(mut self, squares: Squares) -> Placements {
-        // A ship covers a square if it starts there, or less than its length to the left or above. A bit that wraps
-        // round into the row above lands where no ship across can start.
+        // A ship covers a square if it starts there, or less than its length to the left or above.
+        // A bit that wraps round into the row above lands where no ship across can start.
         let mut moved_left = squares.0;
         let mut moved_up = squares.0;
         for _ in 0..self.ship.length() {
@@ -86,7 +86,8 @@ impl Placements {
     /// Visits those across in reading order, then those down.
     pub fn each(self, mut visit: impl FnMut(Placement)) {
         for direction in Direction::BOTH {
-            // This is the AI's innermost loop, and words of 64 bits are much quicker to scan than one of 128.
+            // This is the AI's innermost loop, and words of 64 bits are much quicker to scan than
+            // one of 128.
             for first_bit in [0, u64::BITS] {
                 let mut word = (self.starts[direction].0 >> first_bit) as u64;
                 while word != 0 {

@@ -1,11 +1,11 @@
-//! What the AI can do without the count, the learning or the Admiral's aim. Nothing here may call those, so that a
-//! program which needs only this is linked without them.
+//! What the AI can do without the count, the learning or the Admiral's aim. Nothing here may call
+//! those, so that a program which needs only this is linked without them.
 
 use super::{Level, captain, hiding, sailor};
 use crate::game::{Dice, Fleet, Position, Square};
 
-/// The shot that [`Opponent::shot`](super::Opponent::shot) gives for the Sailor and the Captain. There is none for
-/// the Admiral, or if the position is finished or impossible.
+/// The shot that [`Opponent::shot`](super::Opponent::shot) gives for the Sailor and the Captain.
+/// There is none for the Admiral, or if the position is finished or impossible.
 pub fn quick_shot(level: Level, position: &Position, dice: &mut Dice) -> Option<Square> {
     if !has_a_shot(position) {
         return None;

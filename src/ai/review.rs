@@ -1,5 +1,5 @@
-//! The mathematics of a game's review: what could be known at each shot, and what was skill and what was luck.
-//! All chances assume a fleet drawn uniformly from the legal ones.
+//! The mathematics of a game's review: what could be known at each shot, and what was skill and
+//! what was luck. All chances assume a fleet drawn uniformly from the legal ones.
 
 use super::count;
 use crate::game::{Position, Square};
@@ -49,13 +49,14 @@ impl Chances {
         })
     }
 
-    /// The chance, from 0 to 1, that a ship afloat covers `square`: 1 on its hits, and 0 on misses and sunk ships.
+    /// The chance, from 0 to 1, that a ship afloat covers `square`: 1 on its hits, and 0 on misses
+    /// and sunk ships.
     pub fn at(&self, square: Square) -> f32 {
         self.rows.as_flattened()[square.index()]
     }
 
-    /// The square not fired at that is likeliest to hold a ship, the first in reading order among equals. There is
-    /// none once every ship is sunk.
+    /// The square not fired at that is likeliest to hold a ship, the first in reading order among
+    /// equals. There is none once every ship is sunk.
     pub fn likeliest(&self) -> Option<Square> {
         self.likeliest
     }
@@ -75,7 +76,8 @@ pub struct Step {
     pub likeliest: Square,
     /// The chance of the likeliest square.
     pub best_chance: f32,
-    /// Whether the likeliest square was beside a hit on a ship afloat, and the shot was beside none.
+    /// Whether the likeliest square was beside a hit on a ship afloat, and the shot was beside
+    /// none.
     pub left_a_hit: bool,
 }
 
@@ -128,8 +130,8 @@ impl Step {
     }
 }
 
-/// From 0 to 1: each shot's chance as a share of the best on offer, averaged. Whether it hit plays no part. With no
-/// shot it is 0.
+/// From 0 to 1: each shot's chance as a share of the best on offer, averaged. Whether it hit plays
+/// no part. With no shot it is 0.
 pub fn skill(steps: &[Step]) -> f32 {
     if steps.is_empty() {
         return 0.0;
@@ -168,8 +170,8 @@ pub struct Moment {
     pub kind: MomentKind,
 }
 
-/// Up to three misses worth learning from, in the order of the game. The costliest of each kind come first, and a
-/// kind returns only in another part of the game.
+/// Up to three misses worth learning from, in the order of the game. The costliest of each kind
+/// come first, and a kind returns only in another part of the game.
 pub fn moments(steps: &[Step]) -> Vec<Moment> {
     let mut chosen: Vec<Moment> = Vec::new();
     while chosen.len() < MOST_MOMENTS {

@@ -10,7 +10,8 @@ pub struct Berth {
 }
 
 impl Berth {
-    /// The vessel with its top or left end on `start`. If it would leave the grid, it slides back until it fits.
+    /// The vessel with its top or left end on `start`. If it would leave the grid, it slides back
+    /// until it fits.
     pub fn sliding_in(rules: Rules, vessel: Vessel, start: Square, direction: Direction) -> Berth {
         let wanted = Line {
             start,

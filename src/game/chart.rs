@@ -1,7 +1,8 @@
 use super::shooting::{check_aim, sinks};
 use super::{Berth, Impact, Layout, Reply, Rules, ShotError, Square, Squares, Vessel};
 
-/// What a shooter knows of the enemy grid: misses, hits and wrecks. There is no room in it for a vessel afloat.
+/// What a shooter knows of the enemy grid: misses, hits and wrecks. There is no room in it for a
+/// vessel afloat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chart {
     pub(super) rules: Rules,

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-/// A day of the calendar in the years 1 to 9999. It has no time and no zone, so no clock change can move it.
+/// A day of the calendar in the years 1 to 9999. It has no time and no zone, so no clock change can
+/// move it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Date(time::Date);

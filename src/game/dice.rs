@@ -1,7 +1,7 @@
 use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
 
-/// Seeded randomness whose output is fixed by specification, on every device and in every release: the ChaCha20
-/// keystream, read as little-endian 32-bit words.
+/// Seeded randomness whose output is fixed by specification, on every device and in every release:
+/// the ChaCha20 keystream, read as little-endian 32-bit words.
 #[derive(Debug)]
 pub struct Dice(ChaCha20Rng);
 
@@ -11,7 +11,8 @@ impl Dice {
         Dice::stream(seed, 0)
     }
 
-    /// One of a seed's many independent sequences. Giving each decision its own lets it be repeated alone.
+    /// One of a seed's many independent sequences. Giving each decision its own lets it be repeated
+    /// alone.
     pub fn stream(seed: u64, stream: u64) -> Dice {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());

@@ -40,7 +40,8 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// A line drawn uniformly from all that fit a grid of this `side`. Daily challenges rest on this one draw.
+    /// A line drawn uniformly from all that fit a grid of this `side`. Daily challenges rest on
+    /// this one draw.
     pub fn random(length: u8, side: u8, dice: &mut Dice) -> Line {
         // The lines are numbered: those across, row by row, and then those down, column by column.
         let per_lane = u32::from(side - length + 1);

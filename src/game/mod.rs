@@ -1,9 +1,11 @@
 //! The rules: squares, ships, fleets, shots and turns, and the daily generator.
 //!
-//! A game is public. The secret fleets are held beside it, and what a shooter knows has no room for a ship afloat.
+//! A game is public. The secret fleets are held beside it, and what a shooter knows has no room for
+//! a ship afloat.
 //!
-//! The game comes in two forms, which `From` and the `classic` methods convert. One carries its [`Rules`]. The other
-//! is the classic game in types of a fixed size, on which the AI and the daily [`Challenge`] run.
+//! The game comes in two forms, which `From` and the `classic` methods convert. One carries its
+//! [`Rules`]. The other is the classic game in types of a fixed size, on which the AI and the daily
+//! [`Challenge`] run.
 //!
 //! | | Any rules | Classic |
 //! | --- | --- | --- |

@@ -1,7 +1,8 @@
 use super::turns::{Outcome, Turns};
 use super::{Berth, BySide, Chart, Impact, Layout, Rules, ShotError, Side, Square, Tally, Volley};
 
-/// The public story of a game: its rules, who starts, then every volley. All else is derived from those.
+/// The public story of a game: its rules, who starts, then every volley. All else is derived from
+/// those.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) rules: Rules,
@@ -47,7 +48,8 @@ impl Game {
         self.turns.winner
     }
 
-    /// Who fires next. Once there is a winner this is the loser, who may fire on for a score where the mode allows it.
+    /// Who fires next. Once there is a winner this is the loser, who may fire on for a score where
+    /// the mode allows it.
     pub fn turn(&self) -> Side {
         self.turns.next
     }
@@ -59,7 +61,8 @@ impl Game {
         Tally::of(chart.misses(), chart.hits(), wrecks)
     }
 
-    /// Fires the volley of whoever has the turn at `target`, the other side's layout. On an error nothing changes.
+    /// Fires the volley of whoever has the turn at `target`, the other side's layout. On an error
+    /// nothing changes.
     pub fn fire(&mut self, target: &Layout, squares: &[Square]) -> Result<Volley, ShotError> {
         self.check_size(squares.len())?;
         let by = self.turn();

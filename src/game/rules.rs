@@ -1,7 +1,8 @@
 use super::class::Class;
 use super::{Square, Squares, Vessel};
 
-/// What two players agree on before a game: the fleet and its grid, how close ships may lie, and how turns pass.
+/// What two players agree on before a game: the fleet and its grid, how close ships may lie, and
+/// how turns pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(super) fleet: FleetKind,

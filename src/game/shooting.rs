@@ -46,8 +46,8 @@ pub(super) fn check_aim(
     Ok(())
 }
 
-/// Whether a shot at `square` sinks `ship`: it must be the ship's only square that is not among the `hits`. This both
-/// answers a shot and tests an answer that was given elsewhere.
+/// Whether a shot at `square` sinks `ship`: it must be the ship's only square that is not among the
+/// `hits`. This both answers a shot and tests an answer that was given elsewhere.
 pub(super) fn sinks(square: Square, ship: Squares, hits: Squares) -> bool {
     ship - hits == Squares::from(square)
 }

@@ -3,7 +3,8 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 
 /// A set of squares, one bit each.
 ///
-/// A square's bit is its [`Square::index`], so a shift by 1 moves the set along the rows, and by 10 along the columns:
+/// A square's bit is its [`Square::index`], so a shift by 1 moves the set along the rows, and by 10
+/// along the columns:
 ///
 /// ```text
 ///      A  B  C  …  J
@@ -90,7 +91,8 @@ impl Squares {
         (self.moved_sideways() | self.moved_up_and_down()) - self
     }
 
-    /// The squares that are one diagonal step from a square of the set. They may be in it, or beside it.
+    /// The squares that are one diagonal step from a square of the set. They may be in it, or
+    /// beside it.
     pub(crate) fn moved_diagonally(self) -> Squares {
         self.moved_sideways().moved_up_and_down()
     }

@@ -25,8 +25,8 @@ impl Vessel {
         self.class.length()
     }
 
-    /// A stable id of its kind, by which to look up a name or a drawing: `carrier`, `battleship`, `cruiser`,
-    /// `submarine` or `destroyer`.
+    /// A stable id of its kind, by which to look up a name or a drawing: `carrier`, `battleship`,
+    /// `cruiser`, `submarine` or `destroyer`.
     pub fn class(self) -> &'static str {
         self.class.id()
     }

@@ -1,4 +1,5 @@
-//! Reads a compiled language, and fills in its messages. `catalog/src/encode.rs` writes the format, and describes it.
+//! Reads a compiled language, and fills in its messages. `catalog/src/encode.rs` writes the format,
+//! and describes it.
 
 use battaglia_navale::game::Square;
 
@@ -6,7 +7,8 @@ const BETWEEN_SECTIONS: char = '\u{1d}';
 const BETWEEN_CASES: char = '\u{1e}';
 const AFTER_CONDITION: char = '\u{1f}';
 const FIRST_VARIABLE: char = '\u{1}';
-/// The table of plurals lists two of these. A larger number has the category of its last digits in the second.
+/// The table of plurals lists two of these. A larger number has the category of its last digits in
+/// the second.
 const PLURAL_PERIOD: u64 = 100;
 
 /// What a variable of a message stands for.

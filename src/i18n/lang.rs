@@ -34,7 +34,8 @@ impl Lang {
         self.facts().own_name
     }
 
-    /// Messages are found by their place, so only the very catalog that was compiled with this program will do.
+    /// Messages are found by their place, so only the very catalog that was compiled with this
+    /// program will do.
     pub(super) fn is_its_catalog(self, bytes: &[u8]) -> bool {
         let crc = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
         crc.checksum(bytes) == self.facts().checksum

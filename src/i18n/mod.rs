@@ -1,5 +1,6 @@
-//! The page's words. They are written in `locales/`, and `build.rs` makes each message a method of [`Words`], so a
-//! missing translation or a wrong argument does not compile. docs/languages.md says how to add one.
+//! The page's words. They are written in `locales/`, and `build.rs` makes each message a method of
+//! [`Words`], so a missing translation or a wrong argument does not compile. docs/languages.md says
+//! how to add one.
 
 mod catalog;
 mod choices;

@@ -2,7 +2,8 @@
 
 use battaglia_navale::ai::Level;
 
-/// A rank may take an article or a case. A person's name is shown as it was typed, even if that is "Capitano".
+/// A rank may take an article or a case. A person's name is shown as it was typed, even if that is
+/// "Capitano".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Name {
     Person(String),

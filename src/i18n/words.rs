@@ -12,8 +12,8 @@ pub struct Words {
 }
 
 impl Words {
-    /// The words in a downloaded catalog, unless it is damaged, or of another language or release. They stay in
-    /// memory for good, so keep the result.
+    /// The words in a downloaded catalog, unless it is damaged, or of another language or release.
+    /// They stay in memory for good, so keep the result.
     pub fn parse(lang: Lang, bytes: &[u8]) -> Option<Words> {
         if !lang.is_its_catalog(bytes) {
             return None;
@@ -23,7 +23,8 @@ impl Words {
         Some(Words { lang, catalog })
     }
 
-    /// The words without a download. The page must not carry every language, so only tests have this.
+    /// The words without a download. The page must not carry every language, so only tests have
+    /// this.
     #[cfg(test)]
     pub fn of(lang: Lang) -> Words {
         use std::sync::OnceLock;

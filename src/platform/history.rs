@@ -1,6 +1,8 @@
-//! Keeps the browser's history in step with the app, so that back, forward and reload do what one expects.
+//! Keeps the browser's history in step with the app, so that back, forward and reload do what one
+//! expects.
 //!
-//! Each place has an entry. An overlay, which is whatever Back should close, has one more entry above its place's.
+//! Each place has an entry. An overlay, which is whatever Back should close, has one more entry
+//! above its place's.
 
 use crate::app::{Address, Sheet, Site};
 use gloo::utils::{history, window};
@@ -87,7 +89,8 @@ pub struct History {
 }
 
 impl History {
-    /// Called when the browser has moved to another entry. Returns where to, unless the move was this page's own.
+    /// Called when the browser has moved to another entry. Returns where to, unless the move was
+    /// this page's own.
     pub fn moved(&mut self) -> Option<Address> {
         if self.going_back {
             self.going_back = false;
@@ -124,7 +127,8 @@ pub fn address() -> Address {
     }
 }
 
-/// Rewrites the entry in use. One that had no overlay gets none, as closing it would go back to the entry below.
+/// Rewrites the entry in use. One that had no overlay gets none, as closing it would go back to the
+/// entry below.
 pub fn rewrite(address: &Address) {
     let mut entry = Entry::of(address);
     if Entry::current().overlay.is_none() {

@@ -1,6 +1,8 @@
-//! The browser: it carries out the app's effects, and turns whatever comes back into events in one queue.
+//! The browser: it carries out the app's effects, and turns whatever comes back into events in one
+//! queue.
 //!
-//! `runtime` owns the app and calls the other files. They answer through `queue`, and never call `runtime`.
+//! `runtime` owns the app and calls the other files. They answer through `queue`, and never call
+//! `runtime`.
 
 mod alarms;
 mod archive;

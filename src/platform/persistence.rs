@@ -9,7 +9,8 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::StorageManager;
 
-/// Firefox asks the player. The others decide by themselves, and no interface tells the two kinds apart.
+/// Firefox asks the player. The others decide by themselves, and no interface tells the two kinds
+/// apart.
 pub fn prompts() -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();
     agent.contains("Firefox/")

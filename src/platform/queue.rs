@@ -14,8 +14,8 @@ pub fn on_event(handle_events: fn()) {
     ON_EVENT.set(Some(handle_events));
 }
 
-/// Queues an event. Unless one is being handled already, the queue is emptied before this returns, so that what a
-/// tap asks for happens within that tap: browsers allow sharing and sound only then.
+/// Queues an event. Unless one is being handled already, the queue is emptied before this returns,
+/// so that what a tap asks for happens within that tap: browsers allow sharing and sound only then.
 pub fn send(event: Event) {
     EVENTS.with_borrow_mut(|events| events.push_back(event));
     if let Some(handle_events) = ON_EVENT.get() {

@@ -56,7 +56,8 @@ pub fn report_panic(panic: &std::panic::PanicHookInfo) {
     crashed(&panic.to_string());
 }
 
-/// Whether `object` has a property. Browsers withhold many on plain HTTP, and calling one would throw.
+/// Whether `object` has a property. Browsers withhold many on plain HTTP, and calling one would
+/// throw.
 pub fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
 }

@@ -28,7 +28,8 @@ pub struct Storage {
     local: Option<web_sys::Storage>,
     /// What each key held when this tab last looked. A difference is another tab's doing.
     seen: HashMap<String, String>,
-    /// The keys whose text could not be set aside, each with the key it must move to before it is overwritten.
+    /// The keys whose text could not be set aside, each with the key it must move to before it is
+    /// overwritten.
     moves_owed: HashMap<String, String>,
 }
 
@@ -97,7 +98,8 @@ impl Storage {
     /// Removes every key of this page.
     pub fn erase(&mut self) -> Result<(), Refused> {
         self.moves_owed.clear();
-        // Storage that could not be read at first may hold something all the same, unless it is forbidden outright.
+        // Storage that could not be read at first may hold something all the same, unless it is
+        // forbidden outright.
         let Ok(local) = local_storage() else {
             return Ok(());
         };

@@ -1,4 +1,5 @@
-//! Thinking off the main thread, or on it where there can be no worker. All of this is in the AI part.
+//! Thinking off the main thread, or on it where there can be no worker. All of this is in the AI
+//! part.
 
 use super::queue::send;
 use super::script;

@@ -39,7 +39,8 @@ pub fn sunk(fleet: &Fleet) -> Position {
     drawing.parse().expect("a fleet is written as a position")
 }
 
-/// Fires anywhere three times in four, which leaves many ships hit but afloat: the hardest positions to count.
+/// Fires anywhere three times in four, which leaves many ships hit but afloat: the hardest
+/// positions to count.
 pub fn careless(position: &Position, dice: &mut Dice) -> Option<Square> {
     match dice.below(4) {
         0 => Opponent::new(Level::Captain, &[]).shot(position, dice),

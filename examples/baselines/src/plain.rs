@@ -31,7 +31,8 @@ pub fn count(position: &Position) -> Count {
     Count { total, covering }
 }
 
-/// The ways to lay `ships` on `free` so that they cover all `hits`. Each way is also added to `covering`.
+/// The ways to lay `ships` on `free` so that they cover all `hits`. Each way is also added to
+/// `covering`.
 fn lay(ships: &[Ship], free: Squares, hits: Squares, covering: &mut [u64; 100]) -> u64 {
     let Some((&ship, rest)) = ships.split_first() else {
         return hits.is_empty().into();

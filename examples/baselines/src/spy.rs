@@ -9,7 +9,8 @@ const HIT_WEIGHT: f64 = 50.0;
 const NEVER_SEEN: f64 = 1e-3;
 
 pub struct Spy {
-    /// By ship and [`Placement::code`]: how often it was seen, against how often it would be by chance.
+    /// By ship and [`Placement::code`]: how often it was seen, against how often it would be by
+    /// chance.
     weights: [[f64; 200]; 5],
     /// The odds that a fleet has ships that touch, against the odds by chance.
     touching: f64,

@@ -1,4 +1,5 @@
-//! Chooses a shot. The likeliest square is seldom the best: a miss should also bring the last ship nearer.
+//! Chooses a shot. The likeliest square is seldom the best: a miss should also bring the last ship
+//! nearer.
 
 use super::merits::{Merits, Phase};
 use super::plan::Plan;
@@ -13,12 +14,14 @@ const LONG_SHIP_APART: f32 = 0.07;
 const LEAST_SHARE: f32 = 0.35;
 /// In a hunt, only a habit makes a square likelier than this. What is above counts in full.
 const LIKELY: f32 = 0.3;
-/// A kind of ship that is less likely than this everywhere counts for less, and for nothing once it is gone.
+/// A kind of ship that is less likely than this everywhere counts for less, and for nothing once it
+/// is gone.
 const UNLIKELY: f32 = 1e-3;
 /// Scores this close are a tie, so that rounding does not choose between mirror images.
 const TIE: f32 = 2e-4;
 
-/// The best square not fired at, given the chance of each placement and the weight of two ships in `contact`.
+/// The best square not fired at, given the chance of each placement and the weight of two ships in
+/// `contact`.
 pub(super) fn shot(
     position: &Position,
     chances: &ByPlacement<f32>,
@@ -55,7 +58,8 @@ struct Scorer<'a> {
     worth: Merits,
 }
 
-/// The most that any square not fired at has, in four maps of the survey. Merits are measured against these.
+/// The most that any square not fired at has, in four maps of the survey. Merits are measured
+/// against these.
 struct BestChances {
     any: f32,
     two: f32,
@@ -68,8 +72,8 @@ impl<'a> Scorer<'a> {
         let unknown = position.unknown();
         let is_hunting = position.hits().is_empty();
 
-        // Where ships keep apart, a sinking clears the water round it for free. So it pays to look for the long ones
-        // first, and to finish a ship at its likeliest square.
+        // Where ships keep apart, a sinking clears the water round it for free. So it pays to look
+        // for the long ones first, and to finish a ship at its likeliest square.
         let apart = (1.0 - contact).max(0.0);
         let mut worth = Phase::of(position).worth();
         if is_hunting {
@@ -108,7 +112,8 @@ impl<'a> Scorer<'a> {
     fn merits(&self, square: Square) -> Merits {
         let survey = self.survey;
         let chance = survey.any[square];
-        // A hunt compares small chances. Beside a hit they are large, and what a miss would tell counts for less.
+        // A hunt compares small chances. Beside a hit they are large, and what a miss would tell
+        // counts for less.
         let unit = if self.is_hunting { self.best.any } else { 1.0 };
         let on_miss = if self.is_hunting { 1.0 } else { 1.0 - chance };
         let across = survey.across[square];

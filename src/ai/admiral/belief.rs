@@ -1,5 +1,5 @@
-//! Where the Admiral thinks the ships are. It weighs several explanations of the player by Bayes' rule, so the shots
-//! of the game in hand overrule a habit that has been dropped.
+//! Where the Admiral thinks the ships are. It weighs several explanations of the player by Bayes'
+//! rule, so the shots of the game in hand overrule a habit that has been dropped.
 
 use crate::ai::arrays::ByPlacement;
 use crate::ai::count::{Census, Counter};
@@ -24,7 +24,8 @@ pub(super) struct Belief {
 #[derive(Debug)]
 struct Explanation {
     style: Style,
-    /// Multiplied by a fleet's weight in the style, this is the chance of both the explanation and the fleet.
+    /// Multiplied by a fleet's weight in the style, this is the chance of both the explanation and
+    /// the fleet.
     chance_per_weight: f64,
 }
 
@@ -73,7 +74,8 @@ impl Belief {
     }
 }
 
-/// The chance that a fleet of no old layout agrees with `position`, and the part of it that uses each placement.
+/// The chance that a fleet of no old layout agrees with `position`, and the part of it that uses
+/// each placement.
 fn new_fleets(explanations: &[Explanation], position: &Position, counter: &mut Counter) -> Census {
     let mut mixed = Census::empty();
     for explanation in explanations {

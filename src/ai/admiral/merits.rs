@@ -2,7 +2,8 @@
 
 use crate::game::{Position, Ship};
 
-/// The merits of a square, each from about 0 to 1. As a [`Phase::worth`], what one unit of each is worth.
+/// The merits of a square, each from about 0 to 1. As a [`Phase::worth`], what one unit of each is
+/// worth.
 #[derive(Clone, Copy)]
 pub(super) struct Merits {
     /// The chance of a ship on the square.
@@ -94,8 +95,8 @@ impl Phase {
         }
     }
 
-    /// What each merit is worth, roughly in shots saved. The figures are a regression of a game's length on the
-    /// merits of the squares chosen, over games against uniform fleets.
+    /// What each merit is worth, roughly in shots saved. The figures are a regression of a game's
+    /// length on the merits of the squares chosen, over games against uniform fleets.
     pub fn worth(self) -> Merits {
         use Phase::*;
         #[rustfmt::skip]

@@ -1,5 +1,5 @@
-//! The strongest level. It works out the chance of every placement, with what it has learned of the player, and
-//! then fires with the rest of the hunt in mind.
+//! The strongest level. It works out the chance of every placement, with what it has learned of the
+//! player, and then fires with the rest of the hunt in mind.
 
 mod aim;
 mod belief;

@@ -1,8 +1,10 @@
-//! Looks ahead to the whole hunt: which few squares would, between them, find every ship not yet hit?
+//! Looks ahead to the whole hunt: which few squares would, between them, find every ship not yet
+//! hit?
 //!
-//! Each square is in the plan to some degree. It gains from each placement through it that the rest of the plan
-//! would miss, and joins as its gain passes a price. Repeating this settles on a checkerboard while the Destroyer is
-//! afloat, in the colour that suits each part of the grid, and on a wider net afterwards.
+//! Each square is in the plan to some degree. It gains from each placement through it that the rest
+//! of the plan would miss, and joins as its gain passes a price. Repeating this settles on a
+//! checkerboard while the Destroyer is afloat, in the colour that suits each part of the grid, and
+//! on a wider net afterwards.
 
 use crate::ai::arrays::{ByPlacement, ByShip, BySquare};
 use crate::ai::field::{Field, Window};
@@ -56,7 +58,8 @@ impl Plan {
     }
 }
 
-/// For each square, the chance of the placements through it that the plan would miss, by their ships' importance.
+/// For each square, the chance of the placements through it that the plan would miss, by their
+/// ships' importance.
 fn missed_by_plan(position: &Position, unhit: &ByPlacement<f32>, left_out: &Field) -> Field {
     let mut missed = Field::ZERO;
     for ship in position.afloat() {

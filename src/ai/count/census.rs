@@ -8,7 +8,8 @@ use crate::game::Position;
 #[derive(Debug)]
 pub(in crate::ai) struct Census {
     pub total: f64,
-    /// For each placement of a ship afloat, the weight of the fleets that use it. Each ship's add up to the total.
+    /// For each placement of a ship afloat, the weight of the fleets that use it. Each ship's add
+    /// up to the total.
     pub shares: ByPlacement<f64>,
 }
 
@@ -49,7 +50,8 @@ impl Census {
         chances
     }
 
-    /// For each square, the weight of the fleets with a ship afloat on it. `position` is the one that was counted.
+    /// For each square, the weight of the fleets with a ship afloat on it. `position` is the one
+    /// that was counted.
     pub fn covering(&self, position: &Position) -> BySquare<f64> {
         let open = position.open();
         let mut covering = BySquare::filled(0.0);

@@ -1,7 +1,7 @@
 //! The first step of a count: gives the hits to the ships.
 //!
-//! A hit does not say which ship it was. But in any one fleet each hit is on exactly one ship, so the fleets fall
-//! into cases by which ship has which hits, and the weights of the cases add up.
+//! A hit does not say which ship it was. But in any one fleet each hit is on exactly one ship, so
+//! the fleets fall into cases by which ship has which hits, and the weights of the cases add up.
 
 use super::census::Census;
 use super::expansion::Expansion;
@@ -101,8 +101,8 @@ struct Cases<'a> {
 }
 
 impl Cases<'_> {
-    /// The weight of all the ways to give `hits` to the ships that are still `unhit`, times `copies`: the number of
-    /// cases that the one at hand stands for.
+    /// The weight of all the ways to give `hits` to the ships that are still `unhit`, times
+    /// `copies`: the number of cases that the one at hand stands for.
     fn share_out(&mut self, hits: Squares, unhit: ShipSet, copies: f64) -> f64 {
         let Some(first_hit) = hits.iter().next() else {
             return copies * self.packing.weigh(&self.ships, copies);
@@ -110,7 +110,8 @@ impl Cases<'_> {
         let unhit_twins = self.twins.filter(|&twins| unhit.includes(twins));
         let mut total = 0.0;
         for place in unhit.members() {
-            // While neither twin has a hit, giving it to the first stands for giving it to the second as well.
+            // While neither twin has a hit, giving it to the first stands for giving it to the
+            // second as well.
             let copies = match unhit_twins {
                 Some(twins) if place == twins.leader() => 2.0 * copies,
                 Some(twins) if twins.contains(place) => continue,
@@ -129,7 +130,8 @@ impl Cases<'_> {
     }
 }
 
-/// The Cruiser and the Submarine, if both are afloat and weigh the same, so that either may stand for the other.
+/// The Cruiser and the Submarine, if both are afloat and weigh the same, so that either may stand
+/// for the other.
 fn twins(position: &Position, weights: &ByPlacement<f32>) -> Option<ShipSet> {
     let place_of = |twin| position.afloat().position(|ship| ship == twin);
     let cruiser = place_of(Ship::Cruiser)?;
@@ -138,7 +140,8 @@ fn twins(position: &Position, weights: &ByPlacement<f32>) -> Option<ShipSet> {
     are_alike.then_some(ShipSet::only(cruiser).with(submarine))
 }
 
-/// Where the Cruiser stood for both twins, half of what each was credited with belongs to the other.
+/// Where the Cruiser stood for both twins, half of what each was credited with belongs to the
+/// other.
 fn even_out_twins(shares: &mut ByPlacement<f64>) {
     let mut means = shares.of(Ship::Cruiser).to_vec();
     for (mean, submarine) in means.iter_mut().zip(shares.of(Ship::Submarine)) {

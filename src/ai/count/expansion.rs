@@ -1,33 +1,38 @@
-//! The third step of a count: weighs the ways to lay several ships without laying any, by a cluster expansion.
+//! The third step of a count: weighs the ways to lay several ships without laying any, by a cluster
+//! expansion.
 //!
 //! **A random sea.** Let each ship be either absent or on one of its placements, with no overlap. A ship that is
-//! present multiplies the weight of the arrangement by that of its placement, and by a variable `t` of its own. Let
-//! `fleets` be the weight of all arrangements, and draw one by its weight. Then
+//! present multiplies the weight of the arrangement by that of its placement, and by a variable `t`
+//! of its own. Let `fleets` be the weight of all arrangements, and draw one by its weight. Then
 //!
 //! - `density(p)` is the chance that the placement `p` is used;
 //! - `cover(site)` is the chance that a ship is on a site, which is the sum of the densities there. A site is a
 //!   square, or the joint between two squares that share a side.
 //!
-//! All of these are [`Series`] in the variables. The term of a set of ships in `fleets` is the weight of the ways to
-//! lay just those ships, and in `density(p) · fleets` it is the weight of those ways that use `p`. That is the answer.
+//! All of these are [`Series`] in the variables. The term of a set of ships in `fleets` is the
+//! weight of the ways to lay just those ships, and in `density(p) · fleets` it is the weight of
+//! those ways that use `p`. That is the answer.
 //!
 //! **The formula.** An arrangement that uses `p` is `p` and an arrangement of the other ships that leaves its squares
-//! free, so `density(p) = t · weight(p) · chance(p's squares are free)`. If no ship is on a joint, take the squares at
-//! its two sides as independent. Then both are free with the chance `(1 − cover(one)) · (1 − cover(other)) /
-//! (1 − cover(joint))`, and along the whole of `p`
+//! free, so `density(p) = t · weight(p) · chance(p's squares are free)`. If no ship is on a joint,
+//! take the squares at its two sides as independent. Then both are free with the chance
+//! `(1 − cover(one)) · (1 − cover(other)) / (1 − cover(joint))`, and along the whole of `p`
 //!
 //! ```text
 //! density(p) = t · weight(p) · ∏ over p's squares (1 − cover) / ∏ over p's joints (1 − cover)
 //! ```
 //!
-//! The two sides of a joint do depend on each other where a chain of overlapping ships leads round from one to the
-//! other. With `p` that takes at least four ships, and [`rings`] puts it right for four.
+//! The two sides of a joint do depend on each other where a chain of overlapping ships leads round
+//! from one to the other. With `p` that takes at least four ships, and [`rings`] puts it right for
+//! four.
 //!
 //! **Solving it.** Densities need covers, and covers need densities. But because of the factor `t`, the term of a set
-//! in a density needs only terms of smaller sets. So one pass through the sets finds everything, with no iteration.
-//! The products become sums of `crowding = −ln(1 − cover)`, which a [`Field`] adds up for all placements at once.
+//! in a density needs only terms of smaller sets. So one pass through the sets finds everything,
+//! with no iteration. The products become sums of `crowding = −ln(1 − cover)`, which a [`Field`]
+//! adds up for all placements at once.
 //!
-//! With weights of 0 and 1 and up to four ships, every number here is an integer below 2²⁴, which `f32` holds exactly.
+//! With weights of 0 and 1 and up to four ships, every number here is an integer below 2²⁴, which
+//! `f32` holds exactly.
 
 use super::rings;
 use super::series::{Exponential, Series};
@@ -47,8 +52,8 @@ pub(super) struct Expansion {
     joints: ByDirection<Sites>,
 }
 
-/// The series of one ship's placements, each on its first square. The ship's own variable is left out, so their terms
-/// go by sets of the other ships: see [`ShipSet::seen_from`].
+/// The series of one ship's placements, each on its first square. The ship's own variable is left
+/// out, so their terms go by sets of the other ships: see [`ShipSet::seen_from`].
 #[derive(Debug, Default)]
 struct ShipSeries {
     /// How many joints the ship covers, which is one less than its length.
@@ -66,8 +71,8 @@ struct Sites {
 }
 
 impl Expansion {
-    /// The weight of the ways to lay two or more `ships`. Adds `outer` times the share of each placement to `shares`.
-    /// With five ships the rings are left out.
+    /// The weight of the ways to lay two or more `ships`. Adds `outer` times the share of each
+    /// placement to `shares`. With five ships the rings are left out.
     pub fn weigh(
         &mut self,
         ships: &[Placements],
@@ -89,7 +94,8 @@ impl Expansion {
             self.add_rings();
         }
 
-        // Every fleet uses one placement of each ship, so the shares of any ship add up to the total.
+        // Every fleet uses one placement of each ship, so the shares of any ship add up to the
+        // total.
         let mut total = 0.0;
         for (place, placements) in ships.iter().enumerate() {
             let found = self.shares_of(place, all, &fleets);
@@ -105,7 +111,8 @@ impl Expansion {
         total
     }
 
-    /// Makes room, and writes the first term of each density: with no other ship about, it is the weight.
+    /// Makes room, and writes the first term of each density: with no other ship about, it is the
+    /// weight.
     fn start(&mut self, ships: &[Placements], weights: &ByPlacement<f32>) {
         let all = ShipSet::first(ships.len());
         self.squares.make_room(all);
@@ -132,8 +139,9 @@ impl Expansion {
         }
     }
 
-    /// One term of `ln(fleets)`. The chance that a ship is present is the sum of its densities, and also `t` times
-    /// the derivative of `ln(fleets)` by its `t`. So any ship of the set gives the term.
+    /// One term of `ln(fleets)`. The chance that a ship is present is the sum of its densities, and
+    /// also `t` times the derivative of `ln(fleets)` by its `t`. So any ship of the set gives the
+    /// term.
     fn log_fleets(&self, set: ShipSet) -> f32 {
         let density = &self.ships[set.leader()].density;
         let others = set.seen_from(set.leader());
@@ -162,11 +170,13 @@ impl Expansion {
         self.joints.down.find_crowding(set);
     }
 
-    /// One term of `log_free` for each ship `outside` the set: the crowding of its joints, less that of its squares.
+    /// One term of `log_free` for each ship `outside` the set: the crowding of its joints, less
+    /// that of its squares.
     fn find_log_free(&mut self, set: ShipSet, outside: ShipSet) {
         let of_squares = &self.squares.crowding[set];
         for direction in Direction::BOTH {
-            // Every square of a ship but the last is paired with a joint, so subtract once for all ships.
+            // Every square of a ship but the last is paired with a joint, so subtract once for all
+            // ships.
             let of_joints = &self.joints[direction].crowding[set];
             let mut of_pairs = of_squares.clone();
             add(of_pairs.grid_mut(), of_joints.grid(), -1.0);

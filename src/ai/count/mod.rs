@@ -1,7 +1,8 @@
-//! The exact count of the fleets that agree with a position. docs/ai.md works a small example by hand.
+//! The exact count of the fleets that agree with a position. docs/ai.md works a small example by
+//! hand.
 //!
-//! Each placement has a weight, and a fleet weighs the product of its ships' weights. With every weight at 1, a sum
-//! of weights is a number of fleets. The work goes from the outside in:
+//! Each placement has a weight, and a fleet weighs the product of its ships' weights. With every
+//! weight at 1, a sum of weights is a number of fleets. The work goes from the outside in:
 //!
 //! 1. [`counter`] gives the hits to the ships in every possible way. Each way leaves every ship a set of placements,
 //!    and just one rule: no overlap.
@@ -32,7 +33,8 @@ pub struct Count {
 }
 
 impl Count {
-    /// How many legal fleets agree with the position. The Cruiser and the Submarine count as different ships.
+    /// How many legal fleets agree with the position. The Cruiser and the Submarine count as
+    /// different ships.
     pub fn total(&self) -> u64 {
         self.total
     }

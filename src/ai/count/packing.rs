@@ -1,7 +1,9 @@
-//! The second step of a count: lays ships without overlap, each on one of its own set of placements.
+//! The second step of a count: lays ships without overlap, each on one of its own set of
+//! placements.
 //!
-//! There are two ways. One is to try each placement of a ship, and lay the others round it. The other is the
-//! expansion, whose cost does not depend on the number of placements, and which is exact for up to four ships.
+//! There are two ways. One is to try each placement of a ship, and lay the others round it. The
+//! other is the expansion, whose cost does not depend on the number of placements, and which is
+//! exact for up to four ships.
 
 use super::expansion::Expansion;
 use crate::ai::arrays::ByPlacement;
@@ -9,7 +11,8 @@ use crate::ai::placements::Placements;
 use crate::game::Ship;
 
 const WHOLE_FLEET: usize = Ship::ALL.len();
-/// Trying so many placements of a ship is quicker than having it in an expansion of up to four ships…
+/// Trying so many placements of a ship is quicker than having it in an expansion of up to four
+/// ships…
 const WORTH_TRYING: u32 = 3;
 /// …or in one of five, which needs no rings.
 const WORTH_TRYING_OF_FIVE: u32 = 2;
@@ -20,7 +23,8 @@ const ROOMY: u64 = 500_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::ai) enum Precision {
     Exact,
-    /// Exact too, except while five ships have much room: then it leaves out the rings, and is many times quicker.
+    /// Exact too, except while five ships have much room: then it leaves out the rings, and is many
+    /// times quicker.
     Quick,
 }
 
@@ -33,8 +37,8 @@ pub(super) struct Packing<'a> {
 }
 
 impl Packing<'_> {
-    /// The weight of the ways to lay `ships`. Each way is also added to the shares of its placements, multiplied by
-    /// `outer`: the weight of what was chosen before these ships.
+    /// The weight of the ways to lay `ships`. Each way is also added to the shares of its
+    /// placements, multiplied by `outer`: the weight of what was chosen before these ships.
     pub fn weigh(&mut self, ships: &[Placements], outer: f64) -> f64 {
         let Some(tightest) = (0..ships.len()).min_by_key(|&place| ships[place].len()) else {
             // There is one way to lay no ships.
@@ -60,7 +64,8 @@ impl Packing<'_> {
         }
     }
 
-    /// The same as [`Packing::weigh`], as a sum over the placements of the ship at the place `tried`.
+    /// The same as [`Packing::weigh`], as a sum over the placements of the ship at the place
+    /// `tried`.
     fn try_each_placement(&mut self, ships: &[Placements], tried: usize, outer: f64) -> f64 {
         // This runs too often to allocate.
         let mut buffer = [ships[tried]; WHOLE_FLEET - 1];

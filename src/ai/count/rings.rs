@@ -1,7 +1,8 @@
 //! The last step of a count: four ships that cross at the corners of a rectangle.
 //!
-//! The expansion takes each such ring away once too often, so their weight is added back. Seen as a ladder, a ring
-//! has two rails that lie one way, and two rungs that lie the other. The ships may stick out past the corners.
+//! The expansion takes each such ring away once too often, so their weight is added back. Seen as a
+//! ladder, a ring has two rails that lie one way, and two rungs that lie the other. The ships may
+//! stick out past the corners.
 //!
 //! ```text
 //!       ← reach →
@@ -18,9 +19,11 @@ use std::ops::RangeInclusive;
 
 /// How many ships make a ring.
 pub(super) const SHIPS: usize = 4;
-/// In steps from corner to corner. Opposite sides are equal, so the second longest ship sets the limit.
+/// In steps from corner to corner. Opposite sides are equal, so the second longest ship sets the
+/// limit.
 const LONGEST_SIDE: usize = 3;
-/// Every choice of two ships for the rails. In reverse order, these are the two that are left for the rungs.
+/// Every choice of two ships for the rails. In reverse order, these are the two that are left for
+/// the rungs.
 const PAIRS: [Pair; 6] = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
 
 /// The places of two ships on opposite sides.
@@ -33,7 +36,8 @@ pub(super) struct RingShip<'a> {
     pub weights: ByDirection<&'a Field>,
 }
 
-/// A number for each stretch from one corner to the next: by its steps, and then on its first corner.
+/// A number for each stretch from one corner to the next: by its steps, and then on its first
+/// corner.
 struct Stretches([Field; LONGEST_SIDE]);
 
 impl Stretches {
@@ -48,7 +52,8 @@ impl Stretches {
     }
 }
 
-/// For each placement of each ship, the weight of the ways in which the other three close a ring with it.
+/// For each placement of each ship, the weight of the ways in which the other three close a ring
+/// with it.
 pub(super) fn closed_by(ships: &[RingShip; SHIPS]) -> [ByDirection<Field>; SHIPS] {
     let mut spans = ByDirection {
         across: [Stretches::ZERO; SHIPS],

@@ -1,10 +1,12 @@
 //! Power series with one variable for each ship, where the square of any variable is zero.
 //!
-//! Such a series has one term for each set of ships: with two ships it is `f₀ + f₁·t₁ + f₂·t₂ + f₁₂·t₁t₂`. The term
-//! of a set in a product is a sum over the ways to split the set in two.
+//! Such a series has one term for each set of ships: with two ships it is
+//! `f₀ + f₁·t₁ + f₂·t₂ + f₁₂·t₁t₂`. The term of a set in a product is a sum over the ways to split
+//! the set in two.
 //!
-//! Other functions follow from their derivatives. The term of a set in `f` is also the term of the rest of the set in
-//! `f′`, the derivative by the variable of the set's leader. So the term of a set in `f′·g` is
+//! Other functions follow from their derivatives. The term of a set in `f` is also the term of the
+//! rest of the set in `f′`, the derivative by the variable of the set's leader. So the term of a
+//! set in `f′·g` is
 //!
 //! ```text
 //! Σ f(part) · g(set − part), over the parts of the set that hold its leader
@@ -24,7 +26,8 @@ pub(super) struct Series {
 }
 
 impl Series {
-    /// Makes room for the terms of every part of `ships`. Old terms are left, so each must be found before it is read.
+    /// Makes room for the terms of every part of `ships`. Old terms are left, so each must be found
+    /// before it is read.
     pub fn make_room(&mut self, ships: ShipSet) {
         if self.terms.len() <= ships.index() {
             self.terms.resize(ships.index() + 1, Field::ZERO);

@@ -29,11 +29,13 @@ pub(super) struct Verdict {
     pub factor: f32,
 }
 
-/// Judges an event that was `seen` so many times in `fleets` fleets. Each fleet has one try at it for each of
-/// `chances`, which hold without the habit. `prior` is the odds of the habit before any lesson.
+/// Judges an event that was `seen` so many times in `fleets` fleets. Each fleet has one try at it
+/// for each of `chances`, which hold without the habit. `prior` is the odds of the habit before any
+/// lesson.
 pub(super) fn judge(seen: f32, fleets: f32, chances: &[f32], prior: f32) -> Verdict {
-    // A factor `f` turns a chance `p` into `f·p / (1 + (f − 1)·p)`, and `1 − p` into `(1 − p) / (1 + (f − 1)·p)`.
-    // So the likelihood of the lessons gains `f` for each event seen, and loses that denominator for each try.
+    // A factor `f` turns a chance `p` into `f·p / (1 + (f − 1)·p)`, and `1 − p` into
+    // `(1 − p) / (1 + (f − 1)·p)`. So the likelihood of the lessons gains `f` for each event seen,
+    // and loses that denominator for each try.
     let log_likelihoods = FACTORS.map(|factor| {
         let denominator = |chance: &f32| 1.0 + (factor - 1.0) * chance.min(1.0);
         let per_fleet: f32 = chances.iter().map(denominator).product();

@@ -181,8 +181,9 @@ impl Layouts {
         }
     }
 
-    /// The chance of each placement in `position`, whether the fleet is new or old. `if_new` holds the chances that
-    /// a new fleet leads to `position`, and `at_first` those of its placements before any shot.
+    /// The chance of each placement in `position`, whether the fleet is new or old. `if_new` holds
+    /// the chances that a new fleet leads to `position`, and `at_first` those of its placements
+    /// before any shot.
     pub fn chances(
         &self,
         position: &Position,
@@ -195,8 +196,9 @@ impl Layouts {
             with_wrecks[wreck] = 1.0;
         }
 
-        // Each ship either lies where an old layout had it, or anywhere, as in a new fleet. By Bayes' rule, each of
-        // these weighs its chance beforehand times its chance of leading to `position`.
+        // Each ship either lies where an old layout had it, or anywhere, as in a new fleet. By
+        // Bayes' rule, each of these weighs its chance beforehand times its chance of leading to
+        // `position`.
         let is_old: f64 = self
             .sources
             .iter()
@@ -210,8 +212,9 @@ impl Layouts {
             } else {
                 0.0
             };
-            // In an altered layout the ships are taken as independent. One that stays makes the position likelier by
-            // as much as the position has made its placement likelier. One that moves changes nothing.
+            // In an altered layout the ships are taken as independent. One that stays makes the
+            // position likelier by as much as the position has made its placement likelier. One
+            // that moves changes nothing.
             let stays = image
                 .placements
                 .0

@@ -41,8 +41,8 @@ impl Study {
     }
 }
 
-/// The habits that `lessons` (oldest first) give good evidence of, strongest first. The Admiral plays on each of
-/// them, and also leans a little on hints too faint to be named.
+/// The habits that `lessons` (oldest first) give good evidence of, strongest first. The Admiral
+/// plays on each of them, and also leans a little on hints too faint to be named.
 pub fn noticed(lessons: &[Fleet]) -> Vec<Habit> {
     let study = Study::of(lessons, &mut Counter::default());
     let mut findings = study.style.findings;

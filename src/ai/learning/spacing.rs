@@ -1,4 +1,5 @@
-//! How a player spaces ships: whether they share a side, or meet at a corner, more or less often than by chance.
+//! How a player spaces ships: whether they share a side, or meet at a corner, more or less often
+//! than by chance.
 
 use super::evidence::{Verdict, judge};
 use super::habit::{Finding, Habit};
@@ -39,17 +40,20 @@ fn pairs() -> impl Iterator<Item = [Ship; 2]> {
     })
 }
 
-/// A habit about contact between ships. It multiplies a fleet's weight by a factor for each pair in contact.
+/// A habit about contact between ships. It multiplies a fleet's weight by a factor for each pair in
+/// contact.
 #[derive(Debug)]
 pub(super) struct Spacing {
     factors: ByContact<f32>,
-    /// By [`Ship::index`] of a ship not yet found: what a placement's weight gains on average from contact with it.
+    /// By [`Ship::index`] of a ship not yet found: what a placement's weight gains on average from
+    /// contact with it.
     unseen: Vec<ByPlacement<f32>>,
     pub finding: Finding,
 }
 
 impl Spacing {
-    /// The habit, if `lessons` show one beyond what the `expected` chances of the placements explain.
+    /// The habit, if `lessons` show one beyond what the `expected` chances of the placements
+    /// explain.
     pub fn learn(lessons: &[Lesson], expected: &ByPlacement<f32>) -> Option<Spacing> {
         let mut contact_with = Vec::new();
         for other in Ship::ALL {
@@ -101,7 +105,8 @@ impl Spacing {
                 let by_wrecks = self.factor_with_all(around, &wrecks);
                 let mut by_hits = self.factor_with(around, hits);
                 if squares.meets(hits) {
-                    // Two wounded ships each see the other's hits, and would count their liking twice.
+                    // Two wounded ships each see the other's hits, and would count their liking
+                    // twice.
                     by_hits = by_hits.min(by_hits.sqrt());
                 }
                 let by_other = |other: &Ship| self.unseen[other.index()][placement];
@@ -139,7 +144,8 @@ impl Spacing {
     }
 }
 
-/// For each placement of another ship, the chance that `other` is in contact with it, given that they do not overlap.
+/// For each placement of another ship, the chance that `other` is in contact with it, given that
+/// they do not overlap.
 fn chances_of_contact(other: Ship, expected: &ByPlacement<f32>) -> ByContact<ByPlacement<f32>> {
     let mut chances = ByContact {
         side: ByPlacement::filled(0.0),
@@ -162,7 +168,8 @@ fn chances_of_contact(other: Ship, expected: &ByPlacement<f32>) -> ByContact<ByP
     chances
 }
 
-/// Compares the contacts in `lessons` with their chances. Each pair of ships in each fleet is one try.
+/// Compares the contacts in `lessons` with their chances. Each pair of ships in each fleet is one
+/// try.
 fn judge_contacts(
     lessons: &[Lesson],
     contact_with: &[ByContact<ByPlacement<f32>>],
@@ -193,7 +200,8 @@ fn judge_contacts(
     }
 }
 
-/// For each placement, the mean factor of its contact with a ship that has these `chances` of contact.
+/// For each placement, the mean factor of its contact with a ship that has these `chances` of
+/// contact.
 fn mean_factors(
     factors: ByContact<f32>,
     chances: &ByContact<ByPlacement<f32>>,

@@ -1,4 +1,5 @@
-//! A player's style: a weight for every placement, built from the few tastes that the lessons support.
+//! A player's style: a weight for every placement, built from the few tastes that the lessons
+//! support.
 
 use super::evidence::Verdict;
 use super::habit::Finding;
@@ -12,11 +13,13 @@ use crate::game::Position;
 
 /// Each taste costs several counts, so their number bounds the work.
 const MOST_TASTES: usize = 6;
-/// No weight strays further from 1, which keeps the count's sums well inside the precision of `f32`.
+/// No weight strays further from 1, which keeps the count's sums well inside the precision of
+/// `f32`.
 const LEAST_WEIGHT: f32 = 1e-4;
 const GREATEST_WEIGHT: f32 = 1e4;
 
-/// How a player lays a fleet that is not an old one. The default is no style at all: every fleet equally likely.
+/// How a player lays a fleet that is not an old one. The default is no style at all: every fleet
+/// equally likely.
 #[derive(Debug)]
 pub(in crate::ai) struct Style {
     /// What the tastes make of each placement.
@@ -44,7 +47,8 @@ struct Adopted {
 }
 
 impl Style {
-    /// Adopts the best supported taste, judges the others against what that leaves unexplained, and so on.
+    /// Adopts the best supported taste, judges the others against what that leaves unexplained, and
+    /// so on.
     pub(super) fn learn(lessons: &[Lesson], counter: &mut Counter) -> Style {
         let mut style = Style::default();
         if lessons.is_empty() {
@@ -70,7 +74,8 @@ impl Style {
             });
             expected = style.expected(counter);
 
-            // Tastes overlap, and ships crowd each other out of a favourite place, so each factor is fitted again.
+            // Tastes overlap, and ships crowd each other out of a favourite place, so each factor
+            // is fitted again.
             for Adopted { taste, factor } in &mut adopted {
                 let refitted = taste.judge(lessons, &expected, *factor).factor;
                 style.lean(taste, refitted / *factor);

@@ -57,7 +57,8 @@ impl Taste {
         list.0
     }
 
-    /// Judges the taste against the `expected` chance of each placement, which already reflects it by `factor`.
+    /// Judges the taste against the `expected` chance of each placement, which already reflects it
+    /// by `factor`.
     pub fn judge(&self, lessons: &[Lesson], expected: &ByPlacement<f32>, factor: f32) -> Verdict {
         let mut seen = 0.0;
         let mut chances = Vec::new();
@@ -103,7 +104,8 @@ fn areas(depth: u8) -> Vec<Squares> {
 struct TasteList(Vec<Taste>);
 
 impl TasteList {
-    /// Adds a taste of the whole fleet for the placements that `select` keeps, and the same for each ship alone.
+    /// Adds a taste of the whole fleet for the placements that `select` keeps, and the same for
+    /// each ship alone.
     fn add(&mut self, liking: Habit, prior: f32, select: &dyn Fn(Placements) -> Placements) {
         let placements = Ship::ALL.map(|ship| select(Placements::all(ship)));
         self.0.push(Taste {

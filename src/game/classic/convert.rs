@@ -1,5 +1,5 @@
-//! Between the classic types and those for any rules. The way there always works, and the way back only under the
-//! classic rules.
+//! Between the classic types and those for any rules. The way there always works, and the way back
+//! only under the classic rules.
 
 use super::{Answer, Fleet, Log, Placement, Position, Ship, Shot};
 use crate::game::{Berth, BySide, Chart, Game, Impact, Layout, Reply, Rules, Vessel, Volley};

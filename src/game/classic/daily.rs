@@ -4,7 +4,8 @@ use crate::game::{Date, Dice};
 /// The seed of every challenge's dice. The challenge's number picks the stream.
 const DAILY_SEED: u64 = u64::from_le_bytes(*b"bn-daily");
 
-/// The daily challenge of one date. It is derived from the date alone and never changes between releases.
+/// The daily challenge of one date. It is derived from the date alone and never changes between
+/// releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Challenge {

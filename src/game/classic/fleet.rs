@@ -51,7 +51,8 @@ impl Fleet {
         Fleet::new([carrier?, battleship?, cruiser?, submarine?, destroyer?])
     }
 
-    /// A fleet drawn uniformly from all legal ones. Daily challenges rest on the order of these draws.
+    /// A fleet drawn uniformly from all legal ones. Daily challenges rest on the order of these
+    /// draws.
     pub fn random(dice: &mut Dice) -> Fleet {
         loop {
             let placements = Ship::ALL.map(|ship| {

@@ -34,7 +34,8 @@ impl Log {
         }
     }
 
-    /// The game in which these squares are fired at in turn. `fleets` holds each side's own, by [`Side::index`].
+    /// The game in which these squares are fired at in turn. `fleets` holds each side's own, by
+    /// [`Side::index`].
     pub fn played(first: Side, fleets: &[Fleet; 2], squares: &[Square]) -> Result<Log, ShotError> {
         let mut log = Log::new(first);
         for &square in squares {
@@ -71,8 +72,8 @@ impl Log {
         self.turns.winner
     }
 
-    /// Whose shot it is: a hit shoots again and a miss passes the turn. Once there is a winner this is the loser,
-    /// who may fire on for a score where the mode allows it.
+    /// Whose shot it is: a hit shoots again and a miss passes the turn. Once there is a winner this
+    /// is the loser, who may fire on for a score where the mode allows it.
     pub fn turn(&self) -> Side {
         self.turns.next
     }

@@ -1,5 +1,5 @@
-//! The classic game in types of a fixed size: five ships that may touch on a hundred squares, where a hit shoots
-//! again.
+//! The classic game in types of a fixed size: five ships that may touch on a hundred squares, where
+//! a hit shoots again.
 
 mod convert;
 mod daily;

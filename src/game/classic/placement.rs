@@ -64,7 +64,8 @@ impl Placement {
         Line::starts_on_grid(ship.length(), direction)
     }
 
-    /// Every way to lay `ship` on the squares of `free`: those across in reading order, then those down.
+    /// Every way to lay `ship` on the squares of `free`: those across in reading order, then those
+    /// down.
     pub fn within(ship: Ship, free: Squares) -> impl Iterator<Item = Placement> {
         let lying = move |direction| {
             let starts = Line::starts_within(free, ship.length(), direction);

@@ -22,7 +22,8 @@ impl Answer {
     }
 }
 
-/// What a shooter knows of the enemy grid: misses, hits and sunk ships. There is no room in it for a ship afloat.
+/// What a shooter knows of the enemy grid: misses, hits and sunk ships. There is no room in it for
+/// a ship afloat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) misses: Squares,
@@ -75,7 +76,8 @@ impl Position {
         self.afloat().next().is_none()
     }
 
-    /// Where `ship` could lie if it were the only one afloat. It cannot lie wholly on hits: it would be sunk.
+    /// Where `ship` could lie if it were the only one afloat. It cannot lie wholly on hits: it
+    /// would be sunk.
     pub fn placements(&self, ship: Ship) -> impl Iterator<Item = Placement> + use<> {
         let hits = self.hits;
         Placement::within(ship, self.open())

@@ -3,7 +3,8 @@
 use super::{Placement, Ship};
 use crate::game::Squares;
 
-/// Whether `ships` can lie on `free` without overlapping, cover every one of `hits`, and each keep a square unhit.
+/// Whether `ships` can lie on `free` without overlapping, cover every one of `hits`, and each keep
+/// a square unhit.
 pub(super) fn fits(ships: &[Ship], free: Squares, hits: Squares) -> bool {
     if is_hopeless(ships, free, hits) {
         return false;

@@ -24,7 +24,8 @@ fn fault_of_english(english: &str) -> String {
     compile(&[file("en", english)]).unwrap_err().to_string()
 }
 
-/// A message that selects by `$selector`, and says `text` for each key. The last key is the default.
+/// A message that selects by `$selector`, and says `text` for each key. The last key is the
+/// default.
 fn selecting(id: &str, selector: &str, keys: &[&str], text: &str) -> String {
     let mut message = format!("{id} = {{ ${selector} ->\n");
     for (at, key) in keys.iter().enumerate() {

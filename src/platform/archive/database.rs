@@ -18,7 +18,8 @@ const OPEN_TIMEOUT_MS: i32 = 4_000;
 /// Long enough to import years of games.
 const COMMIT_TIMEOUT_MS: i32 = 15_000;
 
-/// Runs `work` in one transaction, and waits until that is committed. If it fails, nothing has changed.
+/// Runs `work` in one transaction, and waits until that is committed. If it fails, nothing has
+/// changed.
 pub async fn transact<T>(
     mode: IdbTransactionMode,
     work: impl FnOnce(&IdbObjectStore) -> Result<T, JsValue>,
@@ -77,7 +78,8 @@ fn create_store(request: &IdbOpenDbRequest) {
     send(Event::ArchiveCreated);
 }
 
-/// `register` is given a callback for success and one for failure. Running out of time is a failure too.
+/// `register` is given a callback for success and one for failure. Running out of time is a failure
+/// too.
 fn wait_for_callback(timeout_ms: i32, mut register: impl FnMut(&Function, &Function)) -> JsFuture {
     let promise = Promise::new(&mut |succeed, fail| {
         register(&succeed, &fail);

@@ -1,4 +1,5 @@
-//! Finished games, in IndexedDB: years of them would not fit in `localStorage`, nor be quick to open.
+//! Finished games, in IndexedDB: years of them would not fit in `localStorage`, nor be quick to
+//! open.
 
 mod database;
 
@@ -40,7 +41,8 @@ async fn write(games: Vec<(String, String)>) -> Result<Written, JsValue> {
     })
 }
 
-/// Adding an id that is there already fails. This counts such failures, and keeps them from undoing the transaction.
+/// Adding an id that is there already fails. This counts such failures, and keeps them from undoing
+/// the transaction.
 struct Duplicates {
     count: Rc<Cell<usize>>,
     _listener: EventListener,

@@ -24,13 +24,15 @@ pub struct Config {
 
 #[derive(Default)]
 pub struct ConfigFile {
-    /// Only a file that was read is remembered. Any other answer may be a passing fault, or a Wi-Fi's login page.
+    /// Only a file that was read is remembered. Any other answer may be a passing fault, or a
+    /// Wi-Fi's login page.
     known: RefCell<Option<Config>>,
     has_failed: Cell<bool>,
 }
 
 impl ConfigFile {
-    /// Only the first failure is an error. After it the defaults serve, so that the page's own host is tried.
+    /// Only the first failure is an error. After it the defaults serve, so that the page's own host
+    /// is tried.
     pub async fn read(&self) -> Result<Config, ServerLoss> {
         if let Some(config) = self.known.borrow().clone() {
             return Ok(config);

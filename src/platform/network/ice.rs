@@ -16,7 +16,8 @@ const PATIENCE_MS: u32 = 3_000;
 const LATE_PATIENCE_MS: u32 = 20_000;
 /// No list is used for longer without asking again.
 const LONGEST_FRESH_S: u32 = 60;
-/// Credentials are used only in the first quarter of their life, so that they outlast a slow handshake.
+/// Credentials are used only in the first quarter of their life, so that they outlast a slow
+/// handshake.
 const FRESH_SHARE_OF_LIFE: u32 = 4;
 
 /// By default there are none, and only direct paths are tried.
@@ -54,8 +55,8 @@ impl IceSource {
         self.url.replace(url);
     }
 
-    /// Relay credentials expire, and a host may wait for days, so each link asks again if they have aged.
-    /// If no list comes in time, the last one stands.
+    /// Relay credentials expire, and a host may wait for days, so each link asks again if they have
+    /// aged. If no list comes in time, the last one stands.
     pub async fn fresh_servers(self: &Rc<Self>) -> IceServers {
         if Date::now() >= self.fresh_until_ms.get() {
             self.renew().await;

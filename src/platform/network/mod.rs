@@ -1,4 +1,5 @@
-//! A room's network: the signaling server, and the WebRTC links that it helps to open. This is in the friends part.
+//! A room's network: the signaling server, and the WebRTC links that it helps to open. This is in
+//! the friends part.
 
 mod config;
 mod fetch;

@@ -1,4 +1,5 @@
-//! Stands where matchbox expects a signaling server, and passes a link's handshake through the room instead.
+//! Stands where matchbox expects a signaling server, and passes a link's handshake through the room
+//! instead.
 
 use super::report::report;
 use crate::room::{Input, LinkId};
@@ -58,7 +59,8 @@ impl Signaller for RoomSignaller {
     }
 }
 
-/// matchbox takes no signaller, only a builder of them. This one hands over the single one that it holds.
+/// matchbox takes no signaller, only a builder of them. This one hands over the single one that it
+/// holds.
 #[derive(Debug)]
 pub struct SingleUseBuilder {
     signaller: Mutex<Option<RoomSignaller>>,

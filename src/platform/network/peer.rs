@@ -1,5 +1,6 @@
-//! One WebRTC link. Each has a matchbox socket of its own, fed with signals by the room, so that it outlives the
-//! signaling server and can be closed alone. web/peer.js covers what matchbox leaves undone.
+//! One WebRTC link. Each has a matchbox socket of its own, fed with signals by the room, so that it
+//! outlives the signaling server and can be closed alone. web/peer.js covers what matchbox leaves
+//! undone.
 
 use super::ice::{IceServers, IceSource};
 use super::negotiation::{self, RoomSignaller, SingleUseBuilder};

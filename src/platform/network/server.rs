@@ -12,7 +12,8 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use web_sys::Url;
 
-/// A socket is tried this often even while the server's other answers fail, in case only those are blocked.
+/// A socket is tried this often even while the server's other answers fail, in case only those are
+/// blocked.
 const CONNECT_ANYWAY_MS: f64 = 30_000.0;
 
 #[derive(Default)]
@@ -65,8 +66,8 @@ impl Server {
         Ok(())
     }
 
-    /// Firefox holds a socket back for longer after each one that failed, up to a minute, but never a plain request.
-    /// So once a socket has failed, the next waits until the server answers one.
+    /// Firefox holds a socket back for longer after each one that failed, up to a minute, but never
+    /// a plain request. So once a socket has failed, the next waits until the server answers one.
     async fn is_still_down(&self) -> bool {
         let Some(since_ms) = self.unanswered_since_ms.get() else {
             return false;

@@ -1,4 +1,5 @@
-//! The WebSocket to the signaling server. It speaks matchbox's protocol, with this game's signals as its data.
+//! The WebSocket to the signaling server. It speaks matchbox's protocol, with this game's signals
+//! as its data.
 
 use super::report::report;
 use crate::room::{Input, ServerLoss};

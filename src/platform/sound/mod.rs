@@ -27,8 +27,8 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// iOS starts sound only within a tap, and most sounds follow none: the opponent's shots, a friend's call.
-    /// If the speaker was asleep, this returns what to wait for until it is awake.
+    /// iOS starts sound only within a tap, and most sounds follow none: the opponent's shots, a
+    /// friend's call. If the speaker was asleep, this returns what to wait for until it is awake.
     pub fn wake(&mut self) -> Option<JsFuture> {
         if self.context.is_none() && has_been_touched() {
             self.context = AudioContext::new().ok();
@@ -97,7 +97,8 @@ pub fn buzz(cue: Cue) {
     }
 }
 
-/// Before the first tap a browser refuses sound and vibration, and complains. One that cannot tell is just tried.
+/// Before the first tap a browser refuses sound and vibration, and complains. One that cannot tell
+/// is just tried.
 fn has_been_touched() -> bool {
     let navigator = window().navigator();
     !script::has(&navigator, "userActivation") || navigator.user_activation().has_been_active()
