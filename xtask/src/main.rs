@@ -7,6 +7,7 @@ mod size;
 mod slower;
 mod suites;
 mod test;
+mod threads;
 mod tools;
 
 use anyhow::Result;
@@ -14,7 +15,7 @@ use clap::Parser;
 use slower::Slower;
 use std::process::ExitCode;
 use suites::Suites;
-use xshell::{Shell, cmd};
+use xshell::cmd;
 
 #[derive(Parser)]
 #[command(
@@ -56,8 +57,7 @@ enum Task {
 }
 
 fn run(task: Task) -> Result<()> {
-    let shell = Shell::new()?;
-    shell.change_dir(page::root());
+    let shell = page::shell_at_root()?;
     match task {
         Task::Play { listen, server } => page::play(&shell, &listen, &server),
         Task::Test(slower) => {

@@ -1,9 +1,9 @@
 //! Building, serving and shipping the page.
 
-use crate::tools;
+use crate::{threads, tools};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
-use std::{env, process::Command, thread};
+use std::{env, process::Command};
 use xshell::{Shell, cmd};
 
 pub const SERVER: &str = "battaglia-navale-signaling";
@@ -14,6 +14,12 @@ pub fn root() -> PathBuf {
         .nth(1)
         .map(Path::to_owned)
         .unwrap_or_default()
+}
+
+pub fn shell_at_root() -> Result<Shell> {
+    let shell = Shell::new()?;
+    shell.change_dir(root());
+    Ok(shell)
 }
 
 pub fn target() -> PathBuf {
@@ -31,11 +37,8 @@ pub fn build() -> Result<()> {
 
 /// Optimising and compressing the page take one core, which leaves the others to `other_work`.
 fn build_beside<T>(other_work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let page = thread::spawn(build);
-    let outcome = other_work();
-    page.join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-    outcome
+    let (outcome, page_built) = threads::join(other_work, build);
+    page_built.and(outcome)
 }
 
 fn build_server(shell: &Shell) -> Result<PathBuf> {

@@ -2,9 +2,8 @@
 //! compile run beside them.
 
 use crate::suites::Suites;
-use crate::{page, release_1, test};
+use crate::{page, release_1, test, threads};
 use anyhow::Result;
-use std::{panic, thread};
 use xshell::Shell;
 
 #[derive(clap::Args)]
@@ -28,16 +27,10 @@ impl Slower {
     pub fn run(&self, shell: &Shell, suites: &mut Suites) -> Result<()> {
         suites.run("building the page", || self.prepare(shell))?;
         let mut beside = Suites::start();
-        let outcome = thread::scope(|scope| {
-            let compiling = scope.spawn(|| self.compile(&mut beside));
-            let played = self.play(shell, suites);
-            let compiled = compiling
-                .join()
-                .unwrap_or_else(|cause| panic::resume_unwind(cause));
-            played.and(compiled)
-        });
+        let (played, compiled) =
+            threads::join(|| self.play(shell, suites), || self.compile(&mut beside));
         suites.add_times_of(beside);
-        outcome
+        played.and(compiled)
     }
 
     /// Whatever both threads need.
@@ -66,9 +59,8 @@ impl Slower {
 
     fn compile(&self, suites: &mut Suites) -> Result<()> {
         give_way()?;
-        let shell = Shell::new()?;
-        shell.change_dir(page::root());
-        // Its progress would be strewn among the other thread's results.
+        let shell = page::shell_at_root()?;
+        // Cargo's progress would be strewn among the other thread's results.
         shell.set_var("CARGO_TERM_QUIET", "true");
         if self.release_1 {
             release_1::check_interface(&shell, suites)?;
