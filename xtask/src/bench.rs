@@ -31,11 +31,14 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
         shell.set_var("ENGINE", page::target().join("release/examples/engine"));
         cmd!(shell, "node tests/bench/index.js").run()?;
     }
+    if wanted(Part::Link) || wanted(Part::Tasks) {
+        prepare_both_releases(shell)?;
+    }
     if wanted(Part::Link) {
-        beside_release_1(shell, "linking")?;
+        cmd!(shell, "node tests/bench/index.js linking").run()?;
     }
     if wanted(Part::Tasks) {
-        beside_release_1(shell, "longTasks")?;
+        cmd!(shell, "node tests/bench/index.js longTasks").run()?;
     }
     if wanted(Part::Server) {
         cmd!(
@@ -47,10 +50,10 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
     Ok(())
 }
 
-fn beside_release_1(shell: &Shell, benchmark: &str) -> Result<()> {
+fn prepare_both_releases(shell: &Shell) -> Result<()> {
     page::prepare_for_browsers(shell)?;
     release_1::unpack(shell)?;
     release_1::build(shell)?;
     shell.set_var("RELEASE_1", release_1::source());
-    Ok(cmd!(shell, "node tests/bench/index.js {benchmark}").run()?)
+    Ok(())
 }
