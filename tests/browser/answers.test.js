@@ -110,6 +110,7 @@ test(
     const host = await visit({ url: server.url });
     const link = await invite(host);
     await until("the room", async () => (await (await fetch(`${server.url}health`)).json()).rooms);
+    await host.installed();
     let [sockets, requests] = [0, 0];
     host.page.on("websocket", () => sockets++).on("request", (sent) => sent.url().endsWith("/ice") && requests++);
     await server.stop();

@@ -159,6 +159,7 @@ test(
     const { host, guest } = await pair(visit, { url: server.url });
     await startMatch(host, guest);
     await play([host, guest], 4);
+    await Promise.all([host.installed(), guest.installed()]);
     await server.stop();
     await play([host, guest], 8);
     server = await startServer({ listen: server.listen });
