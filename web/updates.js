@@ -3,7 +3,24 @@
 
 const LOOK_EVERY_MS = 60 * 60 * 1000;
 
-async function watchForReleases() {
+/** @type {ServiceWorkerRegistration | undefined} */
+let workerRegistration;
+
+/** Until a release has been stored, each look registers anew: the browser forgets a first try that failed. */
+async function lookForRelease() {
+  try {
+    if (workerRegistration?.active) await workerRegistration.update();
+    else workerRegistration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  } catch {
+    // The host is out of reach, and the next look tries again.
+  }
+}
+
+function lookIfInSight() {
+  if (!document.hidden) lookForRelease();
+}
+
+function watchForReleases() {
   try {
     const workers = navigator.serviceWorker;
     let controlled = Boolean(workers.controller);
@@ -11,13 +28,13 @@ async function watchForReleases() {
       if (controlled) dispatchEvent(new Event("newrelease"));
       controlled = true;
     });
-    const registration = await workers.register("sw.js", { updateViaCache: "none" });
-    // An installed page may never be loaded again, and a browser looks by itself only then.
-    const look = () => document.hidden || registration.update().catch(() => {});
-    document.addEventListener("visibilitychange", look);
-    addEventListener("online", look);
-    setInterval(look, LOOK_EVERY_MS);
   } catch {
     // Plain HTTP and private windows have no service worker, and play all the same.
+    return;
   }
+  lookForRelease();
+  // An installed page may never be loaded again, and a browser looks by itself only then.
+  document.addEventListener("visibilitychange", lookIfInSight);
+  addEventListener("online", lookIfInSight);
+  setInterval(lookIfInSight, LOOK_EVERY_MS);
 }

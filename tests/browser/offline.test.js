@@ -54,6 +54,33 @@ test(
   { expected: NETWORK_ERRORS },
 );
 
+for (const withheld of ["sw.js", "icon-180.png"]) {
+  test(
+    `a first visit that could not get ${withheld} stores the game when the player comes back`,
+    async ({ visit, t }) => {
+      const host = await startStaticHost();
+      t.after(host.stop);
+      const serveAll = host.edit;
+      let refused = false;
+      host.edit = (name, read) => {
+        if (name !== withheld) return read(name);
+        refused = true;
+        throw new Error("not there yet");
+      };
+      const me = await visit({ url: host.url });
+      const isRegistered = () => me.page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+      await until("the failure", async () => refused && !(await isRegistered()));
+      host.edit = serveAll;
+      await until("a second attempt", () => resume(me).then(isRegistered));
+      await me.installed();
+      host.stop();
+      await me.reload();
+      await me.fire("E5");
+    },
+    { expected: /404|is not there/ },
+  );
+}
+
 test("a release deployed in mid-game waits for the game to end", async ({ visit, t }) => {
   const { host, me } = await installed(visit, t);
   await me.chooseLevel("Admiral");
