@@ -54,8 +54,6 @@ month-and-year = { month } { $year }
 # $date (Date)
 day-and-month = { $day } { month }
 # $date (Date)
-short-date = { $day } { short-month }
-# $date (Date)
 short-date-with-year = { $day } { short-month } { $year }
 # The heads of the calendar’s columns.
 monday-initial = M
@@ -84,6 +82,9 @@ selected = selected
 missed-square = miss
 # Read out after the name of a square.
 hit-square = hit
+last-shots = Last shots
+no-shots-yet = Both sides’ shots will show here.
+how-to-hurry = Tap to hurry the computer. You can aim meanwhile.
 
 ## The table: the status line
 
@@ -145,6 +146,26 @@ ship-sunk =
         [submarine] { ship-submarine } sunk
        *[destroyer] { ship-destroyer } sunk
     }
+# One of the player’s own.
+# $vessel (Vessel)
+# $square (Square)
+ship-hit =
+    { $vessel ->
+        [carrier] { ship-carrier } hit at { $square }
+        [battleship] { ship-battleship } hit at { $square }
+        [cruiser] { ship-cruiser } hit at { $square }
+        [submarine] { ship-submarine } hit at { $square }
+       *[destroyer] { ship-destroyer } hit at { $square }
+    }
+# $vessel (Vessel)
+ship-lost =
+    { $vessel ->
+        [carrier] You lost your { ship-carrier }
+        [battleship] You lost your { ship-battleship }
+        [cruiser] You lost your { ship-cruiser }
+        [submarine] You lost your { ship-submarine }
+       *[destroyer] You lost your { ship-destroyer }
+    }
 # $vessel (Vessel)
 ship-afloat =
     { $vessel ->
@@ -198,6 +219,45 @@ count-of-shots =
         [one] { $shots } shot
        *[other] { $shots } shots
     }
+# Before the enemy ships that were never sunk.
+still-afloat = Still afloat
+suggest-daily = Today’s challenge is waiting
+# $name (Name)
+suggest-level = Take on the { $name }
+suggest-friend = Challenge a friend
+# $name (Name)
+# $shots (u32)
+share-victory = I beat the { $name } in { $shots } shots
+# $name (Name)
+share-defeat = The { $name } beat me
+
+## The result: one sentence on skill and luck
+
+weighing = Weighing skill and luck…
+# $skill (text) - a figure without its sign
+# $aim (text) - one of the aim- messages
+# $luck (text) - one of the luck- and bad-luck- messages
+skill-and-luck = Skill { $skill }%: { $aim }, { $luck }.
+aim-excellent = excellent aim
+aim-good = good aim
+aim-fair = fair aim
+aim-poor = aim to sharpen
+luck-much = with a lot of luck
+luck-some = with a little luck
+luck-even = with even luck
+bad-luck-some = with some bad luck
+bad-luck-much = with a lot of bad luck
+
+## A new game
+
+play = Play
+resume = Resume that game
+change-opponent = Change opponent
+classic-rules = Classic rules
+classic-explained = Five ships. A hit shoots again.
+# $name (Name)
+solo-game-is-lost = Your game against the { $name } will be abandoned.
+pair-game-is-lost = The two players’ game will be abandoned.
 
 ## The menu
 
@@ -211,10 +271,13 @@ theme-auto = Auto
 theme-light = Light
 theme-dark = Dark
 sound = Sound
+vibration = Vibration
+one-click = Fire with one click
+one-click-explained = For a mouse. A finger still aims with one tap and fires with the next.
 coach = Coach
 coach-explained = Shows the chances live in solo games. Such games set no record.
-ask-new-game = Start a new game?
-game-is-lost = The game under way will be abandoned.
+# The name of a “?” that opens an explanation.
+explanation = What this means
 
 ## The computer’s ranks, and what the Admiral learns
 
@@ -253,9 +316,15 @@ habit-same-layout = you reuse your layouts
 ## The rules
 
 rules = Rules
-rules-aim = You and your opponent each hide five ships. The first to sink all five wins.
-rules-turn = Tap a square of the radar to aim, and tap it again to fire. A hit shoots again; a miss passes the turn. You learn which ship you hit only when it sinks.
-rules-fleet = Ships lie across or down. They may touch, but not overlap. You can move yours until the first shot.
+rules-goal = You and your opponent each hide five ships. The first to sink all five wins.
+rules-aim-title = Aim, then fire
+rules-aim = Tap a square of the radar to aim, and tap it again to fire.
+rules-miss = The turn passes.
+rules-hit = Fire again. You are not told which ship it is.
+rules-sunk = Its last square is hit, and the wreck shows. Fire again.
+rules-fleet-title = Ships may touch
+rules-fleet = They lie across or down, and never overlap. You can move yours until the first shot.
+the-fleet = The fleet
 rules-daily = Each day, the same fleet for everyone, and one try. Your score is the shots you need to sink it: try to beat the Captain’s.
 rules-friends = Send your room’s link to whoever you like. Every answer comes with its proof, so a cheat is found out.
 rules-two-here = Each of you places a fleet while the other looks away, and cannot move it after confirming. From then on no ship afloat is shown, so you can both watch.
@@ -303,7 +372,6 @@ player-number = Player { $number }
 curtain-first = You start: place your fleet. Take the device, and let nobody look.
 curtain-second = Your turn to place your fleet. Take the device, and let nobody look. After that, you can both watch.
 i-am-ready = I’m ready
-solo-game-is-lost = Your game against the computer will be abandoned.
 new-players = New players
 ask-new-players = Start afresh with new players?
 new-players-explained = The names, the score and any game under way will be cleared. Finished games stay in the record.
@@ -318,6 +386,9 @@ daily = Daily challenge
 daily-short = Daily
 # $number (u32)
 challenge = Challenge #{ $number }
+# Under the opponent’s name.
+# $date (Date)
+challenge-of = Challenge of { $day } { short-month }
 todays-challenge = Today’s challenge
 new-challenge-out = Today’s challenge is out.
 yesterday-unfinished = Yesterday’s challenge still counts today.
@@ -397,6 +468,7 @@ later-month = Next month
 under-way = under way
 to-play = to play
 closed = closed
+missed-days = Figures and missed days
 calendar-explained = Under each day, the shots you needed. You can play a missed day: it gets an asterisk and does not count in the streak.
 
 ## Rooms: people and chat
@@ -559,6 +631,8 @@ record = Record
 loading = One moment…
 no-games-yet = The games you finish will appear here.
 games = Games
+victories = Victories
+by-opponent = By opponent
 played = Played
 # Said of a number of games.
 won = Won
@@ -570,7 +644,8 @@ accuracy-short = Acc.
 # In a narrow column.
 friends-short = Friends
 totals-explained = Best and mean are the shots it took to sink a whole fleet; Acc. is accuracy.
-shots-per-game = Shots per game
+shots-per-game = Shots to sink the fleet
+shots-per-game-explained = One dot for each of your latest games. Fewer shots are better, so they stand higher.
 # In the key of a chart.
 fleet-afloat = Fleet not sunk
 # $games (usize)
@@ -652,6 +727,8 @@ erase-explained = Games, record, streak, rooms and settings will be removed from
 ## The review: shot by shot
 
 review = Review
+# In the heading of a review.
+a-victory = Victory
 player = Player
 # Before a choice of player.
 shots-of = Shots by
@@ -662,6 +739,14 @@ shot-number = Shot { $number }
 shot-of = Shot { $number } of { $all }
 previous-shot = Previous shot
 next-shot = Next shot
+play-back = Play the game back
+pause = Pause
+all-figures = All figures
+# In the key of the slider.
+mistake-mark = Mistake
+# What a shot found, as a headline.
+mistaken-miss = Miss, a mistake
+the-map = The map
 game-over = End of the game
 working-out = Working out the chances…
 likeliest = the likeliest
@@ -674,12 +759,13 @@ among-likeliest = { $chance }%, among the likeliest
 # $square (Square)
 # $best (text) - the highest chance, as a figure without its sign
 likeliest-was = { $chance }%, against { $best }% at { $square }
-map-explained = Each figure is the exact chance, in percent, of a ship on that square, as known at that moment and assuming a random fleet. The ring is the square chosen, the frame the likeliest.
+map-explained = The brighter a square, the likelier a ship was there, by what was known at that moment and assuming a random fleet. The figures are exact chances, in percent. The ring is the square chosen, the frame the likeliest.
 
 ## The review: skill and luck
 
 skill = Skill
 luck = Luck
+skill-or-luck = Skill and luck
 skill-explained = Skill compares the chance of the squares chosen with the best on offer, whether or not they hit.
 luck-explained = Luck is the hits made above or below those to be expected from those squares.
 the-race = The race: hits, shot by shot
@@ -692,19 +778,20 @@ hits-in-shots = { $name }: { $hits } of { $shots } hit.
 
 moments = Moments to learn from
 no-moments = Nothing to point out: every shot made sense.
+# $number (usize)
+shot-to-learn-from = Shot { $number }: there was better
 # $square (Square)
 no-ship-fits = No ship afloat could fit at { $square }.
 # $square (Square)
-# $best (text) - the highest chance, as a figure without its sign
-left-a-hit = A ship was hit and still afloat: the chance at { $square } was { $best }%.
+left-a-hit = { $square } left a ship that was hit unfinished.
 # $square (Square)
-# $chance (text) - a figure without its sign, such as 12 or <1
-# $better (Square) - the likeliest square
-# $best (text) - the highest chance, as a figure without its sign
-better-square = { $better } was more promising: { $best }% against { $chance }% at { $square }.
+better-square = Other squares promised much more than { $square }.
 # A button: fire again from this moment of the game, as practice.
 try-again = Try again
 where-now = Where would you fire now?
+show-answer = Show the answer
+right-shot = The right shot!
+better-was-there = There was better
 once-more = Start over
 back-to-review = Back to the review
 practice-explained = This is only practice: the game stays as it was.

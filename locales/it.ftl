@@ -43,7 +43,6 @@ short-month =
 # The title of the calendar.
 month-and-year = { month } { $year }
 day-and-month = { $day } { month }
-short-date = { $day } { short-month }
 short-date-with-year = { $day } { short-month } { $year }
 # The heads of the calendar’s columns.
 monday-initial = L
@@ -72,6 +71,9 @@ selected = selezionata
 missed-square = acqua
 # Read out after the name of a square.
 hit-square = colpito
+last-shots = Ultimi colpi
+no-shots-yet = Qui vedrai i colpi di entrambi.
+how-to-hurry = Tocca per mettere fretta al computer. Intanto puoi già mirare.
 
 ## The table: the status line
 
@@ -149,6 +151,22 @@ ship-sunk =
         [submarine] { ship-submarine } affondato
        *[destroyer] { ship-destroyer } affondato
     }
+ship-hit =
+    { $vessel ->
+        [carrier] { ship-carrier } colpita in { $square }
+        [battleship] { ship-battleship } colpita in { $square }
+        [cruiser] { ship-cruiser } colpito in { $square }
+        [submarine] { ship-submarine } colpito in { $square }
+       *[destroyer] { ship-destroyer } colpito in { $square }
+    }
+ship-lost =
+    { $vessel ->
+        [carrier] Hai perso la { ship-carrier }
+        [battleship] Hai perso la { ship-battleship }
+        [cruiser] Hai perso l’{ ship-cruiser }
+        [submarine] Hai perso il { ship-submarine }
+       *[destroyer] Hai perso il { ship-destroyer }
+    }
 ship-afloat =
     { $vessel ->
         [carrier] { ship-carrier } a galla
@@ -197,6 +215,56 @@ count-of-shots =
         [one] { $shots } colpo
        *[other] { $shots } colpi
     }
+still-afloat = Ancora a galla
+suggest-daily = La sfida di oggi ti aspetta
+suggest-level =
+    { $name-rank ->
+        [person] Sfida { $name }
+        [admiral] Ora sfida l’{ $name }
+       *[other] Ora sfida il { $name }
+    }
+suggest-friend = Sfida un amico
+share-victory =
+    { $name-rank ->
+        [person] Ho battuto { $name } in { $shots } colpi
+        [admiral] Ho battuto l’{ $name } in { $shots } colpi
+       *[other] Ho battuto il { $name } in { $shots } colpi
+    }
+share-defeat =
+    { $name-rank ->
+        [person] Ho perso contro { $name }
+        [admiral] Ho perso contro l’{ $name }
+       *[other] Ho perso contro il { $name }
+    }
+
+## The result: one sentence on skill and luck
+
+weighing = Un attimo: abilità o fortuna?
+skill-and-luck = Abilità { $skill }%: { $aim }, { $luck }.
+aim-excellent = ottima mira
+aim-good = buona mira
+aim-fair = mira discreta
+aim-poor = mira da affinare
+luck-much = con molta fortuna
+luck-some = con un po’ di fortuna
+luck-even = fortuna nella media
+bad-luck-some = con un po’ di sfortuna
+bad-luck-much = con molta sfortuna
+
+## A new game
+
+play = Gioca
+resume = Riprendi quella
+change-opponent = Cambia avversario
+classic-rules = Regole classiche
+classic-explained = Cinque navi. Chi colpisce spara ancora.
+solo-game-is-lost =
+    { $name-rank ->
+        [person] La partita in corso contro { $name } verrà abbandonata.
+        [admiral] La partita in corso contro l’{ $name } verrà abbandonata.
+       *[other] La partita in corso contro il { $name } verrà abbandonata.
+    }
+pair-game-is-lost = La partita in due in corso verrà abbandonata.
 
 ## The menu
 
@@ -210,10 +278,12 @@ theme-auto = Auto
 theme-light = Chiaro
 theme-dark = Scuro
 sound = Suoni
+vibration = Vibrazione
+one-click = Spara con un solo clic
+one-click-explained = Vale per il mouse. Col dito, un tocco mira e il secondo spara.
 coach = Allenatore
 coach-explained = Nelle partite singole mostra le probabilità in tempo reale. Queste partite non valgono per i record.
-ask-new-game = Iniziare una nuova partita?
-game-is-lost = La partita in corso verrà abbandonata.
+explanation = Che cosa significa
 
 ## The computer’s ranks, and what the Admiral learns
 
@@ -249,9 +319,15 @@ habit-same-layout = riusi le stesse disposizioni
 ## The rules
 
 rules = Regole
-rules-aim = Tu e l’avversario nascondete cinque navi a testa. Vince chi per primo le affonda tutte.
-rules-turn = Tocca una casella del radar per mirare e toccala ancora per sparare. Se colpisci spari di nuovo; se è acqua il turno passa. Scopri quale nave hai colpito solo quando affonda.
-rules-fleet = Le navi stanno in orizzontale o in verticale. Possono toccarsi, ma non sovrapporsi. Puoi spostare le tue fino al primo colpo.
+rules-goal = Tu e l’avversario nascondete cinque navi a testa. Vince chi per primo le affonda tutte.
+rules-aim-title = Mira, poi spara
+rules-aim = Tocca una casella del radar per mirare e toccala ancora per sparare.
+rules-miss = Il turno passa all’avversario.
+rules-hit = Spari ancora. Non sai quale nave hai colpito.
+rules-sunk = Colpita l’ultima casella, compare il relitto. Spari ancora.
+rules-fleet-title = Le navi possono toccarsi
+rules-fleet = Stanno in orizzontale o in verticale, senza sovrapporsi. Puoi spostare le tue fino al primo colpo.
+the-fleet = La flotta
 rules-daily = Ogni giorno la stessa flotta per tutti, con un solo tentativo. Il punteggio è il numero di colpi che ti servono per affondarla: cerca di fare meglio del Capitano.
 rules-friends = Manda il link della tua stanza a chi vuoi. Ogni risposta arriva con la sua prova, quindi chi bara viene scoperto.
 rules-two-here = Ognuno schiera la flotta mentre l’altro non guarda, e dopo la conferma non può più spostarla. Da lì in poi le navi a galla non si vedono, quindi potete guardare insieme.
@@ -296,7 +372,6 @@ player-number = Giocatore { $number }
 curtain-first = Cominci tu: schiera la flotta. Prendi il dispositivo e non far guardare nessuno.
 curtain-second = Tocca a te schierare la flotta. Prendi il dispositivo e non far guardare nessuno. Poi potrete guardare insieme.
 i-am-ready = Sono pronto
-solo-game-is-lost = La tua partita contro il computer verrà abbandonata.
 new-players = Nuovi giocatori
 ask-new-players = Ricominciare con nuovi giocatori?
 new-players-explained = I nomi, il punteggio e la partita in corso verranno cancellati. Le partite finite restano nelle statistiche.
@@ -308,6 +383,7 @@ daily = Sfida del giorno
 # On a narrow tab.
 daily-short = Sfida
 challenge = Sfida #{ $number }
+challenge-of = Sfida · { $day } { short-month }
 todays-challenge = Sfida di oggi
 new-challenge-out = È uscita la sfida di oggi.
 yesterday-unfinished = La sfida di ieri vale ancora per la serie.
@@ -379,6 +455,7 @@ later-month = Mese successivo
 under-way = in corso
 to-play = da giocare
 closed = non disponibile
+missed-days = I numeri e i giorni saltati
 calendar-explained = Sotto ogni giorno, i colpi che ti sono serviti. Puoi recuperare un giorno saltato: avrà un asterisco e non conterà nella serie.
 
 ## Rooms: people and chat
@@ -522,6 +599,8 @@ record = Statistiche
 loading = Un attimo…
 no-games-yet = Qui troverai le partite concluse.
 games = Partite
+victories = Vittorie
+by-opponent = Per avversario
 played = Giocate
 # Said of a number of games.
 won = Vinte
@@ -533,7 +612,8 @@ accuracy-short = Prec.
 # In a narrow column.
 friends-short = Amici
 totals-explained = Record e media sono i colpi serviti per affondare tutta la flotta; Prec. è la precisione.
-shots-per-game = Colpi per partita
+shots-per-game = Colpi per affondare la flotta
+shots-per-game-explained = Un punto per ognuna delle ultime partite. Meno colpi servono, più sta in alto.
 # In the key of a chart.
 fleet-afloat = Flotta non affondata
 shots-chart = Colpi nelle ultime partite ({ $games }): da { $fewest } a { $most }.
@@ -591,6 +671,7 @@ erase-explained = Partite, statistiche, serie, stanze e impostazioni spariranno 
 ## The review: shot by shot
 
 review = Rivedi
+a-victory = Vittoria
 player = Giocatore
 # Before a choice of player.
 shots-of = Colpi di
@@ -598,6 +679,12 @@ shot-number = Colpo { $number }
 shot-of = Colpo { $number } di { $all }
 previous-shot = Colpo precedente
 next-shot = Colpo successivo
+play-back = Riproduci la partita
+pause = Pausa
+all-figures = Tutti i numeri
+mistake-mark = Errore
+mistaken-miss = Acqua, un errore
+the-map = La mappa
 game-over = Fine della partita
 working-out = Calcolo delle probabilità…
 likeliest = la più probabile
@@ -605,12 +692,13 @@ chosen = casella scelta
 was-likeliest = { $chance }%, la più probabile
 among-likeliest = { $chance }%, tra le più probabili
 likeliest-was = { $chance }%; in { $square } era { $best }%
-map-explained = Ogni numero è la probabilità esatta, in percentuale, che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. Il cerchio è la casella scelta, il riquadro la più probabile.
+map-explained = Più una casella è chiara, più era probabile che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. I numeri sono probabilità esatte, in percentuale. Il cerchio è la casella scelta, il riquadro la più probabile.
 
 ## The review: skill and luck
 
 skill = Abilità
 luck = Fortuna
+skill-or-luck = Abilità e fortuna
 skill-explained = L’abilità confronta la probabilità delle caselle scelte con quella delle migliori, che il colpo sia andato a segno o no.
 luck-explained = La fortuna è il numero di colpi a segno in più o in meno rispetto a quelli attesi da quelle caselle.
 the-race = Testa a testa: colpi a segno
@@ -620,12 +708,16 @@ hits-in-shots = { $name }: { $hits } a segno su { $shots }.
 
 moments = Momenti da cui imparare
 no-moments = Niente da ridire: ogni colpo aveva il suo perché.
-no-ship-fits = In { $square } non poteva stare nessuna delle navi rimaste.
-left-a-hit = C’era una nave già colpita da finire: in { $square } avevi { $best } probabilità su 100.
-better-square = { $better } prometteva di più: { $best }% contro { $chance }% in { $square }.
+shot-to-learn-from = Colpo { $number }: c’era di meglio
+no-ship-fits = In { $square } non poteva stare nessuna nave.
+left-a-hit = { $square } lascia a metà una nave già colpita.
+better-square = Altre caselle promettevano più di { $square }.
 # A button: fire again from this moment of the game, as practice.
 try-again = Riprova
 where-now = Dove spareresti adesso?
+show-answer = Mostra la risposta
+right-shot = Il colpo giusto!
+better-was-there = C’era di meglio
 once-more = Da capo
 back-to-review = Torna ai colpi
 practice-explained = È solo una prova: la partita non cambia.

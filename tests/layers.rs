@@ -31,7 +31,9 @@ const OUTSIDE_WORLD: [&str; 9] = [
 /// The folders of `app` that features are built from. Every other folder there is a feature.
 const SHARED_FOLDERS: [&str; 3] = ["formats", "store", "table"];
 /// The files of `app` that hold the features together, and so may know them.
-const ROUTING: [&str; 6] = ["event", "page", "screen", "state", "update", "view"];
+const ROUTING: [&str; 7] = [
+    "bookmark", "event", "page", "screen", "state", "update", "view",
+];
 const MOST_FILES_OF_APP: usize = 3;
 
 /// A path such as `["app", "solo", "view"]`, from the root of its crate.

@@ -1,6 +1,6 @@
 // Starts the page: it downloads the main module and one language, runs the module, and then fetches the rest.
 /* global bootText, device, download, DOWNLOAD_PATIENCE_MS, edits, firstLanguage, guardTaps, hideFailure, mendAddress,
-   parts, peers, runAsWorker, showFailure, showUnsupported, startWorker, wasm_bindgen, watchForCrashes,
+   parts, peers, runAsWorker, showFailure, showTheme, showUnsupported, startWorker, wasm_bindgen, watchForCrashes,
    watchForReleases */
 
 /** A page that is never idle gets its later parts after this long all the same. */
@@ -36,6 +36,7 @@ async function startPage(script) {
       ...device,
       ...edits,
       ...peers,
+      showTheme,
       firstLanguage: () => language,
       firstCatalog: () => catalog,
       downloadCatalog: (/** @type {string} */ tag) => download(downloads.catalogs[tag], DOWNLOAD_PATIENCE_MS),
@@ -58,7 +59,7 @@ function preparePlaceholder() {
   const settings = storedSettings();
   const language = firstLanguage(settings?.lang);
   document.documentElement.lang = language;
-  document.documentElement.dataset.theme = settings?.theme ?? "auto";
+  showTheme(settings?.theme ?? "auto");
   document.querySelector(".loading strong")?.replaceChildren(bootText("boot-setting-sail"));
   // This message is for when the script never comes.
   document.querySelector(".late")?.remove();

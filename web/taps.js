@@ -16,7 +16,7 @@ function guardTaps() {
   const LONGEST_WAIT_MS = 2000;
   /** How far the second tap of a double tap may land from the first. */
   const SLIP_PX = 32;
-  const CONTROLS = "button:not([data-square]), label, textarea";
+  const CONTROLS = "button:not([data-square]), label, textarea, summary";
   const NOWHERE = around(-1, -1, 0);
 
   /** @type {Map<string, Control>} */
@@ -113,7 +113,7 @@ function guardTaps() {
    * @param {() => T} measure
    */
   function atRest(measure) {
-    const entering = [...document.querySelectorAll("dialog, .card, .notice")]
+    const entering = [...document.querySelectorAll("dialog, .card, .notice, .table")]
       .filter((layer) => layer instanceof HTMLElement)
       .filter((layer) => layer.getAnimations().length > 0);
     for (const { style } of entering) style.setProperty("transform", "none", "important");

@@ -9,13 +9,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// In `web/styles/`, in the order of the cascade.
-const STYLES: [&str; 7] = [
-    "tokens", "page", "controls", "board", "table", "sheets", "review",
+const STYLES: [&str; 22] = [
+    "tokens", "page", "header", "controls", "notices", "blocks", "emblems", "places", "board",
+    "ships", "marks", "strikes", "bars", "table", "card", "sheets", "new-game", "rules",
+    "calendar", "room", "review", "charts",
 ];
+const ART: &str = "../art/";
 /// In `web/`. They share one scope, and the last one starts the page or its worker.
-const PAGE_SCRIPTS: [&str; 12] = [
+const PAGE_SCRIPTS: [&str; 13] = [
     "address", "device", "download", "edits", "failure", "language", "parts", "peer", "taps",
-    "updates", "worker", "boot",
+    "theme", "updates", "worker", "boot",
 ];
 const SERVICE_WORKER_SCRIPTS: [&str; 3] = ["address", "download", "sw"];
 
@@ -38,7 +41,19 @@ impl Sources {
         for name in STYLES {
             style += &self.text(&format!("web/styles/{name}.css"))?;
         }
-        minify::style(&style)
+        minify::style(&self.with_art_inlined(style)?)
+    }
+
+    /// The styles name each drawing of `web/art/` by its path, and carry it, which saves requests.
+    fn with_art_inlined(&self, mut style: String) -> Result<String> {
+        while let Some((_, rest)) = style.split_once(ART) {
+            let (name, _) = rest
+                .split_once('"')
+                .context("the path of a drawing has no end")?;
+            let drawing = minify::drawing_as_url(&self.text(&format!("web/art/{name}"))?);
+            style = style.replace(&format!("{ART}{name}"), &drawing);
+        }
+        Ok(style)
     }
 
     pub fn page_script(&self, glue: &str) -> Result<String> {

@@ -4,9 +4,10 @@ use super::context::Context;
 use super::formats::Unreadable;
 use super::formats::mode::Mode;
 use super::formats::saved_game::{COMPUTER, PLAYER, SavedGame};
+use super::player::{Flag, Player};
 use super::store::{Key, Kind};
 use super::table::{Arrangement, Computer, Ending, Happened, Input, Seat, Table, Viewer};
-use crate::i18n::{Name, Words};
+use crate::i18n::Words;
 use battaglia_navale::game::{BySide, Fleet, Game, Rules};
 
 pub struct ComputerGame {
@@ -86,12 +87,9 @@ impl ComputerGame {
         }
     }
 
-    pub fn names(&self, words: Words) -> BySide<Name> {
-        [
-            Name::Person(words.you().into()),
-            Name::Computer(self.saved.level()),
-        ]
-        .into()
+    pub fn players(&self, words: Words) -> BySide<Player> {
+        let you = Player::person(words.you(), Flag::OWN);
+        [you, Player::computer(self.saved.level())].into()
     }
 
     pub fn play(&mut self, input: Input, cx: &mut Context) -> Option<Change> {

@@ -3,20 +3,22 @@
 //! It holds no feature's state. Whatever else a feature needs, `App` hands it as an argument.
 
 use super::clock::Clock;
+use super::counts::Counts;
 use super::effect::{Cue, Effect, Scope};
 use super::formats::Unreadable;
 use super::formats::entry::Entry;
+use super::formats::preferences::Preferences;
 use super::formats::settings::Settings;
 use super::intent::Intent;
 use super::launch::{Device, Launch, Site};
 use super::notices::{Notice, Notices, Topic};
 use super::parts::Part;
-use super::place::Place;
+use super::place::{Place, Tab};
 use super::sheet::Sheet;
 use super::store::{Archive, Kind, Reading, Store};
-use super::widgets::{ArchiveGap, Button, Shareable};
+use super::widgets::{ArchiveGap, Button, Icon, Shareable};
 use crate::i18n::{Lang, Words};
-use battaglia_navale::game::{Date, Dice};
+use battaglia_navale::game::{Challenge, Date, Dice};
 
 pub struct Context {
     pub clock: Clock,
@@ -25,12 +27,16 @@ pub struct Context {
     pub site: Site,
     pub device: Device,
     pub is_visible: bool,
+    /// Whether the AI part failed to load when it was last asked for.
+    pub is_ai_missing: bool,
     /// The sheet that is open above the screen.
     pub sheet: Option<Sheet>,
     pub store: Store,
     pub archive: Archive,
     pub notices: Notices,
+    pub counts: Counts,
     settings: Settings,
+    preferences: Preferences,
     browser_lang: Lang,
     /// While saves fail, their warning comes back after any other notice, until it is dismissed.
     saving_warning_dismissed: bool,
@@ -41,6 +47,7 @@ impl Context {
     pub fn new(launch: Launch) -> Context {
         let mut store = Store::new(launch.stored);
         let settings = store.load(&Kind::Settings.key()).unwrap_or_default();
+        let preferences = store.load(&Kind::Preferences.key()).unwrap_or_default();
         let mut context = Context {
             clock: launch.clock,
             dice: Dice::from_key(launch.entropy),
@@ -48,11 +55,14 @@ impl Context {
             site: launch.site,
             device: launch.device,
             is_visible: true,
+            is_ai_missing: false,
             sheet: None,
             store,
             archive: Archive::new(launch.device.prompts_to_persist),
             notices: Notices::default(),
+            counts: Counts::default(),
             settings,
+            preferences,
             browser_lang: launch.lang,
             saving_warning_dismissed: false,
             effects: Vec::new(),
@@ -82,10 +92,10 @@ impl Context {
         }
     }
 
-    /// Tells of a shot, by sound and by a buzz.
+    /// Tells of something by sound and by a buzz, as far as each is on.
     pub fn cue(&mut self, cue: Cue) {
         self.sound(cue);
-        if self.is_visible {
+        if self.is_visible && self.preferences.vibration {
             self.request(Effect::Buzz(cue));
         }
     }
@@ -148,6 +158,21 @@ impl Context {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
         self.store.save(&Kind::Settings.key(), &self.settings);
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.preferences
+    }
+
+    pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        change(&mut self.preferences);
+        self.store.save(&Kind::Preferences.key(), &self.preferences);
+    }
+
+    pub fn follow_preferences(&mut self) -> Result<(), Unreadable> {
+        let theirs = self.store.peek(&Kind::Preferences.key());
+        self.preferences = theirs.ok_or(Unreadable::Damaged)?;
+        Ok(())
     }
 
     /// Takes up the settings that another tab saved.
@@ -265,11 +290,27 @@ impl Context {
         }
     }
 
+    /// Suggests today's challenge, unless it has been played or the record cannot tell.
+    pub fn daily_suggestion(&self) -> Option<Button> {
+        let is_open = Challenge::of(self.today()).is_some()
+            && self.archive.reading(Scope::Dailies) == Reading::Done
+            && self.archive.day(self.today()).is_none();
+        is_open.then(|| Button::plain(self.words.suggest_daily(), Intent::Go(Tab::Daily)))
+    }
+
+    /// Shares a line about a game, and the link to its replay. It waits for the replay's code.
+    pub fn share_game_button(&self, line: &str, code: Option<String>) -> Button {
+        let link = code.map(|code| self.link_to(&Place::Replay(code)));
+        let text = link.map(|link| format!("Battaglia navale · {line}\n{link}"));
+        Button::share(text, self.words)
+    }
+
     pub fn shareable(&self, text: &str) -> Shareable {
         let words = self.words;
-        let mut buttons = vec![Button::primary(words.copy(), Intent::Copy(text.into()))];
+        let mut buttons =
+            vec![Button::primary(words.copy(), Intent::Copy(text.into())).with(Icon::Link)];
         if self.device.can_share {
-            buttons.push(Button::plain(words.share(), Intent::Share(text.into())));
+            buttons.push(Button::share(Some(text.into()), words));
         }
         let is_link = !text.contains('\n');
         let has_local_link = self.site.private && text.contains(&self.site.url);

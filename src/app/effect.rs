@@ -4,6 +4,7 @@ use super::formats::entry::DAILY_IDS;
 use super::job::Job;
 use crate::i18n::Lang;
 use crate::room;
+use battaglia_navale::game::Reply;
 
 /// Effects are carried out in order. Those that change the small storage come first, so that
 /// nothing is sent or reloaded ahead of its save.
@@ -26,6 +27,8 @@ pub enum Effect {
     EraseAll,
     /// Sets an alarm for so many milliseconds from now, replacing any of its kind.
     Alarm(Alarm, u32),
+    /// Keeps a text for this tab alone, to be handed back after a reload.
+    Bookmark(String),
     Think(Job),
     Sound(Cue),
     Buzz(Cue),
@@ -48,6 +51,8 @@ pub enum Alarm {
     Tick,
     /// The end of the pause between two shots.
     Pause,
+    /// The time for a game that plays itself back to show its next shot.
+    Playback,
     /// The time for a passing notice to go.
     Notice,
 }
@@ -55,13 +60,37 @@ pub enum Alarm {
 /// What a sound or a buzz tells of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
+    /// A square was selected.
+    Aimed,
+    /// A shot of the player's, or of the side that they watch.
+    Outgoing(Blow),
+    Incoming(Blow),
+    /// The shot that ends the game.
+    Won,
+    Lost,
+    /// A ship was set down or turned.
+    Moored,
+    /// There was no room for it.
+    Refused,
+    /// A friend wants the player.
+    Call,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blow {
     Miss,
     Hit,
     Sunk,
-    Won,
-    Lost,
-    /// A friend wants the player.
-    Call,
+}
+
+impl From<Reply> for Blow {
+    fn from(reply: Reply) -> Blow {
+        match reply {
+            Reply::Miss => Blow::Miss,
+            Reply::Hit => Blow::Hit,
+            Reply::Sunk(_) => Blow::Sunk,
+        }
+    }
 }
 
 /// Where the games given to the archive come from.

@@ -4,6 +4,8 @@
 
 use super::daily::intent::DailyIntent;
 use super::friends::intent::FriendsIntent;
+use super::launch::Address;
+use super::new_game::intent::NewGameIntent;
 use super::parts::Part;
 use super::place::{Place, Tab};
 use super::record::intent::RecordIntent;
@@ -18,6 +20,7 @@ use super::two_here::intent::TwoHereIntent;
 pub enum Intent {
     /// Goes to whichever table is on screen.
     Table(TableIntent),
+    NewGame(NewGameIntent),
     Solo(SoloIntent),
     TwoHere(TwoHereIntent),
     Daily(DailyIntent),
@@ -28,6 +31,8 @@ pub enum Intent {
 
     Go(Tab),
     Visit(Place),
+    /// Goes back to a screen, with its sheet as it was left.
+    Return(Box<Address>),
     Open(Sheet),
     Close,
     Agree(Question),
@@ -55,6 +60,7 @@ macro_rules! from_features {
 
 from_features! {
     Table(TableIntent),
+    NewGame(NewGameIntent),
     Solo(SoloIntent),
     TwoHere(TwoHereIntent),
     Daily(DailyIntent),

@@ -15,7 +15,7 @@ pub enum Job {
         seed: u64,
     },
     Chances {
-        position: String,
+        positions: Vec<String>,
     },
     AdmiralsMap {
         lessons: Vec<Fleet>,
@@ -32,19 +32,11 @@ pub enum Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Done {
     Shot(Square),
-    Chances(Box<Chances>),
+    Chances(Vec<Chances>),
     Map(Vec<f32>),
     Habits(Vec<Habit>),
     ToBeat(u32),
     Impossible,
-}
-
-impl Job {
-    pub fn chances_in(position: &Position) -> Job {
-        Job::Chances {
-            position: position.to_string(),
-        }
-    }
 }
 
 /// Each of the AI's shots has its own dice, so it can be repeated without the ones before it.

@@ -15,6 +15,8 @@ pub struct Launch {
     pub address: Address,
     /// Every stored key and its text.
     pub stored: Vec<(String, String)>,
+    /// What the last `Effect::Bookmark` of this tab held, if the page has been reloaded.
+    pub bookmark: Option<String>,
     pub site: Site,
     pub device: Device,
 }
@@ -23,6 +25,7 @@ pub struct Launch {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Device {
     pub can_share: bool,
+    pub can_vibrate: bool,
     /// Whether the page runs from the home screen, with no address bar. On iOS it then has storage
     /// of its own.
     pub installed: bool,

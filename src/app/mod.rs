@@ -6,6 +6,7 @@
 // The features. None imports another.
 pub mod daily;
 pub mod friends;
+pub mod new_game;
 pub mod record;
 pub mod review;
 pub mod settings;
@@ -16,6 +17,7 @@ pub mod two_here;
 mod clock;
 mod computer_game;
 mod context;
+mod counts;
 mod effect;
 mod formats;
 mod intent;
@@ -24,12 +26,15 @@ mod launch;
 mod notices;
 mod parts;
 mod place;
+pub mod player;
 mod sheet;
+mod shooting;
 mod store;
 pub mod table;
 pub mod widgets;
 
 // What holds them together.
+mod bookmark;
 mod event;
 mod links;
 pub mod page;
@@ -43,7 +48,7 @@ mod update;
 mod view;
 
 pub use clock::Clock;
-pub use effect::{Alarm, Cue, Effect, Scope, Source};
+pub use effect::{Alarm, Blow, Cue, Effect, Scope, Source};
 pub use event::Event;
 pub use formats::backup::LARGEST_BACKUP;
 pub use formats::settings::Theme;
@@ -53,7 +58,6 @@ pub use job::{Done, Job};
 pub use launch::{Address, Device, Launch, Site};
 pub use notices::Notice;
 pub use parts::Part;
-pub use place::Tab;
 pub use sheet::Sheet;
 pub use state::App;
 pub use store::{Persistence, Written};

@@ -2,15 +2,16 @@
 
 use super::daily::view::{CalendarView, DailyCard};
 use super::formats::settings::Theme;
-use super::friends::view::models::{MatchCard, RoomView};
+use super::friends::view::models::{MatchCard, RoomPill, RoomView};
+use super::new_game::view::NewGameView;
 use super::notices::Notice;
 use super::record::view::RecordView;
 use super::review::view::ReviewView;
 use super::settings::view::MenuView;
-use super::solo::view::{LevelsView, SoloCard};
+use super::solo::view::{LearningView, SoloCard};
 use super::table::view::TableView;
 use super::two_here::view::{CurtainView, TwoHereCard};
-use super::widgets::{Button, MessageView, QuestionView, Shareable};
+use super::widgets::{Button, MessageView, QuestionView, Shareable, Switch};
 use crate::i18n::Words;
 use std::rc::Rc;
 
@@ -19,18 +20,22 @@ pub struct View {
     pub words: Words,
     pub theme: Theme,
     pub title: String,
-    pub tabs: Vec<Button>,
-    /// Beside the menu: the level, the day or the room.
-    pub pill: Option<Button>,
-    /// In the pill's place: the way out of a review.
+    pub tabs: Vec<TabView>,
+    pub sound: Switch,
+    /// While a room is on screen.
+    pub room: Option<RoomPill>,
+    /// The way out of a review.
     pub back: Option<Button>,
-    /// Whether the room on screen has chat that is unread.
-    pub unread: bool,
-    /// Whether the room wants the player, who is on another screen.
-    pub calling: bool,
     pub screen: ScreenView,
     pub sheet: Option<SheetView>,
     pub notice: Option<Notice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TabView {
+    pub button: Button,
+    /// Whether the player is wanted there.
+    pub is_calling: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +64,7 @@ pub struct SheetView {
 #[derive(Clone, Debug, PartialEq)]
 pub enum SheetBody {
     Menu(Rc<MenuView>),
-    Levels(Rc<LevelsView>),
+    NewGame(Rc<NewGameSheet>),
     Rules,
     Record(Rc<RecordView>),
     Calendar(Rc<CalendarView>),
@@ -68,6 +73,13 @@ pub enum SheetBody {
     Share(Rc<Shareable>),
     Question(Rc<QuestionView>),
     Message(Rc<MessageView>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewGameSheet {
+    pub choice: NewGameView,
+    /// While the Admiral is chosen.
+    pub learning: Option<LearningView>,
 }
 
 impl ScreenView {

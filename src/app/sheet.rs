@@ -1,13 +1,11 @@
 //! What can be open above the screen. It is kept in the history entry, so that Back closes it.
 
 use super::friends::intent::FriendsQuestion;
-use super::solo::intent::SoloQuestion;
-use super::two_here::intent::TwoHereQuestion;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sheet {
     Menu,
-    Levels,
+    NewGame,
     Rules,
     Record,
     Calendar,
@@ -20,8 +18,10 @@ pub enum Sheet {
 /// What the page asks before it does something that cannot be undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
-    Solo(SoloQuestion),
-    TwoHere(TwoHereQuestion),
+    /// The Admiral would forget its lessons.
+    Forget,
+    /// Two players on this device would lose their names and their score.
+    NewPlayers,
     ResignDaily,
     Friends(FriendsQuestion),
     Erase,
@@ -31,7 +31,7 @@ impl Sheet {
     /// Questions and shared texts belong to their moment. These come back with a reload.
     const LASTING: [Sheet; 7] = [
         Sheet::Menu,
-        Sheet::Levels,
+        Sheet::NewGame,
         Sheet::Rules,
         Sheet::Record,
         Sheet::Calendar,
@@ -42,7 +42,7 @@ impl Sheet {
     pub fn name(&self) -> &'static str {
         match self {
             Sheet::Menu => "menu",
-            Sheet::Levels => "levels",
+            Sheet::NewGame => "new-game",
             Sheet::Rules => "rules",
             Sheet::Record => "record",
             Sheet::Calendar => "calendar",

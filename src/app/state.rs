@@ -1,16 +1,20 @@
 //! The features, the screen, and moving from one screen to another.
 
+use super::bookmark::{Bookmark, ReviewMark};
 use super::context::Context;
+use super::daily::intent::DailyIntent;
 use super::daily::{self, Daily, NotOpen};
 use super::effect::{Effect, Scope};
 use super::friends::intent::{FriendsIntent, FriendsQuestion};
 use super::friends::{Friends, FriendsCode, FriendsPart, RoomEvent};
 use super::launch::{Address, Launch};
 use super::links;
+use super::new_game::NewGame;
 use super::notices::Topic;
 use super::parts::Part;
 use super::place::{Place, Tab};
 use super::record::Record;
+use super::record::intent::RecordIntent;
 use super::review::Review;
 use super::screen::{Screen, TableOwner};
 use super::sheet::{Question, Sheet};
@@ -26,6 +30,7 @@ const AWAKE_MS: u64 = 10 * 60 * 1000;
 pub struct App {
     pub(super) cx: Context,
     pub(super) screen: Screen,
+    pub(super) new_game: NewGame,
     pub(super) solo: Solo,
     pub(super) two_here: TwoHere,
     pub(super) daily: Daily,
@@ -39,6 +44,8 @@ pub struct App {
     /// Whether a match under way is to be shown once the friends part has arrived. It is, if the
     /// page was opened at no particular address and the player has not begun anything else.
     pub(super) opens_on_match: bool,
+    /// As the browser was last given it.
+    bookmark: Option<Bookmark>,
 }
 
 /// What the browser asks.
@@ -46,11 +53,13 @@ impl App {
     pub fn launch(launch: Launch) -> (App, Vec<Effect>) {
         let mut address = launch.address.clone();
         let is_bare = address.fragment.is_empty();
+        let bookmark = launch.bookmark.as_deref().and_then(Bookmark::read);
         let mut cx = Context::new(launch);
         cx.archive.read(Scope::Dailies);
         cx.archive.offer_waiting(&mut cx.store);
         let mut app = App {
             screen: Screen::Solo,
+            new_game: NewGame::default(),
             solo: Solo::launch(&mut cx),
             two_here: TwoHere::launch(&mut cx),
             daily: Daily::new(&cx),
@@ -60,12 +69,16 @@ impl App {
             acted_at: cx.clock.utc_ms,
             reload_due: false,
             opens_on_match: is_bare,
+            bookmark: None,
             cx,
         };
         if is_bare && app.two_here.is_chosen(&app.cx) && app.two_here.is_under_way() {
             address.fragment = Place::TwoHere.fragment();
         }
         app.arrive(address);
+        if let Some(bookmark) = bookmark {
+            app.turn_to(bookmark);
+        }
         if is_bare {
             daily::offer_yesterday(&mut app.cx);
         }
@@ -87,6 +100,7 @@ impl App {
             [
                 Kind::Generation,
                 Kind::Settings,
+                Kind::Preferences,
                 Kind::Solo,
                 Kind::Lessons,
                 Kind::TwoHere,
@@ -127,6 +141,14 @@ impl App {
             TableOwner::TwoHere => Some(self.two_here.table()),
             TableOwner::Daily => self.daily.table(),
             TableOwner::Friends => None,
+        }
+    }
+
+    /// The table on screen, unless it is only watched from afar.
+    pub(super) fn table(&self) -> Option<&Table> {
+        match self.screen.table_owner()? {
+            TableOwner::Friends => self.friends.part()?.match_table(),
+            _ => self.local_table(),
         }
     }
 
@@ -184,13 +206,14 @@ impl App {
     }
 
     pub(super) fn go(&mut self, place: Place) {
+        let came_from = self.address();
         self.cx.sheet = None;
         self.cx.notices.withdraw(Topic::Link);
-        self.show_place(place);
+        self.show_place(place, came_from);
     }
 
     /// A place that cannot be opened says why, and the solo game is shown instead.
-    pub(super) fn show_place(&mut self, place: Place) {
+    pub(super) fn show_place(&mut self, place: Place, came_from: Address) {
         let cx = &mut self.cx;
         let screen = match place {
             Place::Solo => Screen::Solo,
@@ -218,7 +241,8 @@ impl App {
                 return;
             }
             Place::Replay(code) => {
-                match Review::open(code, self.screen.tab().unwrap_or(Tab::Game), cx) {
+                self.record.note_reviewed(&code);
+                match Review::open(code, came_from, cx) {
                     Some(review) => Screen::Review(review.into()),
                     None => Screen::Solo,
                 }
@@ -233,7 +257,7 @@ impl App {
         }
         if screen.table_owner() != self.screen.table_owner() {
             self.play(Input::Left);
-            self.thinking.allow_retry();
+            self.thinking.allow_retry(&mut self.cx);
         }
         if screen.is_watching() && !self.screen.is_watching() {
             self.tell_room(RoomEvent::BeganWatching);
@@ -246,16 +270,56 @@ impl App {
         self.screen = screen;
     }
 
+    /// Opens a sheet at its beginning.
+    pub(super) fn open_afresh(&mut self, sheet: Sheet) {
+        match (&sheet, &self.screen) {
+            (Sheet::Record, _) => self.record.go_to_top(),
+            (Sheet::NewGame, _) => self.new_game = NewGame::default(),
+            (Sheet::Calendar, &Screen::Daily(date)) => {
+                let month = date.unwrap_or(self.cx.today());
+                self.daily.update(DailyIntent::ShowMonth(month));
+            }
+            _ => {}
+        }
+        self.open(sheet);
+    }
+
+    /// Opens a sheet as it was left.
     pub(super) fn open(&mut self, sheet: Sheet) {
         match sheet {
             Sheet::Record => self.record.open(&mut self.cx),
-            Sheet::Calendar => self.daily.open_calendar(&mut self.cx),
+            Sheet::Calendar => self.cx.archive.refresh(&mut self.cx.store),
             Sheet::Room if self.screen.tab() != Some(Tab::Friends) && self.room().is_none() => {
                 return;
             }
             _ => {}
         }
         self.cx.open(sheet);
+    }
+}
+
+/// The place within a screen.
+impl App {
+    pub(super) fn keep_bookmark(&mut self) {
+        let bookmark = Bookmark {
+            record_page: self.record.page(),
+            calendar_month: self.daily.month(),
+            review: self.screen.review().map(ReviewMark::of),
+        };
+        if self.bookmark.as_ref() != Some(&bookmark) {
+            self.cx.request(Effect::Bookmark(bookmark.write()));
+            self.bookmark = Some(bookmark);
+        }
+    }
+
+    fn turn_to(&mut self, bookmark: Bookmark) {
+        self.record
+            .update(RecordIntent::ShowPage(bookmark.record_page), &mut self.cx);
+        self.daily
+            .update(DailyIntent::ShowMonth(bookmark.calendar_month));
+        if let (Some(mark), Some(review)) = (bookmark.review, self.screen.review_mut()) {
+            mark.restore(review);
+        }
     }
 }
 

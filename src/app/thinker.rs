@@ -35,9 +35,10 @@ impl Thinker {
                 let square = self.opponent(*level, lessons).shot(&position, &mut dice)?;
                 Some(Done::Shot(square))
             }
-            Job::Chances { position } => {
-                let chances = Chances::of(&position.parse().ok()?)?;
-                Some(Done::Chances(chances.into()))
+            Job::Chances { positions } => {
+                let count = |position: &String| Chances::of(&position.parse().ok()?);
+                let all: Option<Vec<Chances>> = positions.iter().map(count).collect();
+                Some(Done::Chances(all?))
             }
             Job::AdmiralsMap { lessons, position } => {
                 let admiral = self.opponent(Level::Admiral, lessons);

@@ -10,9 +10,11 @@ use super::intent::Intent;
 use super::job::{Done, Job};
 use super::launch::Address;
 use super::links;
+use super::new_game::intent::Opponent;
 use super::notices::Notice;
 use super::parts::Part;
 use super::place::Place;
+use super::review::Review;
 use super::screen::{Screen, TableOwner};
 use super::settings;
 use super::sheet::{Question, Sheet};
@@ -49,7 +51,11 @@ impl App {
                 if address == self.address() && address.sheet.is_none() {
                     self.end_detour();
                 }
-                self.arrive(address);
+                // The browser's history has no entry for the sheet that a review was opened from.
+                match self.screen.review().map(Review::came_from) {
+                    Some(from) if from.fragment == address.fragment => self.arrive(from.clone()),
+                    _ => self.arrive(address),
+                }
             }
             Event::Alarm(Alarm::Tick) => {
                 cx.store.retry_saves();
@@ -57,6 +63,11 @@ impl App {
                 self.set_tick();
             }
             Event::Alarm(Alarm::Pause) => self.play(Input::PauseOver),
+            Event::Alarm(Alarm::Playback) => {
+                if let Some(review) = self.screen.review_mut() {
+                    review.play_next_shot(cx);
+                }
+            }
             Event::Alarm(Alarm::Notice) => cx.notices.clear_passing(),
             Event::Thought(job, done) => self.take_thought(job, done),
 
@@ -106,6 +117,11 @@ impl App {
         let cx = &mut self.cx;
         match intent {
             Intent::Table(intent) => self.handle_table_intent(intent),
+            Intent::NewGame(intent) => {
+                if let Some(opponent) = self.new_game.update(intent) {
+                    self.begin_game(opponent);
+                }
+            }
             Intent::Solo(intent) => {
                 let dealt = self.solo.update(intent, cx);
                 self.show_if_dealt(dealt);
@@ -119,7 +135,7 @@ impl App {
             }
             Intent::Review(intent) => {
                 if let Some(review) = self.screen.review_mut() {
-                    review.update(intent);
+                    review.update(intent, cx);
                 }
             }
             Intent::Record(intent) => self.record.update(intent, cx),
@@ -127,7 +143,8 @@ impl App {
 
             Intent::Go(tab) => self.go_to_tab(tab),
             Intent::Visit(place) => self.go(place),
-            Intent::Open(sheet) => self.open(sheet),
+            Intent::Return(address) => self.arrive(*address),
+            Intent::Open(sheet) => self.open_afresh(sheet),
             Intent::Close => cx.sheet = None,
             Intent::Agree(question) => self.agree(question),
             Intent::Dismiss => cx.dismiss_notice(),
@@ -138,7 +155,7 @@ impl App {
                 cx.withdraw_load_failure(part);
                 match part {
                     Part::Friends => self.friends.load(cx),
-                    Part::Ai => self.thinking.allow_retry(),
+                    Part::Ai => self.thinking.allow_retry(cx),
                     Part::Language(_) => cx.load_language(),
                 }
             }
@@ -147,12 +164,12 @@ impl App {
     }
 
     fn handle_table_intent(&mut self, intent: TableIntent) {
-        if let (Some(review), TableIntent::Tap(square)) = (self.screen.review_mut(), intent) {
-            return review.tap(square);
+        if let Some(review) = self.screen.review_mut() {
+            return review.tap(intent, &mut self.cx);
         }
         // A player who taps while the computer cannot think is waiting for it.
         if self.local_table().and_then(Table::job).is_some() {
-            self.thinking.allow_retry();
+            self.thinking.allow_retry(&mut self.cx);
         }
         self.play(Input::Intent(intent));
     }
@@ -164,11 +181,8 @@ impl App {
             return;
         }
         match question {
-            Question::Solo(question) => {
-                let dealt = self.solo.agree(question, cx);
-                self.show_if_dealt(dealt);
-            }
-            Question::TwoHere(question) => self.two_here.agree(question, cx),
+            Question::Forget => self.solo.forget_lessons(cx),
+            Question::NewPlayers => self.two_here.change_players(cx),
             Question::ResignDaily => {
                 if let Some(lesson) = self.daily.resign(cx) {
                     self.solo.learn(lesson, cx);
@@ -190,6 +204,19 @@ impl App {
         }
     }
 
+    fn begin_game(&mut self, opponent: Opponent) {
+        match opponent {
+            Opponent::Computer(level) => {
+                let dealt = self.solo.new_game(level, &mut self.cx);
+                self.show_if_dealt(Some(dealt));
+            }
+            Opponent::Person => {
+                self.two_here.new_game(&mut self.cx);
+                self.go(Place::TwoHere);
+            }
+        }
+    }
+
     /// A host's new game stays in the room, where the guests watch it.
     fn show_if_dealt(&mut self, dealt: Option<Dealt>) {
         match (dealt, self.screen.table_owner()) {
@@ -203,7 +230,7 @@ impl App {
         if backup::resembles(text) {
             self.record.start_import(text.as_bytes(), &mut self.cx);
             if self.record.is_importing() {
-                self.open(Sheet::Record);
+                self.open_afresh(Sheet::Record);
             }
         } else if let Some(fragment) = links::find_in(text, &mut self.cx) {
             self.arrive(Address {
@@ -238,7 +265,7 @@ impl App {
         if showed_todays && clock.today() != old_date {
             match self.daily.turn_the_day(&mut self.cx) {
                 Some(kept_date) => self.show(Screen::Daily(Some(kept_date))),
-                None => self.show_place(Place::Daily(None)),
+                None => self.show_place(Place::Daily(None), self.address()),
             }
         }
     }
@@ -258,7 +285,7 @@ impl App {
 
     /// The network may be back.
     fn wake(&mut self) {
-        self.thinking.allow_retry();
+        self.thinking.allow_retry(&mut self.cx);
         self.friends.retry(&mut self.cx);
         self.tell_room(RoomEvent::Woke);
     }
@@ -276,6 +303,7 @@ impl App {
         let followed = match key.kind {
             _ if !cx.store.contains(&key) => Ok(()),
             Kind::Settings => cx.follow_settings(),
+            Kind::Preferences => cx.follow_preferences(),
             Kind::Solo => self.solo.follow_game(cx),
             Kind::Lessons => self.solo.follow_lessons(cx),
             Kind::TwoHere => self.two_here.follow_other_tab(cx),
@@ -349,12 +377,12 @@ impl App {
             Some(TableOwner::Daily) => self.daily.settle(&mut self.cx),
             Some(TableOwner::TwoHere | TableOwner::Friends) | None => {}
         }
-        self.cx.report_storage();
-        if !self.thinking.is_busy()
-            && let Some(job) = self.next_job()
-        {
-            self.thinking.start(job, &mut self.cx);
+        if let Some(review) = self.screen.review_mut() {
+            review.settle(&self.cx);
         }
+        self.keep_bookmark();
+        self.cx.report_storage();
+        self.keep_worker_busy();
         if self.reload_due && self.is_at_rest() {
             self.reload_due = false;
             self.cx.request(Effect::Reload);
@@ -379,6 +407,17 @@ impl App {
         }
     }
 
+    fn keep_worker_busy(&mut self) {
+        if self.thinking.is_busy() {
+            return;
+        }
+        if let Some(job) = self.next_job() {
+            self.thinking.start(job, &mut self.cx);
+        } else if let Some(job) = self.debrief_job() {
+            self.thinking.start_unasked(job, &mut self.cx);
+        }
+    }
+
     /// The computer's shot comes first, then whatever else is on screen, then work for later.
     fn next_job(&self) -> Option<Job> {
         let shot = self.local_table().and_then(Table::job);
@@ -392,8 +431,15 @@ impl App {
             .or_else(|| self.solo.study_job(&self.cx))
     }
 
+    /// For a result's sentence on skill and luck, which the card can do without.
+    fn debrief_job(&self) -> Option<Job> {
+        let shooting = self.table()?.shooting_to_judge()?;
+        self.cx.counts.job(&shooting.positions())
+    }
+
     fn take_thought(&mut self, job: Job, done: Done) {
         self.thinking.finish(&mut self.cx);
+        self.cx.counts.take_thought(&job, &done);
         self.solo.take_thought(&job, &done, &mut self.cx);
         self.daily.take_thought(&job, &done);
         if let Some(review) = self.screen.review_mut() {

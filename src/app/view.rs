@@ -3,15 +3,18 @@
 use super::daily::view::DailyScreen;
 use super::friends::{FriendsPart, RoomScreen};
 use super::intent::Intent;
-use super::page::{CardBody, ScreenView, SheetBody, SheetView, View};
+use super::new_game::intent::Opponent;
+use super::new_game::view::GamesInHand;
+use super::page::{CardBody, NewGameSheet, ScreenView, SheetBody, SheetView, TabView, View};
 use super::place::Tab;
 use super::review::view::ReviewScreen;
 use super::screen::Screen;
 use super::sheet::{Question, Sheet};
 use super::state::App;
 use super::two_here::view::TwoHereScreen;
-use super::widgets::{Button, MessageView, QuestionView};
+use super::widgets::{Button, Icon, MessageView, QuestionView};
 use super::{daily, record, settings, solo, two_here};
+use battaglia_navale::ai::Level;
 
 const NAME: &str = "Battaglia navale";
 
@@ -19,14 +22,7 @@ impl App {
     pub fn view(&self) -> View {
         let cx = &self.cx;
         let words = cx.words;
-        let current_tab = self.screen.tab();
-        let tab = |label, tab| Button::plain(label, Intent::Go(tab)).on(current_tab == Some(tab));
-        let is_in_room = current_tab == Some(Tab::Friends);
         let is_awaited = self.friends.part().is_some_and(FriendsPart::is_awaited);
-        let has_unread_chat = self
-            .friends
-            .part()
-            .is_some_and(FriendsPart::has_unread_chat);
         View {
             words,
             theme: cx.settings().theme,
@@ -35,15 +31,13 @@ impl App {
             } else {
                 NAME.into()
             },
-            tabs: vec![
-                tab(words.game(), Tab::Game),
-                tab(words.daily(), Tab::Daily),
-                tab(words.friends(), Tab::Friends),
-            ],
-            pill: self.pill(),
+            tabs: self.tabs(),
+            sound: settings::view::sound_switch(cx),
+            room: match self.screen {
+                Screen::Room(..) => self.friends.part().map(|friends| friends.pill(words)),
+                _ => None,
+            },
             back: self.screen.review().map(|review| review.back_button(words)),
-            unread: is_in_room && has_unread_chat,
-            calling: !is_in_room && (has_unread_chat || is_awaited),
             screen: self
                 .screen_view()
                 .unwrap_or_else(|| MessageView::titled(words.loading()).into()),
@@ -52,18 +46,26 @@ impl App {
         }
     }
 
-    fn pill(&self) -> Option<Button> {
+    fn tabs(&self) -> Vec<TabView> {
         let words = self.cx.words;
-        match self.screen {
-            Screen::Solo => Some(self.solo.pill(words)),
-            Screen::TwoHere => Some(self.two_here.pill(words)),
-            Screen::Daily(_) => self.daily.pill(words),
-            Screen::Room(..) => Some(self.friends.part()?.pill(words)),
-            Screen::AwaitingFriends(_)
-            | Screen::Review(_)
-            | Screen::Erasing(_)
-            | Screen::Erased => None,
-        }
+        let is_room_calling = self
+            .friends
+            .part()
+            .is_some_and(|friends| friends.is_awaited() || friends.has_unread_chat());
+        let tab = |label, icon, tab| {
+            let is_current = self.screen.tab() == Some(tab);
+            TabView {
+                button: Button::plain(label, Intent::Go(tab))
+                    .with(icon)
+                    .on(is_current),
+                is_calling: tab == Tab::Friends && is_room_calling && !is_current,
+            }
+        };
+        vec![
+            tab(words.game(), Icon::Aim, Tab::Game),
+            tab(words.daily(), Icon::Calendar, Tab::Daily),
+            tab(words.friends(), Icon::People, Tab::Friends),
+        ]
     }
 
     /// Nothing while the player has only to wait.
@@ -71,7 +73,7 @@ impl App {
         let cx = &self.cx;
         Some(match &self.screen {
             Screen::Solo => ScreenView::table(self.solo.view(None, cx), CardBody::Solo),
-            Screen::TwoHere => match self.two_here.view(cx.words) {
+            Screen::TwoHere => match self.two_here.view(cx) {
                 TwoHereScreen::Curtain(curtain) => ScreenView::Curtain(curtain.into()),
                 TwoHereScreen::Table(table) => ScreenView::table(*table, CardBody::TwoHere),
             },
@@ -96,7 +98,7 @@ impl App {
             Screen::AwaitingFriends(_) => self.friends.awaited_view(cx.words).into(),
             Screen::Review(review) => match review.view(cx) {
                 ReviewScreen::Review(review) => ScreenView::Review(review.into()),
-                ReviewScreen::Spoiler(message) => message.into(),
+                ReviewScreen::Spoiler(message) => ScreenView::Message(message.into()),
             },
             Screen::Erasing(_) | Screen::Erased => return None,
         })
@@ -110,10 +112,10 @@ impl App {
                 let menu = settings::view::menu(self.game_items(), cx);
                 SheetView::new(words.menu(), SheetBody::Menu(menu.into()))
             }
-            Sheet::Levels => {
-                let levels = self.solo.levels_view(self.two_here.is_chosen(cx), cx);
-                SheetView::new(words.opponent(), SheetBody::Levels(levels.into()))
-            }
+            Sheet::NewGame => SheetView::new(
+                words.new_game(),
+                SheetBody::NewGame(self.new_game_sheet().into()),
+            ),
             Sheet::Rules => SheetView::new(words.rules(), SheetBody::Rules),
             Sheet::Record => {
                 let record = self.record.view(daily::view::streak_tiles(cx), cx);
@@ -138,6 +140,26 @@ impl App {
         })
     }
 
+    fn new_game_sheet(&self) -> NewGameSheet {
+        let cx = &self.cx;
+        let level = self.solo.level();
+        let games = GamesInHand {
+            opponent: if self.two_here.is_chosen(cx) {
+                Opponent::Person
+            } else {
+                Opponent::Computer(level)
+            },
+            solo: self.solo.table().is_under_way().then_some(level),
+            is_pair_under_way: self.two_here.is_under_way(),
+        };
+        let choice = self.new_game.view(&games, cx.words);
+        let is_admiral = choice.chosen == Opponent::Computer(Level::Admiral);
+        NewGameSheet {
+            choice,
+            learning: is_admiral.then(|| self.solo.learning_view(cx)),
+        }
+    }
+
     /// The menu's first items: what can be done with the games in hand.
     fn game_items(&self) -> Vec<Button> {
         let words = self.cx.words;
@@ -145,10 +167,12 @@ impl App {
         let mut items = Vec::new();
         let is_at_match = matches!(self.screen, Screen::Room(..))
             && friends.is_some_and(FriendsPart::is_playing_here);
+        if !is_at_match {
+            let new_game = Button::plain(words.new_game(), Intent::Open(Sheet::NewGame));
+            items.push(new_game.with(Icon::NewGame));
+        }
         if matches!(self.screen, Screen::TwoHere) {
-            items.extend(self.two_here.menu_items(words));
-        } else if !is_at_match {
-            items.push(self.solo.new_game_item(words));
+            items.push(two_here::view::new_players_item(words));
         }
         if matches!(self.screen, Screen::Daily(_)) {
             items.extend(self.daily.resign_item(words));
@@ -160,10 +184,8 @@ impl App {
     fn question_view(&self, question: Question) -> Option<QuestionView> {
         let cx = &self.cx;
         Some(match question {
-            Question::Solo(question) => {
-                solo::view::question(question, self.two_here.is_chosen(cx), cx.words)
-            }
-            Question::TwoHere(question) => two_here::view::question(question, cx.words),
+            Question::Forget => solo::view::forget_question(cx.words),
+            Question::NewPlayers => two_here::view::new_players_question(cx.words),
             Question::ResignDaily => daily::view::resign_question(cx.words),
             Question::Friends(question) => self.friends.part()?.question(question, cx),
             Question::Erase => {

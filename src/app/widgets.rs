@@ -2,6 +2,7 @@
 
 use super::intent::Intent;
 use super::place::Place;
+use super::player::Emblem;
 use crate::i18n::Words;
 
 /// In the place of a figure that is not known yet.
@@ -16,11 +17,27 @@ pub enum Tone {
     Danger,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Aim,
+    Calendar,
+    People,
+    NewGame,
+    Rules,
+    Record,
+    Link,
+    Share,
+    Resign,
+    Rotate,
+    Shuffle,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     pub label: String,
     pub intent: Intent,
     pub tone: Tone,
+    pub icon: Option<Icon>,
     /// For a switch or a choice, whether it is the one in force.
     pub on: Option<bool>,
     pub enabled: bool,
@@ -46,6 +63,13 @@ impl Button {
         Button::plain(words.review(), Intent::Visit(replay)).only_if(has_code)
     }
 
+    /// It is disabled while there is no text.
+    pub fn share(text: Option<String>, words: Words) -> Button {
+        let has_text = text.is_some();
+        let share = Button::plain(words.share(), Intent::Share(text.unwrap_or_default()));
+        share.with(Icon::Share).only_if(has_text)
+    }
+
     pub fn two_here(words: Words) -> Button {
         Button::plain(words.two_here(), Intent::Visit(Place::TwoHere))
     }
@@ -53,6 +77,13 @@ impl Button {
     pub fn prominent(self) -> Button {
         Button {
             tone: Tone::Primary,
+            ..self
+        }
+    }
+
+    pub fn with(self, icon: Icon) -> Button {
+        Button {
+            icon: Some(icon),
             ..self
         }
     }
@@ -73,6 +104,7 @@ impl Button {
             label,
             intent,
             tone,
+            icon: None,
             on: None,
             enabled: true,
         }
@@ -83,6 +115,23 @@ impl Button {
 pub struct Switch {
     pub button: Button,
     pub explanation: Option<&'static str>,
+}
+
+impl Switch {
+    /// `set` gives the intent that turns it on or off.
+    pub fn new<I: Into<Intent>>(label: &str, is_on: bool, set: fn(bool) -> I) -> Switch {
+        Switch {
+            button: Button::plain(label, set(!is_on)).on(is_on),
+            explanation: None,
+        }
+    }
+
+    pub fn explained(self, explanation: &'static str) -> Switch {
+        Switch {
+            explanation: Some(explanation),
+            ..self
+        }
+    }
 }
 
 /// One option among a few.
@@ -102,6 +151,7 @@ pub struct Tile {
 /// One line of a list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListItem {
+    pub emblem: Option<Emblem>,
     pub title: String,
     pub detail: String,
     pub button: Option<Button>,
@@ -111,6 +161,7 @@ impl ListItem {
     /// The way to a game of two on this device, which several screens offer.
     pub fn two_here(words: Words) -> ListItem {
         ListItem {
+            emblem: None,
             title: String::new(),
             detail: words.two_here_explained().into(),
             button: Some(Button::two_here(words)),
@@ -122,13 +173,14 @@ impl ListItem {
 pub struct Figures {
     /// Stands in the corner, above the rows' headings.
     pub caption: &'static str,
-    pub columns: Vec<String>,
+    pub columns: Vec<&'static str>,
     pub rows: Vec<FigureRow>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FigureRow {
-    pub heading: &'static str,
+    pub emblem: Emblem,
+    pub heading: String,
     pub cells: Vec<String>,
 }
 
@@ -145,17 +197,17 @@ pub struct Graph {
     pub description: String,
     pub style: GraphStyle,
     pub series: [Series; 2],
-    /// The value at the top of the scale.
-    pub top: u32,
+    /// The ends of the scale. Better is up, whether that is more or fewer.
+    pub best: u32,
+    pub worst: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GraphStyle {
-    Bars,
+    /// A dot for each value but 0. Those of the first series are joined.
+    Dots,
     /// With a marker at this index of the values.
-    Lines {
-        marker: usize,
-    },
+    Lines { marker: usize },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -237,4 +289,13 @@ pub fn figure_or_dots(figure: Option<impl ToString>) -> String {
 /// A count, or a dash if there is none.
 pub fn figure_or_dash(figure: Option<impl ToString>) -> String {
     figure.map_or(NO_FIGURE.into(), |figure| figure.to_string())
+}
+
+/// A chance as a whole percentage. Only the impossible reads 0, and only the certain 100.
+pub fn percent(chance: f32) -> String {
+    match (chance * 100.0).round() as u32 {
+        0 if chance > 0.0 => "<1".to_owned(),
+        100 if chance < 1.0 => "99".to_owned(),
+        rounded => rounded.to_string(),
+    }
 }

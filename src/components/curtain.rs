@@ -13,6 +13,7 @@ pub fn Curtain(Props { view, ui }: &Props<CurtainView>) -> Html {
     let rename = ui.act.reform(|name| TwoHereIntent::Rename(name).into());
     html! {
         <div class="message curtain">
+            {widgets::emblem(view.emblem)}
             <h2 tabindex="-1" ref={heading}><bdi>{&view.name}</bdi></h2>
             <div class="blocks">
                 <p>{view.instruction}</p>
@@ -21,6 +22,7 @@ pub fn Curtain(Props { view, ui }: &Props<CurtainView>) -> Html {
                     is_setting=true onsend={rename} />
                 {widgets::button_row(&view.lift, ui)}
                 if let Some(score) = &view.score { <p class="quiet">{score}</p> }
+                {widgets::suggestion(&view.change_opponent, ui)}
             </div>
         </div>
     }

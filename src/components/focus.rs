@@ -1,17 +1,18 @@
 //! Keeping the keyboard's focus somewhere sensible.
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
+const BOARD_IN_USE: &str = ".tappable [tabindex='0']";
 /// Where focus goes when it has nowhere to be, best first.
 const FALLBACKS: [&str; 5] = [
     "dialog[open] h2",
     ".card h2, .message h2",
-    ".tappable [tabindex='0']",
+    BOARD_IN_USE,
     "main input",
     "main [tabindex='0']",
 ];
@@ -22,6 +23,16 @@ pub fn give(element: Element) {
     let _ = element
         .unchecked_into::<HtmlElement>()
         .focus_with_options(&options);
+}
+
+/// Gives the focus to something that a small screen may have to scroll to.
+pub fn bring_to(element: Element) {
+    let _ = element.unchecked_into::<HtmlElement>().focus();
+}
+
+/// Puts the focus on the board in use, if there is one. Returns whether there was.
+fn enter_board() -> bool {
+    find(BOARD_IN_USE).map(bring_to).is_some()
 }
 
 /// Does nothing unless the node is on the page.
@@ -39,7 +50,11 @@ pub fn use_heading(shown: bool) -> NodeRef {
         let heading = heading.clone();
         move |_| {
             // Focus forces a layout, which would make one long task of this one.
-            let later = Timeout::new(0, move || give_to(&heading));
+            let later = Timeout::new(0, move || {
+                if let Some(heading) = heading.cast() {
+                    bring_to(heading);
+                }
+            });
             || drop(later)
         }
     });
@@ -82,9 +97,19 @@ pub fn use_keys(handle: Callback<KeyboardEvent>) {
                 handle.emit(key.clone());
             }
         };
-        let listener = EventListener::new(&document(), "keydown", hear);
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(&document(), "keydown", options, hear);
         || drop(listener)
     });
+}
+
+/// An arrow key that nothing else has a use for leads into the board.
+pub fn follow_stray_arrow(event: &KeyboardEvent) {
+    let is_stray =
+        event.key().starts_with("Arrow") && !comes_from("[role=grid], input, .card", event);
+    if is_stray && enter_board() {
+        event.prevent_default();
+    }
 }
 
 /// Whether the event comes from an element that matches the selector, or from inside one.

@@ -3,11 +3,13 @@
 mod curtain;
 mod dialog;
 mod focus;
+mod header;
 mod message;
 mod page;
 mod review;
 mod sheets;
 mod table;
+mod timing;
 mod ui;
 mod widgets;
 

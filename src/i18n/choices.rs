@@ -3,8 +3,9 @@
 use super::name::Name;
 use super::words::Words;
 use crate::room::{Cheat, Connection};
+use battaglia_navale::ai::review::MomentKind;
 use battaglia_navale::ai::{Habit, Level};
-use battaglia_navale::game::{Berth, Direction, Reply, Vessel};
+use battaglia_navale::game::{Berth, Direction, Reply, Square, Vessel};
 
 impl Words {
     pub fn name(self, name: &Name) -> String {
@@ -66,6 +67,15 @@ impl Words {
             Reply::Miss => self.miss().to_owned(),
             Reply::Hit => self.hit().to_owned(),
             Reply::Sunk(wreck) => self.ship_sunk(wreck.vessel()),
+        }
+    }
+
+    /// What was wrong with the shot at `square`. It does not say what would have been right.
+    pub fn mistake(self, kind: MomentKind, square: Square) -> String {
+        match kind {
+            MomentKind::NoShipFits => self.no_ship_fits(square),
+            MomentKind::LeftAHit => self.left_a_hit(square),
+            MomentKind::BetterSquare => self.better_square(square),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the app is told of this browser as it opens.
 
-use super::{persistence, script};
+use super::{persistence, script, sound};
 use crate::app::Device;
 use crate::i18n::Lang;
 use gloo::utils::window;
@@ -9,6 +9,7 @@ use wasm_bindgen::UnwrapThrowExt;
 pub fn describe() -> Device {
     Device {
         can_share: script::has(&window().navigator(), "share"),
+        can_vibrate: sound::can_vibrate(),
         installed: script::is_installed(),
         prompts_to_persist: persistence::prompts(),
     }

@@ -6,6 +6,7 @@
 
 mod alarms;
 mod archive;
+mod bookmark;
 mod clock;
 mod device;
 mod history;

@@ -6,7 +6,7 @@ use super::parts::{self, Friends};
 use super::queue::{self, send};
 use super::sound::{self, Speaker};
 use super::storage::{self, Storage};
-use super::{archive, clock, device, languages, persistence, script, share};
+use super::{archive, bookmark, clock, device, languages, persistence, script, share};
 use crate::app::page::View;
 use crate::app::{App, Effect, Event, Launch};
 use crate::i18n::Words;
@@ -142,6 +142,7 @@ impl Runtime {
             words,
             address: history::address(),
             stored: storage.contents(),
+            bookmark: bookmark::read(),
             site: history::site(),
             device: device::describe(),
         });
@@ -215,6 +216,7 @@ impl Runtime {
             Effect::AskToPersist => persistence::ask(),
             Effect::EraseAll => spawn_local(erase_all()),
             Effect::Alarm(alarm, delay_ms) => self.alarms.set(alarm, delay_ms),
+            Effect::Bookmark(text) => bookmark::write(&text),
             Effect::Think(job) => parts::start_job(job),
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Buzz(cue) => sound::buzz(cue),

@@ -1,5 +1,6 @@
 //! What the page's JavaScript offers. web/boot.js gathers these functions in `battaglia`.
 
+use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = battaglia)]
@@ -60,4 +61,11 @@ pub fn report_panic(panic: &std::panic::PanicHookInfo) {
 /// throw.
 pub fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Before the first tap a browser refuses sound and vibration, and complains. One that cannot tell
+/// is just tried.
+pub fn has_been_touched() -> bool {
+    let navigator = window().navigator();
+    !has(&navigator, "userActivation") || navigator.user_activation().has_been_active()
 }

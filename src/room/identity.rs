@@ -23,6 +23,11 @@ pub struct Key([u8; 32]);
 pub struct Signature([u8; 32], [u8; 32]);
 
 impl Key {
+    /// A number that is the same for everyone who knows this key, to pick an emblem by.
+    pub fn number(&self) -> u8 {
+        self.0[0]
+    }
+
     pub fn signed(&self, digest: &Digest, signature: &Signature) -> bool {
         let signature = ed25519_dalek::Signature::from_components(signature.0, signature.1);
         VerifyingKey::from_bytes(&self.0)

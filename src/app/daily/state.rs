@@ -11,7 +11,6 @@ use crate::app::formats::saved_game::SavedGame;
 use crate::app::job::{Done, Job};
 use crate::app::notices::{Notice, Topic};
 use crate::app::store::Key;
-use crate::app::table::intent::TableIntent;
 use crate::app::table::{Input, Table};
 use crate::app::widgets::Button;
 use battaglia_navale::game::{Challenge, Date};
@@ -77,9 +76,8 @@ impl Daily {
         Ok(())
     }
 
-    pub fn open_calendar(&mut self, cx: &mut Context) {
-        self.month = cx.today();
-        cx.archive.refresh(&mut cx.store);
+    pub fn month(&self) -> Date {
+        self.month
     }
 
     pub fn update(&mut self, intent: DailyIntent) {
@@ -92,8 +90,7 @@ impl Daily {
     pub fn play(&mut self, input: Input, cx: &mut Context) -> Option<Lesson> {
         let day = self.day.as_mut()?;
         let date = day.challenge.date;
-        let aim = day.game.table().aim().square();
-        let would_fire = aim.is_some_and(|square| input == Input::Intent(TableIntent::Tap(square)));
+        let would_fire = day.game.table().would_fire(&input, cx);
         // Until the record is read, the challenge may turn out to have been played.
         if would_fire && !days::is_known(date, cx) {
             return None;

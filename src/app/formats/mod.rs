@@ -7,6 +7,7 @@ pub mod entry;
 pub mod lesson;
 pub mod mode;
 pub mod names;
+pub mod preferences;
 pub mod replay;
 pub mod saved_game;
 pub mod saved_pair;

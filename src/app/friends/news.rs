@@ -29,9 +29,7 @@ pub fn apply(news: News, presence: &mut Presence, cx: &mut Context) {
             }
         }
         News::MatchEnded => end_match(presence, cx),
-        News::SoloShown => {
-            presence.watched_table = presence.room.solo().map(matches::watched_table)
-        }
+        News::SoloShown => presence.seat_watched_game(),
         _ => {}
     }
 }

@@ -1,7 +1,7 @@
 //! All that the rest of the page may ask of the friends part.
 
 use super::intent::{FriendsIntent, FriendsQuestion};
-use super::view::models::{MatchCard, RoomView};
+use super::view::models::{MatchCard, RoomPill, RoomView};
 use crate::app::context::Context;
 use crate::app::place::Place;
 use crate::app::store::Key;
@@ -88,8 +88,9 @@ pub trait FriendsPart {
     fn has_unread_chat(&self) -> bool;
     fn watched_keys(&self) -> Vec<Key>;
     fn screen(&self) -> RoomScreen;
+    fn match_table(&self) -> Option<&Table>;
 
-    fn pill(&self, words: Words) -> Button;
+    fn pill(&self, words: Words) -> RoomPill;
     /// The one thing to do in the room now: Ready for a guest, and for the host to take on a guest
     /// who is.
     fn room_button(&self, words: Words) -> Option<Button>;

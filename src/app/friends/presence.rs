@@ -8,10 +8,10 @@ use super::saves::RoomKeys;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::notices::Notice;
-use crate::app::table::intent::TableIntent;
+use crate::app::player::Flag;
 use crate::app::table::{Happened, Input, Table};
 use crate::i18n::Words;
-use crate::room::{self, Connection, Duel, Key, Room};
+use crate::room::{self, CAPACITY, Connection, Duel, Key, Room};
 use std::rc::Rc;
 
 /// A page that is connected makes its own moves at once. One that takes this long is not going to.
@@ -69,7 +69,8 @@ impl Presence {
         let (Some(duel), Some(table)) = (self.room.duel(), &mut self.match_table) else {
             return;
         };
-        let is_aiming = matches!(input, Input::Intent(TableIntent::Tap(_))) && !table.is_placing();
+        let is_tap = matches!(input, Input::Intent(intent) if intent.square().is_some());
+        let is_aiming = is_tap && !table.is_placing();
         if is_aiming && !is_rival_there {
             return;
         }
@@ -93,10 +94,14 @@ impl Presence {
     }
 
     pub fn seat_match(&mut self, cx: &mut Context) {
-        self.match_table = self
-            .room
-            .duel()
-            .map(|duel| matches::match_table(duel, &self.keys, cx));
+        let duel = self.room.duel();
+        let table = duel.map(|duel| matches::match_table(duel, &self.keys, cx));
+        reseat(&mut self.match_table, table);
+    }
+
+    pub fn seat_watched_game(&mut self) {
+        let table = self.room.solo().map(matches::watched_table);
+        reseat(&mut self.watched_table, table);
     }
 
     pub fn tick(&mut self, elapsed_ms: u64) {
@@ -201,10 +206,35 @@ impl Presence {
         }
     }
 
+    /// A key gives its flag, or the next that nobody who came earlier has.
+    pub fn flag_of(&self, key: Key) -> Flag {
+        let mut taken = Vec::new();
+        let first_free = |key: Key, taken: &[Flag]| {
+            let mut flags = (usize::from(key.number())..)
+                .map(Flag::numbered)
+                .take(CAPACITY);
+            flags
+                .find(|flag| !taken.contains(flag))
+                .unwrap_or(Flag::OWN)
+        };
+        let members = self.room.lobby().members.iter();
+        for earlier in members.take_while(|member| member.key != key) {
+            taken.push(first_free(earlier.key, &taken));
+        }
+        first_free(key, &taken)
+    }
+
     fn is_owed_a_move(&self) -> bool {
         let Some(duel) = self.room.duel() else {
             return false;
         };
         duel.seat().is_some_and(|seat| duel.owes(seat.other()))
     }
+}
+
+fn reseat(seated: &mut Option<Table>, mut anew: Option<Table>) {
+    if let (Some(table), Some(earlier)) = (&mut anew, &seated) {
+        table.take_over_from(earlier);
+    }
+    *seated = anew;
 }

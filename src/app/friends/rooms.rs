@@ -7,15 +7,15 @@ use super::part::{FriendsCode, FriendsPart, RoomEvent, RoomScreen, Surroundings}
 use super::presence::Presence;
 use super::saves::{self, RoomKeys};
 use super::session::Session;
-use super::view::models::{MatchCard, RoomView};
+use super::view::models::{MatchCard, RoomPill, RoomView};
 use super::view::{sheet, tables};
 use crate::app::context::Context;
 use crate::app::notices::Topic;
 use crate::app::place::Place;
 use crate::app::sheet::Sheet;
 use crate::app::store::Key;
-use crate::app::table::Input;
 use crate::app::table::view::TableView;
+use crate::app::table::{Input, Table};
 use crate::app::widgets::{Button, MessageView, QuestionView};
 use crate::i18n::Words;
 use crate::room::{self, Invitation, News, Saved};
@@ -259,7 +259,11 @@ impl FriendsPart for Rooms {
         }
     }
 
-    fn pill(&self, words: Words) -> Button {
+    fn match_table(&self) -> Option<&Table> {
+        self.presence()?.match_table.as_ref()
+    }
+
+    fn pill(&self, words: Words) -> RoomPill {
         sheet::pill(self.presence(), words)
     }
 
@@ -272,7 +276,7 @@ impl FriendsPart for Rooms {
     }
 
     fn table_view(&self, cx: &Context) -> Option<TableView<MatchCard>> {
-        tables::view(self.presence()?, cx.words)
+        tables::view(self.presence()?, cx)
     }
 
     fn room_view(&self, cx: &Context) -> Option<RoomView> {

@@ -13,6 +13,8 @@ use crate::app::widgets::Button;
 pub struct Record {
     /// Of past games, counted from 0.
     pub(super) page: usize,
+    /// The replay code of the game that was last opened from here, to find its row again.
+    pub(super) reviewed: Option<String>,
     pub(super) import: Option<Import>,
 }
 
@@ -26,8 +28,21 @@ impl Record {
         self.import.is_some()
     }
 
-    pub fn open(&mut self, cx: &mut Context) {
+    pub fn page(&self) -> usize {
+        self.page
+    }
+
+    /// The sheet is opened afresh, and not come back to.
+    pub fn go_to_top(&mut self) {
         self.page = 0;
+        self.reviewed = None;
+    }
+
+    pub fn note_reviewed(&mut self, code: &str) {
+        self.reviewed = Some(code.to_owned());
+    }
+
+    pub fn open(&mut self, cx: &mut Context) {
         cx.archive.offer_waiting(&mut cx.store);
         cx.archive.ask_quietly_to_persist();
         // It is read anew each time, as another tab may have finished games.

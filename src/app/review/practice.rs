@@ -1,21 +1,17 @@
 //! Trying a position again, against the same fleet.
 
-use super::frames::Frame;
+use crate::app::context::Context;
+use crate::app::effect::{Blow, Cue};
+use crate::app::shooting::Frame;
+use crate::app::table::intent::TableIntent;
 use crate::app::table::{Aim, Tap};
-use battaglia_navale::ai::review::Step;
-use battaglia_navale::game::{Chart, Fleet, Position, Shot, Square};
+use battaglia_navale::game::{Chart, Fleet, Position, Reply, Shot};
 
 pub struct Practice {
     pub position: Position,
     pub aim: Aim,
-    pub last: Option<Try>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Try {
-    pub shot: Shot,
-    /// Only the first try has the chances of a frame to be measured by.
-    pub step: Option<Step>,
+    /// Only the first can be measured against the shot that was really fired.
+    pub tries: Vec<Shot>,
 }
 
 impl Practice {
@@ -23,26 +19,30 @@ impl Practice {
         Practice {
             position: frame.before,
             aim: Aim::Nowhere,
-            last: None,
+            tries: Vec::new(),
         }
     }
 
     /// `frame` is the one that the practice began from.
-    pub fn tap(&mut self, square: Square, frame: &Frame, target: &Fleet) {
-        if self.position.is_finished()
-            || self.aim.tap(square, &Chart::from(&self.position)) != Tap::Fired
+    pub fn tap(&mut self, tap: TableIntent, frame: &Frame, target: &Fleet, cx: &mut Context) {
+        let Some(square) = tap.square().filter(|_| !self.position.is_finished()) else {
+            return;
+        };
+        let is_confirmed = self.aim.is_confirmed_by(tap, cx);
+        if self
+            .aim
+            .tap(square, is_confirmed, &Chart::from(&self.position))
+            != Tap::Fired
         {
             return;
         }
-        let Ok(answer) = self.position.fire(target, square) else {
-            return;
-        };
-        let shot = Shot {
-            square,
-            answer,
-            ..frame.shot
-        };
-        let step = frame.step_with(shot).filter(|_| self.last.is_none());
-        self.last = Some(Try { shot, step });
+        if let Ok(answer) = self.position.fire(target, square) {
+            cx.cue(Cue::Outgoing(Blow::from(Reply::from(answer))));
+            self.tries.push(Shot {
+                square,
+                answer,
+                ..frame.shot
+            });
+        }
     }
 }

@@ -1,46 +1,65 @@
-//! A game on review: which shot is on show, and what the worker has found.
+//! A game on review: which shot is on show, and how.
 
-use super::frames::Frame;
+use super::admirals_map::AdmiralsMap;
 use super::intent::ReviewIntent;
+use super::moments;
 use super::practice::Practice;
 use crate::app::context::Context;
-use crate::app::effect::Scope;
+use crate::app::effect::{Alarm, Cue, Effect, Scope};
 use crate::app::formats::Unreadable;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::replay::Replay;
 use crate::app::job::{Done, Job};
+use crate::app::launch::Address;
 use crate::app::notices::{Notice, Topic};
-use crate::app::place::Tab;
+use crate::app::shooting::{Frame, Shooting};
 use crate::app::store::Reading;
-use battaglia_navale::ai::review::Step;
-use battaglia_navale::game::{BySide, Date, Fleet, Side, Square};
+use crate::app::table::intent::TableIntent;
+use battaglia_navale::game::{BySide, Date, Fleet, Reply, Side};
+use serde::{Deserialize, Serialize};
+
+/// Time for a shot to land, and for a glance at the next map.
+const PLAYBACK_MS: u32 = 800;
 
 pub struct Review {
     pub(super) code: String,
     pub(super) replay: Replay,
     /// The record's entry, if this is the viewer's own game.
     pub(super) entry: Option<Entry>,
-    pub(super) came_from: Tab,
-    pub(super) frames: BySide<Vec<Frame>>,
+    pub(super) came_from: Address,
+    pub(super) shootings: BySide<Shooting>,
     pub(super) side: Side,
     /// The index of the shot on show. One past the last is the end of the game.
     pub(super) at: usize,
-    pub(super) practice: Option<Practice>,
-    pub(super) prefers_admirals_map: bool,
-    admirals_map: Option<AdmiralsMap>,
+    pub(super) stage: Stage,
+    pub(super) has_all_figures: bool,
+    pub(super) admirals_map: AdmiralsMap,
     /// Whether the viewer chose to see a challenge that they have not played.
     spoiled: bool,
 }
 
-struct AdmiralsMap {
-    question: Job,
-    /// By [`Square::index`].
-    chances: Vec<f32>,
+pub(super) enum Stage {
+    /// The end of the game is on show, until the worker has found the moment to open on.
+    Opening,
+    /// That moment is on show without its map, which would give the better shot away.
+    Asking,
+    Looking,
+    /// The shot before the one on show has just been stepped over, and is staged.
+    SteppedOn,
+    PlayingBack,
+    Practising(Practice),
+}
+
+/// The place in a review that a reload comes back to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spot {
+    side: Side,
+    at: usize,
 }
 
 impl Review {
     /// If the code cannot be read, the player is told why.
-    pub fn open(code: String, came_from: Tab, cx: &mut Context) -> Option<Review> {
+    pub fn open(code: String, came_from: Address, cx: &mut Context) -> Option<Review> {
         let replay = match Replay::from_code(&code) {
             Ok(replay) => replay,
             Err(why) => {
@@ -52,17 +71,18 @@ impl Review {
                 return None;
             }
         };
+        let shootings = BySide::from_fn(|side| Shooting::of(side, &replay.log));
         let mut review = Review {
-            frames: BySide::from_fn(|side| Frame::all_of(side, &replay.log)),
+            at: shootings[Side::Home].frames.len(),
+            shootings,
             code,
             replay,
             entry: None,
             came_from,
             side: Side::Home,
-            at: 0,
-            practice: None,
-            prefers_admirals_map: true,
-            admirals_map: None,
+            stage: Stage::Opening,
+            has_all_figures: false,
+            admirals_map: AdmiralsMap::new(),
             spoiled: false,
         };
         review.look_up_in_record(cx);
@@ -76,8 +96,31 @@ impl Review {
         &self.code
     }
 
+    pub fn came_from(&self) -> &Address {
+        &self.came_from
+    }
+
+    /// Nothing while the review is as it would open anyway.
+    pub fn spot(&self) -> Option<Spot> {
+        let has_moved = !matches!(self.stage, Stage::Opening | Stage::Asking);
+        has_moved.then_some(Spot {
+            side: self.side,
+            at: self.at,
+        })
+    }
+
+    /// Picks up where the review was before a reload.
+    pub fn resume(&mut self, came_from: Address, spot: Option<Spot>) {
+        self.came_from = came_from;
+        if let Some(Spot { side, at }) = spot {
+            self.spoiled = true;
+            self.side = side;
+            self.look_at(at);
+        }
+    }
+
     pub fn is_practising(&self) -> bool {
-        self.practice.is_some()
+        matches!(self.stage, Stage::Practising(_))
     }
 
     /// The record knows whether this is the viewer's game, and what the Admiral had learned.
@@ -86,42 +129,77 @@ impl Review {
         self.entry = entries.rfind(|entry| entry.replay == self.code).cloned();
     }
 
-    pub fn update(&mut self, intent: ReviewIntent) {
+    pub fn update(&mut self, intent: ReviewIntent, cx: &mut Context) {
         match intent {
             ReviewIntent::Spoil => self.spoiled = true,
-            ReviewIntent::Step(at) => self.step_to(at),
+            ReviewIntent::Step(at) if at == self.at + 1 => self.step_on(Stage::SteppedOn),
+            ReviewIntent::Step(at) => self.look_at(at),
+            ReviewIntent::Play(true) => self.start_playback(cx),
+            ReviewIntent::Play(false) => self.stage = Stage::SteppedOn,
             ReviewIntent::ShowSide(side) => {
                 self.side = side;
-                self.step_to(self.at);
+                self.look_at(self.at);
             }
-            ReviewIntent::AdmiralsMap(on) => self.prefers_admirals_map = on,
+            ReviewIntent::AllFigures(on) => self.has_all_figures = on,
+            ReviewIntent::AdmiralsMap(on) => self.admirals_map.is_wanted = on,
             ReviewIntent::Practise(at) => {
-                self.step_to(at);
-                self.practice = self.frame().map(Practice::before);
+                self.look_at(at);
+                if let Some(frame) = self.frame() {
+                    self.stage = Stage::Practising(Practice::before(frame));
+                }
             }
         }
     }
 
-    pub fn tap(&mut self, square: Square) {
+    pub fn tap(&mut self, tap: TableIntent, cx: &mut Context) {
         let target = self.target();
-        if let (Some(practice), Some(frame)) =
-            (&mut self.practice, self.frames[self.side].get(self.at))
-        {
-            practice.tap(square, frame, &target);
+        if let (Stage::Practising(practice), Some(frame)) = (
+            &mut self.stage,
+            self.shootings[self.side].frames.get(self.at),
+        ) {
+            practice.tap(tap, frame, &target, cx);
         }
     }
 
     pub fn end_practice(&mut self) {
-        self.practice = None;
+        if self.is_practising() {
+            self.stage = Stage::Looking;
+        }
     }
 
-    fn step_to(&mut self, at: usize) {
-        self.at = at.min(self.frames[self.side].len());
-        self.end_practice();
+    /// What follows from the worker's having counted more.
+    pub fn settle(&mut self, cx: &Context) {
+        if let Stage::Opening = self.stage
+            && let Some(steps) = self.shootings[self.side].steps(&cx.counts)
+        {
+            match moments::costliest(&steps) {
+                Some(moment) => {
+                    self.at = moment.index;
+                    self.stage = Stage::Asking;
+                }
+                None => self.look_at(0),
+            }
+        }
+    }
+
+    fn look_at(&mut self, at: usize) {
+        self.at = at.min(self.frames().len());
+        self.stage = Stage::Looking;
+    }
+
+    fn step_on(&mut self, stage: Stage) {
+        if self.frame().is_some() {
+            self.at += 1;
+            self.stage = stage;
+        }
+    }
+
+    pub(super) fn frames(&self) -> &[Frame] {
+        &self.shootings[self.side].frames
     }
 
     pub(super) fn frame(&self) -> Option<&Frame> {
-        self.frames[self.side].get(self.at)
+        self.frames().get(self.at)
     }
 
     /// The fleet that the side on show fires at.
@@ -129,15 +207,41 @@ impl Review {
         self.replay.fleets[self.side.other().index()]
     }
 
-    /// A side's shots beside the best on offer, once all are worked out.
-    pub(super) fn steps(&self, side: Side) -> Option<Vec<Step>> {
-        self.frames[side].iter().map(Frame::step).collect()
-    }
-
     /// The date of the challenge that this review would give away, if the viewer can still play it.
     pub(super) fn would_spoil(&self, cx: &Context) -> Option<Date> {
         let date = self.replay.mode.date()?;
         (!self.spoiled && cx.archive.day(date).is_none()).then_some(date)
+    }
+}
+
+/// Playing back.
+impl Review {
+    /// It goes on from a shot that the viewer has moved to, and otherwise begins at the first.
+    fn start_playback(&mut self, cx: &mut Context) {
+        if self.spot().is_none() || self.frame().is_none() {
+            self.at = 0;
+        }
+        self.stage = Stage::PlayingBack;
+        cx.request(Effect::Alarm(Alarm::Playback, PLAYBACK_MS));
+    }
+
+    /// It stops at the end, and when nobody can be watching.
+    pub fn play_next_shot(&mut self, cx: &mut Context) {
+        if !matches!(self.stage, Stage::PlayingBack) {
+            return;
+        }
+        let is_watched = cx.is_visible && cx.sheet.is_none();
+        let Some(frame) = self.frame().filter(|_| is_watched) else {
+            self.stage = Stage::SteppedOn;
+            return;
+        };
+        cx.sound(Cue::Outgoing(Reply::from(frame.shot.answer).into()));
+        if self.at + 1 < self.frames().len() {
+            self.step_on(Stage::PlayingBack);
+            cx.request(Effect::Alarm(Alarm::Playback, PLAYBACK_MS));
+        } else {
+            self.step_on(Stage::SteppedOn);
+        }
     }
 }
 
@@ -149,40 +253,20 @@ impl Review {
             return None;
         }
         if let Some(job) = self.admirals_job()
-            && self.admirals_map().is_none()
+            && self.admirals_map.answer_to(&job).is_none()
         {
             return Some(job);
         }
-        let mut in_order = self
-            .frame()
-            .into_iter()
-            .chain(&self.frames[self.side])
-            .chain(&self.frames[self.side.other()]);
-        let uncounted = in_order.find(|frame| frame.chances.is_none())?;
-        Some(Job::chances_in(&uncounted.before))
+        let on_show = Vec::from_iter(self.frame().map(|frame| frame.before));
+        let job_of = |side: Side| cx.counts.job(&self.shootings[side].positions());
+        cx.counts
+            .job(&on_show)
+            .or_else(|| job_of(self.side))
+            .or_else(|| job_of(self.side.other()))
     }
 
     pub fn take_thought(&mut self, job: &Job, done: &Done) {
-        match (job, done) {
-            (Job::Chances { position }, Done::Chances(chances)) => {
-                let position = position.parse().ok();
-                for side in Side::BOTH {
-                    for frame in &mut self.frames[side] {
-                        if Some(frame.before) == position {
-                            frame.chances = Some((**chances).clone());
-                        }
-                    }
-                }
-            }
-            (Job::AdmiralsMap { .. }, Done::Map(chances)) => {
-                self.admirals_map = Some(AdmiralsMap {
-                    question: job.clone(),
-                    chances: chances.clone(),
-                });
-            }
-            (Job::AdmiralsMap { .. }, _) => self.prefers_admirals_map = false,
-            _ => {}
-        }
+        self.admirals_map.take_thought(job, done);
     }
 
     /// The Admiral's map can be drawn again only from its lessons, which a link does not carry.
@@ -194,15 +278,10 @@ impl Review {
 
     /// The question for the Admiral's map of the shot on show, if that map is wanted.
     pub(super) fn admirals_job(&self) -> Option<Job> {
-        let frame = self.frame().filter(|_| self.prefers_admirals_map)?;
+        let frame = self.frame().filter(|_| self.admirals_map.is_wanted)?;
         Some(Job::AdmiralsMap {
             lessons: self.admirals_lessons()?,
             position: frame.before.to_string(),
         })
-    }
-
-    pub(super) fn admirals_map(&self) -> Option<&[f32]> {
-        let map = self.admirals_map.as_ref()?;
-        (self.admirals_job()? == map.question).then_some(&map.chances)
     }
 }

@@ -8,5 +8,7 @@ pub enum SettingsIntent {
     Lang(Lang),
     Theme(Theme),
     Sound(bool),
+    Vibration(bool),
+    OneClick(bool),
     Coach(bool),
 }

@@ -2,19 +2,29 @@
 
 use super::intent::SettingsIntent;
 use crate::app::context::Context;
-use crate::app::effect::Cue;
+use crate::app::effect::{Cue, Effect};
 
 pub fn update(intent: SettingsIntent, cx: &mut Context) {
-    cx.change_settings(|settings| match intent {
-        SettingsIntent::Lang(lang) => settings.lang = Some(lang),
-        SettingsIntent::Theme(theme) => settings.theme = theme,
-        SettingsIntent::Sound(on) => settings.sound = on,
-        SettingsIntent::Coach(on) => settings.coach = on,
-    });
     match intent {
-        SettingsIntent::Lang(_) => cx.load_language(),
-        // The player hears at once how loud it is.
-        SettingsIntent::Sound(true) => cx.sound(Cue::Call),
-        _ => {}
+        SettingsIntent::Lang(lang) => {
+            cx.change_settings(|settings| settings.lang = Some(lang));
+            cx.load_language();
+        }
+        SettingsIntent::Theme(theme) => cx.change_settings(|settings| settings.theme = theme),
+        SettingsIntent::Coach(on) => cx.change_settings(|settings| settings.coach = on),
+        SettingsIntent::Sound(on) => {
+            cx.change_settings(|settings| settings.sound = on);
+            // The player hears at once how loud it is.
+            cx.sound(Cue::Call);
+        }
+        SettingsIntent::Vibration(on) => {
+            cx.change_preferences(|preferences| preferences.vibration = on);
+            if on {
+                cx.request(Effect::Buzz(Cue::Call));
+            }
+        }
+        SettingsIntent::OneClick(on) => {
+            cx.change_preferences(|preferences| preferences.one_click = on)
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::app::formats::settings::Theme;
 use crate::app::intent::Intent;
 use crate::app::notices::Topic;
 use crate::app::sheet::Sheet;
-use crate::app::widgets::{Button, Choice, Switch};
+use crate::app::widgets::{Button, Choice, Icon, Switch};
 use crate::i18n::Lang;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +14,7 @@ pub struct MenuView {
     pub items: Vec<Button>,
     pub language: Choice,
     pub theme: Choice,
-    pub sound: Switch,
-    pub coach: Switch,
+    pub switches: Vec<Switch>,
     /// That saves are failing, unless the notice says so already.
     pub warning: Option<&'static str>,
 }
@@ -24,13 +23,12 @@ pub struct MenuView {
 pub fn menu(game_items: Vec<Button>, cx: &Context) -> MenuView {
     let words = cx.words;
     let settings = cx.settings();
-    let open = |label, sheet| Button::plain(label, Intent::Open(sheet));
+    let open = |label, icon, sheet| Button::plain(label, Intent::Open(sheet)).with(icon);
     let mut items = game_items;
-    items.push(open(words.rules(), Sheet::Rules));
-    items.push(open(words.record(), Sheet::Record));
-    items.push(open(words.opponent(), Sheet::Levels));
+    items.push(open(words.rules(), Icon::Rules, Sheet::Rules));
+    items.push(open(words.record(), Icon::Record, Sheet::Record));
     if cx.device.installed {
-        items.push(open(words.open_a_link(), Sheet::Paste));
+        items.push(open(words.open_a_link(), Icon::Link, Sheet::Paste));
     }
 
     let language = |lang: Lang| {
@@ -54,16 +52,34 @@ pub fn menu(game_items: Vec<Button>, cx: &Context) -> MenuView {
                 theme(words.theme_dark(), Theme::Dark),
             ],
         },
-        sound: Switch {
-            button: Button::plain(words.sound(), SettingsIntent::Sound(!settings.sound))
-                .on(settings.sound),
-            explanation: None,
-        },
-        coach: Switch {
-            button: Button::plain(words.coach(), SettingsIntent::Coach(!settings.coach))
-                .on(settings.coach),
-            explanation: Some(words.coach_explained()),
-        },
+        switches: switches(cx),
         warning: has_untold_failure.then(|| words.cannot_save()),
     }
+}
+
+/// The header has it too, as the speaker.
+pub fn sound_switch(cx: &Context) -> Switch {
+    Switch::new(cx.words.sound(), cx.settings().sound, SettingsIntent::Sound)
+}
+
+fn switches(cx: &Context) -> Vec<Switch> {
+    let words = cx.words;
+    let preferences = cx.preferences();
+    let mut switches = vec![sound_switch(cx)];
+    if cx.device.can_vibrate {
+        switches.push(Switch::new(
+            words.vibration(),
+            preferences.vibration,
+            SettingsIntent::Vibration,
+        ));
+    }
+    let one_click = Switch::new(
+        words.one_click(),
+        preferences.one_click,
+        SettingsIntent::OneClick,
+    );
+    switches.push(one_click.explained(words.one_click_explained()));
+    let coach = Switch::new(words.coach(), cx.settings().coach, SettingsIntent::Coach);
+    switches.push(coach.explained(words.coach_explained()));
+    switches
 }

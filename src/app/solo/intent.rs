@@ -4,15 +4,8 @@ use battaglia_navale::ai::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SoloIntent {
+    /// From a result. Should another tab have begun a game meanwhile, the sheet asks first.
     NewGame(Level),
     /// Whether the Admiral studies the player's fleets.
     Learning(bool),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SoloQuestion {
-    /// The game under way would be lost.
-    NewGame(Level),
-    /// The Admiral would forget its lessons.
-    Forget,
 }

@@ -1,6 +1,5 @@
 //! Playing alone against the computer: the three levels, the coach, and what the Admiral learns.
 
-mod coach;
 pub mod intent;
 mod learning;
 mod state;

@@ -1,7 +1,6 @@
 //! The solo game in hand, and starting another.
 
-use super::coach::Coach;
-use super::intent::{SoloIntent, SoloQuestion};
+use super::intent::SoloIntent;
 use super::learning::Learning;
 use crate::app::computer_game::{Change, ComputerGame};
 use crate::app::context::Context;
@@ -12,7 +11,7 @@ use crate::app::formats::mode::Mode;
 use crate::app::formats::saved_game::{PLAYER, SavedGame};
 use crate::app::job::{Done, Job};
 use crate::app::notices::Notice;
-use crate::app::sheet::{Question, Sheet};
+use crate::app::sheet::Sheet;
 use crate::app::store::Kind;
 use crate::app::table::{Input, Table};
 use battaglia_navale::ai::{self, Level};
@@ -21,7 +20,6 @@ use battaglia_navale::game::{Fleet, Position};
 pub struct Solo {
     pub(super) game: ComputerGame,
     pub(super) learning: Learning,
-    pub(super) coach: Coach,
 }
 
 /// A new game stands ready, and is to be shown.
@@ -35,11 +33,7 @@ impl Solo {
             game.save(cx);
             game
         });
-        let solo = Solo {
-            game,
-            learning,
-            coach: Coach::default(),
-        };
+        let solo = Solo { game, learning };
         // Release 1 kept no game waiting for the archive, so its last one may be only here.
         if solo.table().is_over() {
             solo.record_game(cx);
@@ -62,8 +56,8 @@ impl Solo {
 
     pub fn update(&mut self, intent: SoloIntent, cx: &mut Context) -> Option<Dealt> {
         match intent {
-            SoloIntent::NewGame(level) if self.table().is_under_way() => {
-                cx.open(Sheet::Ask(Question::Solo(SoloQuestion::NewGame(level))));
+            SoloIntent::NewGame(_) if self.table().is_under_way() => {
+                cx.open(Sheet::NewGame);
                 None
             }
             SoloIntent::NewGame(level) => Some(self.new_game(level, cx)),
@@ -75,17 +69,11 @@ impl Solo {
         }
     }
 
-    pub fn agree(&mut self, question: SoloQuestion, cx: &mut Context) -> Option<Dealt> {
-        match question {
-            SoloQuestion::NewGame(level) => Some(self.new_game(level, cx)),
-            SoloQuestion::Forget => {
-                self.learning.forget(cx);
-                self.brief_admiral(cx);
-                cx.open(Sheet::Levels);
-                cx.tell(Notice::passing(cx.words.forgotten()));
-                None
-            }
-        }
+    pub fn forget_lessons(&mut self, cx: &mut Context) {
+        self.learning.forget(cx);
+        self.brief_admiral(cx);
+        cx.open(Sheet::NewGame);
+        cx.tell(Notice::passing(cx.words.forgotten()));
     }
 
     pub fn play(&mut self, input: Input, cx: &mut Context) {
@@ -129,7 +117,7 @@ impl Solo {
         self.learning.follow_other_tab(cx)
     }
 
-    fn new_game(&mut self, level: Level, cx: &mut Context) -> Dealt {
+    pub fn new_game(&mut self, level: Level, cx: &mut Context) -> Dealt {
         let mut fresh = deal(level, &self.learning, cx);
         let old = self.game.saved();
         let is_unplayed = !self.table().is_begun();
@@ -179,7 +167,7 @@ impl Solo {
 /// waits in the small storage until its lessons have been studied. They usually are long before.
 impl Solo {
     pub fn coach_job(&self, cx: &Context) -> Option<Job> {
-        self.coach.job(&self.coached_position(cx)?)
+        cx.counts.job(&[self.coached_position(cx)?])
     }
 
     pub fn study_job(&self, cx: &Context) -> Option<Job> {
@@ -189,7 +177,6 @@ impl Solo {
     }
 
     pub fn take_thought(&mut self, job: &Job, done: &Done, cx: &mut Context) {
-        self.coach.take_thought(job, done);
         if let (Job::Habits { lessons }, Done::Habits(habits)) = (job, done) {
             self.learning.keep_only_studies_of(&self.lessons_in_use(cx));
             self.learning.note_habits(lessons, habits);

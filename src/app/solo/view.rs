@@ -1,15 +1,15 @@
-//! The solo table, its result card, and the sheet of levels.
+//! The solo table, its result card, and what the Admiral has learned.
 
-use super::intent::{SoloIntent, SoloQuestion};
+use super::intent::SoloIntent;
 use super::state::Solo;
 use crate::app::context::Context;
-use crate::app::formats::saved_game::PLAYER;
+use crate::app::formats::saved_game::{COMPUTER, PLAYER};
 use crate::app::intent::Intent;
-use crate::app::place::Place;
+use crate::app::place::Tab;
 use crate::app::sheet::{Question, Sheet};
-use crate::app::table::view::{Card, Framing, Status, TableView, by_square, percent};
-use crate::app::widgets::{Button, Figures, ListItem, QuestionView, Switch};
-use crate::i18n::Words;
+use crate::app::table::view::{Card, Framing, HeatMap, Status, TableView, by_square};
+use crate::app::widgets::{Button, Figures, QuestionView, Switch, percent};
+use crate::i18n::{Name, Words};
 use battaglia_navale::ai::Level;
 use battaglia_navale::ai::review::Chances;
 
@@ -18,53 +18,55 @@ pub struct SoloCard {
     pub figures: Figures,
     pub notes: Vec<String>,
     pub buttons: Vec<Button>,
-    pub room_button: Option<Button>,
+    /// The one thing to do next, besides another game like this one.
+    pub suggestion: Button,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct LevelsView {
-    pub opponents: Vec<ListItem>,
-    pub assurance: &'static str,
-    pub learning: Switch,
+pub struct LearningView {
+    pub switch: Switch,
     /// What the Admiral has noticed of the player.
     pub habits: Option<String>,
     pub forget: Option<Button>,
 }
 
 impl Solo {
-    pub fn pill(&self, words: Words) -> Button {
-        Button::plain(words.level(self.level()), Intent::Open(Sheet::Levels))
-    }
-
-    pub fn new_game_item(&self, words: Words) -> Button {
-        Button::plain(words.new_game(), SoloIntent::NewGame(self.level()))
-    }
-
     /// `room_button` is the one thing to do in the room, when the table stands in one.
     pub fn view(&self, room_button: Option<Button>, cx: &Context) -> TableView<SoloCard> {
         let words = cx.words;
         let table = self.table();
         let chances = self
             .coached_position(cx)
-            .and_then(|position| self.coach.chances_in(&position));
+            .and_then(|position| cx.counts.chances_in(&position));
         let buttons = match room_button.clone() {
             Some(button) if !table.is_placing() => vec![button],
-            _ if table.is_over() => vec![self.new_game_item(words).prominent()],
+            _ if table.is_over() => vec![self.new_game_button(words)],
             _ => table.fleet_buttons(words),
         };
         let framing = Framing {
-            names: self.game.names(words),
+            players: self.game.players(words),
+            choice: Some(Button::plain(
+                words.classic_rules(),
+                Intent::Open(Sheet::NewGame),
+            )),
             status: self.status(chances, words),
             buttons,
-            card: self.card(room_button, words),
-            chances: chances.map(by_square),
+            card: self.card(room_button, cx),
+            heat: chances.map(|chances| HeatMap {
+                chances: by_square(chances),
+                has_all_figures: true,
+            }),
         };
-        table.view(framing, words)
+        table.view(framing, cx)
+    }
+
+    fn new_game_button(&self, words: Words) -> Button {
+        Button::primary(words.new_game(), SoloIntent::NewGame(self.level()))
     }
 
     fn status(&self, chances: Option<&Chances>, words: Words) -> Status {
         let table = self.table();
-        let status = table.status(&self.game.names(words), words);
+        let status = table.status(&self.game.players(words), words);
         match (chances, table.aim().square()) {
             (Some(chances), Some(aim)) => {
                 let chance = words.percent(&percent(chances.at(aim)));
@@ -78,7 +80,8 @@ impl Solo {
         }
     }
 
-    fn card(&self, room_button: Option<Button>, words: Words) -> Option<Card<SoloCard>> {
+    fn card(&self, room_button: Option<Button>, cx: &Context) -> Option<Card<SoloCard>> {
+        let words = cx.words;
         let table = self.table();
         let winner = table.game().winner()?;
         let saved = self.game.saved();
@@ -86,6 +89,7 @@ impl Solo {
         let habit = habits.and_then(|habits| habits.first().copied());
         // A replay names the habit, so there is none to review until that is known.
         let replay = habits.and_then(|_| saved.replay(habit));
+        let code = replay.map(|replay| replay.code());
 
         let mut notes = Vec::new();
         if saved.assisted {
@@ -94,67 +98,53 @@ impl Solo {
         if let Some(habit) = habit {
             notes.push(words.played_on(words.habit(habit)));
         }
-        let names = self.game.names(words);
+        let players = self.game.players(words);
+        let opponent = &players[COMPUTER].name;
+        let line = if winner == PLAYER {
+            words.share_victory(opponent, table.game().tally(PLAYER).shots)
+        } else {
+            words.share_defeat(opponent)
+        };
         let body = SoloCard {
-            figures: table.figures("", &names, words),
+            figures: table.figures("", &players, words),
             notes,
             buttons: vec![
-                Button::review(replay.map(|replay| replay.code()), words),
-                self.new_game_item(words).prominent(),
+                Button::review(code.clone(), words),
+                cx.share_game_button(&line, code),
+                self.new_game_button(words),
             ],
-            room_button,
+            suggestion: room_button.unwrap_or_else(|| self.suggestion(winner == PLAYER, cx)),
         };
         Some(Card {
-            title: table.verdict(winner, &names, words),
+            title: table.verdict(winner, &players, words),
             won: winner == PLAYER,
             body,
         })
     }
 
-    /// Two players on this device stand after the levels, and may be the choice in force.
-    pub fn levels_view(&self, is_person_chosen: bool, cx: &Context) -> LevelsView {
+    /// Today's challenge comes first, then a stronger opponent for a winner, then a friend.
+    fn suggestion(&self, has_won: bool, cx: &Context) -> Button {
         let words = cx.words;
-        let is_learning = cx.settings().learning;
-        let forget = Button::danger(
-            words.forget(),
-            Intent::ask(Question::Solo(SoloQuestion::Forget)),
-        );
-        let person = ListItem {
-            button: Some(Button::two_here(words).on(is_person_chosen)),
-            ..ListItem::two_here(words)
-        };
-        let levels = Level::ALL
+        let mut from_this_level = Level::ALL
             .iter()
-            .map(|&level| self.level_item(level, is_person_chosen, words));
-        let opponents = levels.chain([person]).collect();
-        LevelsView {
-            opponents,
-            assurance: words.none_peeks(),
-            learning: Switch {
-                button: Button::plain(words.learning(), SoloIntent::Learning(!is_learning))
-                    .on(is_learning),
-                explanation: Some(words.learning_explained()),
-            },
-            habits: is_learning.then(|| self.habits_in_words(cx)),
-            forget: (self.learning.lesson_count() > 0).then_some(forget),
-        }
+            .skip_while(|&&level| level != self.level());
+        let stronger = from_this_level.nth(1).filter(|_| has_won).map(|&level| {
+            let label = words.suggest_level(&Name::Computer(level));
+            Button::plain(label, SoloIntent::NewGame(level))
+        });
+        let friend = Button::plain(words.suggest_friend(), Intent::Go(Tab::Friends));
+        cx.daily_suggestion().or(stronger).unwrap_or(friend)
     }
 
-    fn level_item(&self, level: Level, is_person_chosen: bool, words: Words) -> ListItem {
-        let is_current = level == self.level();
-        let intent = if !is_current || self.table().is_over() {
-            SoloIntent::NewGame(level).into()
-        } else if is_person_chosen {
-            Intent::Visit(Place::Solo)
-        } else {
-            Intent::Close
-        };
-        ListItem {
-            title: String::new(),
-            detail: words.level_explained(level).into(),
-            button: Some(
-                Button::plain(words.level(level), intent).on(is_current && !is_person_chosen),
-            ),
+    pub fn learning_view(&self, cx: &Context) -> LearningView {
+        let words = cx.words;
+        let is_learning = cx.settings().learning;
+        let forget = Button::danger(words.forget(), Intent::ask(Question::Forget));
+        LearningView {
+            switch: Switch::new(words.learning(), is_learning, SoloIntent::Learning)
+                .explained(words.learning_explained()),
+            habits: is_learning.then(|| self.habits_in_words(cx)),
+            forget: (self.learning.lesson_count() > 0).then_some(forget),
         }
     }
 
@@ -174,23 +164,7 @@ impl Solo {
     }
 }
 
-/// With another game under way on screen, the question must say which one is lost.
-pub fn question(question: SoloQuestion, is_person_chosen: bool, words: Words) -> QuestionView {
-    let loss = if is_person_chosen {
-        words.solo_game_is_lost()
-    } else {
-        words.game_is_lost()
-    };
-    let agree = |label| Button::primary(label, Intent::Agree(Question::Solo(question)));
-    match question {
-        SoloQuestion::NewGame(_) => {
-            QuestionView::new(words.ask_new_game(), loss, agree(words.new_game()), words)
-        }
-        SoloQuestion::Forget => QuestionView::new(
-            words.ask_forget(),
-            words.forget_explained(),
-            agree(words.forget()),
-            words,
-        ),
-    }
+pub fn forget_question(words: Words) -> QuestionView {
+    let agree = Button::primary(words.forget(), Intent::Agree(Question::Forget));
+    QuestionView::new(words.ask_forget(), words.forget_explained(), agree, words)
 }

@@ -8,6 +8,7 @@ use std::fmt::Display;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Settings,
+    Preferences,
     Generation,
     Solo,
     FleetChosen,
@@ -41,6 +42,7 @@ pub struct Key {
 impl Kind {
     pub const ALL: &[Kind] = &[
         Kind::Settings,
+        Kind::Preferences,
         Kind::Generation,
         Kind::Solo,
         Kind::FleetChosen,
@@ -61,6 +63,7 @@ impl Kind {
         let format = |name, version| Format { name, version };
         match self {
             Kind::Settings => format("settings", 1),
+            Kind::Preferences => format("preferences", 1),
             Kind::Generation => format("generation", 1),
             Kind::Solo => format("solo", 1),
             Kind::FleetChosen => format("fleet-chosen", 1),

@@ -1,5 +1,7 @@
 //! Choosing a square: the first tap selects it, and the second fires.
 
+use super::intent::TableIntent;
+use crate::app::context::Context;
 use battaglia_navale::game::{Chart, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,11 +21,21 @@ pub enum Tap {
 }
 
 impl Aim {
-    pub fn tap(&mut self, square: Square, chart: &Chart) -> Tap {
+    /// Whether this is the second tap on a square, or a click that needs no second.
+    pub fn is_confirmed_by(self, intent: TableIntent, cx: &Context) -> bool {
+        match intent {
+            TableIntent::Click(_) if cx.preferences().one_click => true,
+            _ => intent
+                .square()
+                .is_some_and(|square| self == Aim::At(square)),
+        }
+    }
+
+    pub fn tap(&mut self, square: Square, is_confirmed: bool, chart: &Chart) -> Tap {
         if !chart.unknown().contains(square) {
             *self = Aim::Repeated(square);
             Tap::AlreadyFired
-        } else if *self == Aim::At(square) {
+        } else if is_confirmed {
             *self = Aim::Nowhere;
             Tap::Fired
         } else {

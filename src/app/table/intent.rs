@@ -5,6 +5,8 @@ use battaglia_navale::game::{Side, Square, Vessel};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TableIntent {
     Tap(Square),
+    /// A tap that is made with a mouse, and so does not slip.
+    Click(Square),
     /// Cuts short the pause before the computer's shot.
     Hurry,
     ShowCard,
@@ -33,4 +35,14 @@ pub enum PlacingIntent {
     Drop,
     /// The browser took the finger for a scroll, say.
     AbandonDrag,
+}
+
+impl TableIntent {
+    /// The square of a tap or a click.
+    pub fn square(self) -> Option<Square> {
+        match self {
+            TableIntent::Tap(square) | TableIntent::Click(square) => Some(square),
+            _ => None,
+        }
+    }
 }

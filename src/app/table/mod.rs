@@ -4,6 +4,7 @@
 //! The table stores nothing, and knows of no mode.
 
 mod aim;
+mod haste;
 pub mod intent;
 mod phase;
 mod placing;

@@ -1,6 +1,5 @@
 //! What a table is waiting for.
 
-use super::aim::Aim;
 use super::placing::Placing;
 use battaglia_navale::game::{Side, Square};
 
@@ -17,7 +16,7 @@ pub enum Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Turn {
-    Aiming(Aim),
+    Aiming,
     /// The shot is on its way to a remote player, who is to answer it.
     Launched(Square),
     Computer(ComputerTurn),

@@ -79,6 +79,11 @@ impl Placing {
         }
     }
 
+    /// Whether the last move found no room.
+    pub fn is_refused(&self) -> bool {
+        matches!(self.handling(), Handling::Refused(_))
+    }
+
     /// The ship in the ghost's way.
     pub fn obstacle(&self) -> Option<Vessel> {
         match self.now.layout.with(self.ghost()?) {

@@ -7,12 +7,18 @@ use super::placing::Placing;
 use super::seat::{Arrangement, Seat};
 use super::state::{Table, Viewer};
 use crate::app::context::Context;
-use crate::app::effect::{Alarm, Effect};
+use crate::app::effect::{Alarm, Cue, Effect};
 use crate::app::job::Job;
-use battaglia_navale::game::{Side, Square};
+use battaglia_navale::game::{Dice, Reply, Side, Square};
 
-/// Long enough to see where the last shot fell.
-const PAUSE_MS: u32 = 850;
+/// The computer waits for the last shot to be seen, and a miss is seen soonest.
+const PAUSE_AFTER_MISS_MS: u32 = 450;
+const PAUSE_AFTER_HIT_MS: u32 = 650;
+const PAUSE_AFTER_SINKING_MS: u32 = 1_000;
+/// Between two at one screen the boards change places, which takes longer to follow.
+const HANDOVER_MS: u32 = 850;
+/// About four turns each, which is long enough to read a tip.
+const VOLLEYS_WITH_TIP: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -41,6 +47,7 @@ impl Table {
         match input {
             Input::Intent(intent) => self.handle_intent(intent, cx),
             Input::PauseOver if self.phase == Phase::Playing(Turn::HandingOver) => {
+                self.clear_stage();
                 self.resume_play();
                 None
             }
@@ -68,47 +75,71 @@ impl Table {
             Some(square) => ComputerTurn::Pausing(square),
             None => ComputerTurn::Thinking,
         };
-        cx.request(Effect::Alarm(Alarm::Pause, PAUSE_MS));
+        cx.request(Effect::Alarm(Alarm::Pause, self.computers_pause_ms()));
+        if !cx.preferences().knows_how_to_hurry {
+            cx.change_preferences(|preferences| preferences.knows_how_to_hurry = true);
+            self.tip_until = self.game.volleys().len() + VOLLEYS_WITH_TIP;
+        }
+    }
+
+    /// Whether this input would fire the player's shot.
+    pub fn would_fire(&self, input: &Input, cx: &Context) -> bool {
+        let &Input::Intent(intent) = input else {
+            return false;
+        };
+        self.phase == Phase::Playing(Turn::Aiming) && self.aim.is_confirmed_by(intent, cx)
+    }
+
+    fn computers_pause_ms(&self) -> u32 {
+        let last_volley = self.game.volleys().last();
+        let last_impact = last_volley.and_then(|volley| volley.impacts.last());
+        match last_impact.map(|impact| impact.reply) {
+            None | Some(Reply::Miss) => PAUSE_AFTER_MISS_MS,
+            Some(Reply::Hit) => PAUSE_AFTER_HIT_MS,
+            Some(Reply::Sunk(_)) => PAUSE_AFTER_SINKING_MS,
+        }
     }
 
     fn handle_intent(&mut self, intent: TableIntent, cx: &mut Context) -> Option<Happened> {
         match intent {
-            TableIntent::Tap(square) => return self.tap(square, cx),
+            TableIntent::Tap(square) | TableIntent::Click(square) => {
+                return self.tap(square, self.aim.is_confirmed_by(intent, cx), cx);
+            }
             TableIntent::Hurry => return self.hurry_computer(cx),
             TableIntent::Place(intent) => {
-                return self.arrange(|placing| placing.update(intent, &mut cx.dice));
+                return self.arrange(|placing, dice| placing.update(intent, dice), cx);
             }
             TableIntent::Confirm => return self.confirm(),
             TableIntent::Cancel => return self.cancel(),
             TableIntent::ShowCard => self.card_put_away = false,
-            TableIntent::PutCardAway => self.card_put_away = true,
+            TableIntent::PutCardAway => {
+                self.card_put_away = true;
+                self.clear_stage();
+            }
             TableIntent::LiftCurtain(side) => self.lift_curtain(side),
             TableIntent::Reposition => self.reposition(),
         }
         None
     }
 
-    fn tap(&mut self, square: Square, cx: &mut Context) -> Option<Happened> {
-        match &mut self.phase {
-            Phase::Placing(..) => self.arrange(|placing| placing.tap(square)),
-            Phase::Playing(Turn::Aiming(aim)) => {
-                match aim.tap(square, self.game.chart(self.game.turn())) {
-                    Tap::Fired => self.fire(square, cx),
-                    Tap::Selected | Tap::AlreadyFired => None,
-                }
-            }
-            _ => self.hurry_computer(cx),
+    fn tap(&mut self, square: Square, is_confirmed: bool, cx: &mut Context) -> Option<Happened> {
+        match self.phase {
+            Phase::Placing(..) => self.arrange(|placing, _| placing.tap(square), cx),
+            Phase::Playing(Turn::Aiming) => self.tap_in_turn(square, is_confirmed, cx),
+            Phase::Playing(Turn::Computer(_)) => self.tap_out_of_turn(square, cx),
+            _ => None,
         }
     }
 
     fn leave(&mut self) {
         self.card_put_away = false;
+        self.aim = Aim::Nowhere;
+        self.clear_stage();
         match &mut self.phase {
             Phase::Placing(side, _) if self.viewer == Viewer::Both => {
                 self.phase = Phase::Curtain(*side)
             }
             Phase::Placing(_, placing) if placing.before().is_none() => placing.unpick(),
-            Phase::Playing(Turn::Aiming(aim)) => *aim = Aim::Nowhere,
             Phase::Placing(..) | Phase::Playing(Turn::Computer(_) | Turn::HandingOver) => {
                 self.resume_play()
             }
@@ -119,6 +150,33 @@ impl Table {
 
 /// Firing.
 impl Table {
+    fn tap_in_turn(
+        &mut self,
+        square: Square,
+        is_confirmed: bool,
+        cx: &mut Context,
+    ) -> Option<Happened> {
+        let now = cx.clock.utc_ms;
+        let is_hasty = self.haste.is_hasty(square, is_confirmed, now);
+        self.haste.note_tap_in_turn(square, is_hasty, now);
+        let chart = self.game.chart(self.game.turn());
+        match self.aim.tap(square, is_confirmed && !is_hasty, chart) {
+            Tap::Fired => return self.fire(square, cx),
+            Tap::Selected if !is_hasty => cx.sound(Cue::Aimed),
+            Tap::Selected | Tap::AlreadyFired => {}
+        }
+        None
+    }
+
+    /// In the computer's turn a tap aims the player's next shot, and hurries the computer's.
+    fn tap_out_of_turn(&mut self, square: Square, cx: &mut Context) -> Option<Happened> {
+        if self.game.chart(self.side()).unknown().contains(square) {
+            self.aim = Aim::At(square);
+        }
+        self.haste.note_hasty_tap(square, cx.clock.utc_ms);
+        self.hurry_computer(cx)
+    }
+
     fn fire(&mut self, square: Square, cx: &mut Context) -> Option<Happened> {
         let shooter = self.game.turn();
         let target = &self.seats[shooter.other()];
@@ -129,11 +187,14 @@ impl Table {
         self.game.fire(target.layout()?, &[square]).ok()?;
         self.resume_play();
 
+        if matches!(self.seats[shooter], Seat::Computer(_)) {
+            self.haste.note_computers_shot(cx.clock.utc_ms);
+        }
         if self.game.chart(shooter).is_finished() {
             self.card_put_away = false;
         } else if self.viewer == Viewer::Both && self.game.turn() != shooter {
             self.phase = Phase::Playing(Turn::HandingOver);
-            cx.request(Effect::Alarm(Alarm::Pause, PAUSE_MS));
+            cx.request(Effect::Alarm(Alarm::Pause, HANDOVER_MS));
         }
         if let Some(cue) = self.last_cue() {
             cx.cue(cue);
@@ -178,17 +239,29 @@ impl Table {
             && let Seat::Person(arrangement) = &self.seats[side]
         {
             self.phase = Phase::Placing(side, Placing::optional(arrangement.clone()));
+            self.aim = Aim::Nowhere;
         }
     }
 
-    fn arrange(&mut self, change: impl FnOnce(&mut Placing)) -> Option<Happened> {
+    fn arrange(
+        &mut self,
+        change: impl FnOnce(&mut Placing, &mut Dice),
+        cx: &mut Context,
+    ) -> Option<Happened> {
         let Phase::Placing(side, placing) = &mut self.phase else {
             return None;
         };
-        change(placing);
+        change(placing, &mut cx.dice);
         let side = *side;
+        let is_refused = placing.is_refused();
         let arrangement = placing.now().clone();
-        self.reseat(side, arrangement)
+        let arranged = self.reseat(side, arrangement);
+        if arranged.is_some() {
+            cx.cue(Cue::Moored);
+        } else if is_refused {
+            cx.cue(Cue::Refused);
+        }
+        arranged
     }
 
     /// Play begins, unless the table's owner then has it wait for the other fleet.

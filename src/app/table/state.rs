@@ -1,12 +1,14 @@
 //! A table: how it is seated, and what can be asked of it.
 
 use super::aim::Aim;
+use super::haste::Haste;
 use super::phase::{ComputerTurn, Phase, Turn};
 use super::placing::Placing;
 use super::seat::Seat;
-use crate::app::effect::Cue;
+use crate::app::effect::{Blow, Cue};
 use crate::app::job::Job;
-use battaglia_navale::game::{BySide, Game, Reply, Side, Square};
+use crate::app::shooting::Shooting;
+use battaglia_navale::game::{BySide, Game, Side, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -14,7 +16,14 @@ pub struct Table {
     pub(super) seats: BySide<Seat>,
     pub(super) viewer: Viewer,
     pub(super) phase: Phase,
+    /// It is kept through the computer's turn, in which the player may aim already.
+    pub(super) aim: Aim,
+    pub(super) haste: Haste,
     pub(super) card_put_away: bool,
+    /// The volleys before this one were fired out of sight, or have had their moment.
+    pub(super) staged_from: usize,
+    /// The page says how to hurry the computer until so many volleys have been fired.
+    pub(super) tip_until: usize,
     ending: Ending,
 }
 
@@ -40,15 +49,27 @@ impl Table {
     /// A table at which `game` goes on from where it stands.
     pub fn new(game: Game, seats: BySide<Seat>, viewer: Viewer, ending: Ending) -> Table {
         let mut table = Table {
+            staged_from: game.volleys().len(),
             game,
             seats,
             viewer,
             phase: Phase::Over,
+            aim: Aim::Nowhere,
+            haste: Haste::default(),
             card_put_away: false,
+            tip_until: 0,
             ending,
         };
         table.resume_play();
         table
+    }
+
+    /// A game that is played elsewhere is seated anew at each move. This stages the shots that
+    /// came while `earlier` showed it.
+    pub fn take_over_from(&mut self, earlier: &Table) {
+        if self.game.volleys().starts_with(earlier.game.volleys()) {
+            self.staged_from = earlier.staged_from;
+        }
     }
 
     pub fn change_seat(&mut self, side: Side, seat: Seat) {
@@ -77,7 +98,12 @@ impl Table {
     /// Ends the game as it stands: it was resigned, called off or decided elsewhere.
     pub fn stop(&mut self) {
         self.phase = Phase::Over;
+        self.aim = Aim::Nowhere;
         self.card_put_away = false;
+    }
+
+    pub(super) fn clear_stage(&mut self) {
+        self.staged_from = self.game.volleys().len();
     }
 
     /// Gives the turn to whoever has it by the rules.
@@ -86,9 +112,11 @@ impl Table {
             Ending::EitherFleet => self.game.winner().is_some(),
             Ending::SunkBy(side) => self.game.chart(side).is_finished(),
         };
+        if has_ended {
+            return self.stop();
+        }
         self.phase = match self.seats[self.game.turn()] {
-            _ if has_ended => Phase::Over,
-            Seat::Person(_) => Phase::Playing(Turn::Aiming(Aim::Nowhere)),
+            Seat::Person(_) => Phase::Playing(Turn::Aiming),
             Seat::Computer(_) => Phase::Playing(Turn::Computer(ComputerTurn::Due)),
             Seat::Remote(_) => Phase::Playing(Turn::Remote),
         };
@@ -147,16 +175,13 @@ impl Table {
 
     /// Only against the computer can a fleet still be moved once the game stands ready.
     pub fn may_reposition(&self) -> bool {
-        let is_aiming = matches!(self.phase, Phase::Playing(Turn::Aiming(_)));
+        let is_aiming = self.phase == Phase::Playing(Turn::Aiming);
         let enemy = &self.seats[self.side().other()];
         is_aiming && !self.is_begun() && matches!(enemy, Seat::Computer(_))
     }
 
     pub fn aim(&self) -> Aim {
-        match self.phase {
-            Phase::Playing(Turn::Aiming(aim)) => aim,
-            _ => Aim::Nowhere,
-        }
+        self.aim
     }
 
     /// Whether the player is in the middle of something that a reload would lose.
@@ -192,14 +217,22 @@ impl Table {
     /// The sound of the latest shot.
     pub fn last_cue(&self) -> Option<Cue> {
         let volley = self.game.volleys().last()?;
+        let blow = Blow::from(volley.impacts.last()?.reply);
         let sank_the_fleet = self.game.chart(volley.by).is_finished();
-        Some(match volley.impacts.last()?.reply {
-            Reply::Miss => Cue::Miss,
-            Reply::Hit => Cue::Hit,
-            Reply::Sunk(_) if !sank_the_fleet => Cue::Sunk,
-            Reply::Sunk(_) if volley.by == self.side() => Cue::Won,
-            Reply::Sunk(_) => Cue::Lost,
+        Some(match (volley.by == self.side(), sank_the_fleet) {
+            (true, true) => Cue::Won,
+            (true, false) => Cue::Outgoing(blow),
+            (false, true) => Cue::Lost,
+            (false, false) => Cue::Incoming(blow),
         })
+    }
+
+    /// The shots that the result speaks of, once the game is over: those on the radar.
+    pub fn shooting_to_judge(&self) -> Option<Shooting> {
+        if !self.is_over() {
+            return None;
+        }
+        Some(Shooting::of(self.side(), &self.game.classic()?))
     }
 
     pub(super) fn placing(&self) -> Option<&Placing> {

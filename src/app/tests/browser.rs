@@ -60,6 +60,14 @@ impl Device {
 
     /// A tab that has had no answer from the archive yet.
     pub fn open_slowly(&self, fragment: &str) -> Tab {
+        let address = Address {
+            fragment: fragment.into(),
+            sheet: None,
+        };
+        self.launch(address, None)
+    }
+
+    fn launch(&self, address: Address, bookmark: Option<String>) -> Tab {
         let seen = self.get().storage.clone();
         self.get().next_seed += 1;
         let clock = self.0.borrow().clock;
@@ -69,10 +77,8 @@ impl Device {
             entropy,
             lang: Lang::English,
             words: Words::of(Lang::English),
-            address: Address {
-                fragment: fragment.into(),
-                sheet: None,
-            },
+            address,
+            bookmark,
             stored: seen.clone().into_iter().collect(),
             site: Site {
                 url: "https://naval.example/".into(),
@@ -89,6 +95,8 @@ impl Device {
             done: Vec::new(),
             outbox: Vec::new(),
             worker_paused: false,
+            pauses_ms: Vec::new(),
+            bookmark: None,
             held: Some(VecDeque::new()),
         };
         tab.carry_out(effects);
@@ -104,6 +112,9 @@ pub struct Tab {
     pub done: Vec<Effect>,
     pub outbox: Vec<Output>,
     pub worker_paused: bool,
+    /// Every pause between two shots that the page has asked for.
+    pub pauses_ms: Vec<u32>,
+    bookmark: Option<String>,
     /// While the archive is slow, what it has been asked to do.
     held: Option<VecDeque<Effect>>,
     seen: BTreeMap<String, String>,
@@ -119,6 +130,13 @@ impl Tab {
     pub fn reload(&mut self) {
         self.send(Event::Unloading);
         *self = self.device.open(&self.app.address().fragment);
+    }
+
+    /// A reload that keeps what a browser keeps for a tab: the open sheet, and the bookmark.
+    pub fn reload_in_place(&mut self) {
+        self.send(Event::Unloading);
+        *self = self.device.launch(self.app.address(), self.bookmark.take());
+        self.release_archive();
     }
 
     pub fn send(&mut self, event: Event) {
@@ -229,10 +247,22 @@ impl Tab {
                     self.queue.push_back(Event::LanguageLoaded(Words::of(lang)))
                 }
                 Effect::LoadFriends => self.queue.push_back(Event::FriendsLoaded(friends_code())),
+                Effect::Bookmark(text) => self.bookmark = Some(text),
+                Effect::Alarm(Alarm::Pause, ms) => self.pauses_ms.push(ms),
                 Effect::Alarm(..) => {}
                 other => self.done.push(other),
             }
         }
+    }
+
+    /// Lets the worker do the job that it was last given, and all that follow.
+    pub fn resume_worker(&mut self) {
+        self.worker_paused = false;
+        let is_job = |effect: &Effect| matches!(effect, Effect::Think(_));
+        let index = self.done.iter().rposition(is_job).expect("a job");
+        let job = self.done.remove(index);
+        self.carry_out(vec![job]);
+        self.drain();
     }
 
     pub fn hold_archive(&mut self) {

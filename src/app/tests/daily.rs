@@ -179,12 +179,12 @@ fn there_is_one_try_a_day_and_the_solo_game_is_kept() {
 #[test]
 fn a_missed_day_is_played_late_and_others_are_closed() {
     let mut tab = Device::new(1).open("daily");
-    tab.press("25 Dec");
+    tab.press("Challenge of 25 Dec");
     assert!(!tab.offers("26 December, closed") && !tab.offers("Previous month"));
     tab.press("24 December, to play");
     tab.win();
     assert_eq!(tab.tile("Streak"), "0");
-    tab.press("24 Dec");
+    tab.press("Challenge of 24 Dec");
     assert!(tab.offers("24 December, in 17 shots, played late"));
     for (day, cause) in [
         ("2026-12-26", "not out yet"),
@@ -250,5 +250,8 @@ fn the_number_to_beat_is_the_workers_job_and_is_done_once() {
         tab.tile("To beat"),
         number_to_beat(&Challenge::of(date("2026-12-25")).unwrap()).to_string()
     );
-    assert!(tab.offers("Share") && jobs(&mut tab).is_empty());
+    let is_asked_again = jobs(&mut tab)
+        .iter()
+        .any(|job| matches!(job, Job::ToBeat { .. }));
+    assert!(tab.offers("Share") && !is_asked_again);
 }

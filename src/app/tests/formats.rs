@@ -11,6 +11,7 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use std::collections::BTreeMap;
 
 const BACKUP: &str = include_str!("../../../tests/fixtures/v1/backup.json");
+const PREFERENCES: &str = include_str!("../../../tests/fixtures/v1/preferences.json");
 const SECOND_BACKUP: &str = include_str!("../../../tests/fixtures/v2/backup.json");
 
 fn texts(json: &str) -> BTreeMap<String, String> {
@@ -44,8 +45,7 @@ fn what_the_first_release_stored_opens_whole() {
         (Level::Admiral, 2, 3)
     );
     let mut next_game = first_release().open("daily");
-    next_game.choose_in_menu("New game");
-    next_game.press("New game");
+    next_game.start_again();
     assert_eq!(next_game.game().saved.lessons.len(), 3);
     tab.choose_in_menu("Record");
     assert_eq!(
@@ -77,7 +77,7 @@ fn the_keys_that_came_after_the_first_release_are_read() {
         ["game-5a00fe60778jglz"]
     );
     let fleet = tab.game().fleet(PLAYER);
-    tab.choose_in_menu("New game");
+    tab.start_again();
     assert_eq!(tab.game().fleet(PLAYER), fleet);
 
     let device = Device::new(1);
@@ -96,8 +96,12 @@ fn the_first_releases_links_open() {
     tab.intend(Intent::Open(Sheet::Room));
     assert!(tab.shows("(you)") && tab.app.friends.part().unwrap().is_playing_here());
     assert_eq!(
-        Device::new(1).open(&links()["replay"]).stepper(),
-        Some(Stepper { at: 0, shots: 18 })
+        Device::new(1)
+            .open(&links()["replay"])
+            .stepper()
+            .unwrap()
+            .shots,
+        18
     );
     assert_eq!(
         Device::new(1).open(&links()["daily"]).game().date(),
@@ -170,8 +174,8 @@ fn a_match_saved_by_the_first_release_is_finished_as_verified() {
     }
     assert_eq!(
         [
-            company.tabs[0].figures("Shots"),
-            company.tabs[1].figures("Hits")
+            company.tabs[0].column("Shots"),
+            company.tabs[1].column("Hits")
         ],
         [["7", "17"], ["17", "6"]]
     );
@@ -179,12 +183,26 @@ fn a_match_saved_by_the_first_release_is_finished_as_verified() {
     assert!(company.tabs[0].shows("In bocca al lupo"));
 }
 
+#[test]
+fn stored_preferences_open_whole() {
+    let device = Device::new(1);
+    device.get().storage = texts(PREFERENCES);
+    let mut tab = device.open("");
+    tab.intend(TableIntent::Click(tab.targets(false)[0]));
+    assert!(tab.shots() == 1 && tab.table().tip.is_none());
+    assert!(
+        !tab.done
+            .iter()
+            .any(|effect| matches!(effect, Effect::Buzz(_)))
+    );
+}
+
 fn damaged(text: &str, dice: &mut Dice) -> String {
     String::from_utf8_lossy(&mutated(text.as_bytes(), dice)).into_owned()
 }
 
 fn look_at_everything(tab: &mut Tab) {
-    for sheet in [Sheet::Record, Sheet::Calendar, Sheet::Levels, Sheet::Room] {
+    for sheet in [Sheet::Record, Sheet::Calendar, Sheet::NewGame, Sheet::Room] {
         tab.intend(Intent::Open(sheet));
         assert!(!tab.buttons().is_empty());
     }
@@ -207,6 +225,7 @@ fn no_damage_to_storage_panics() {
         .get()
         .storage
         .extend(later.into_iter().filter(|(key, _)| key != "solo"));
+    sound.get().storage.extend(texts(PREFERENCES));
     let releases = [sound, second_release()];
     for _ in 0..2_000 {
         let device = dice.pick(&releases).unwrap().copy();

@@ -278,18 +278,18 @@ fn a_player_on_another_screen_is_called_back() {
     assert!(!company.tabs[idler].offers("New game"));
     let own = company.tabs[idler].table().own.clone();
     company.press(idler, "Game");
-    assert!(!company.tabs[idler].app.view().calling);
+    assert!(!company.tabs[idler].is_called_to_room());
     let ships: Squares = own.ships.iter().map(|ship| ship.berth).collect();
     let water = (!ships).iter().next().unwrap();
     company.tabs[shooter].tap_twice(water);
     company.settle();
-    assert!(company.tabs[idler].app.view().calling);
+    assert!(company.tabs[idler].is_called_to_room());
     company.press(idler, "Go to the match");
     let tab = &company.tabs[idler];
     assert_eq!(
         (
             tab.table().status.active,
-            tab.app.view().calling,
+            tab.is_called_to_room(),
             tab.notice()
         ),
         (true, false, String::new())
@@ -345,7 +345,7 @@ fn each_shot_is_felt_once_by_all_who_see_it_and_not_again_after_a_reload() {
     let ship = company.tabs[0].targets(true)[0];
     company.tabs[0].tap_twice(ship);
     company.wait(1);
-    assert_eq!(buzzes(&mut company.tabs[1]), [Cue::Hit]);
+    assert_eq!(buzzes(&mut company.tabs[1]), [Cue::Outgoing(Blow::Hit)]);
 
     let mut company = Company::playing();
     company.tabs.iter_mut().for_each(|tab| drop(buzzes(tab)));

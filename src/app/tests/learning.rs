@@ -21,8 +21,7 @@ fn it_learns_only_from_finished_games_with_an_arranged_fleet() {
     tab.press("New game");
     tab.arrange(ON_THE_RIM.parse().unwrap());
     tab.miss(1);
-    tab.choose_in_menu("New game");
-    tab.press("New game");
+    tab.start_again();
     assert!(tab.game().saved.lessons.is_empty());
     teach(&mut tab, 1);
     assert_eq!(tab.game().saved.lessons.len(), 1);
@@ -32,7 +31,7 @@ fn it_learns_only_from_finished_games_with_an_arranged_fleet() {
 fn it_says_what_it_noticed_and_the_review_shows_its_map() {
     let mut tab = admiral();
     teach(&mut tab, 4);
-    tab.choose_in_menu("Opponent");
+    tab.choose_in_menu("New game");
     assert!(tab.shows("you reuse your layouts"));
     tab.intend(Intent::Close);
     tab.arrange(ON_THE_RIM.parse().unwrap());
@@ -54,7 +53,7 @@ fn forgetting_and_switching_off_leave_a_begun_game_as_it_was() {
         let mut tab = admiral();
         teach(&mut tab, 2);
         tab.miss(1);
-        tab.choose_in_menu("Opponent");
+        tab.choose_in_menu("New game");
         buttons.iter().for_each(|button| tab.press(button));
         tab.reload();
         assert_eq!(tab.game().saved.lessons.len(), 2);
@@ -69,10 +68,10 @@ fn forgetting_asks_first() {
     let mut tab = admiral();
     teach(&mut tab, 1);
     for (answer, forgotten) in [("Cancel", false), ("Make it forget", true)] {
-        tab.choose_in_menu("Opponent");
+        tab.choose_in_menu("New game");
         tab.press("Make it forget");
         tab.press(answer);
-        tab.choose_in_menu("Opponent");
+        tab.choose_in_menu("New game");
         assert_eq!(tab.shows("Fleets studied: 0"), forgotten);
     }
 }

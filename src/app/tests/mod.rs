@@ -9,13 +9,16 @@ mod friends;
 mod learning;
 mod leaving;
 mod links;
+mod pace;
 mod parts;
 mod placing;
 mod player;
+mod returning;
 mod review;
 mod saving;
 mod seen;
 mod solo;
+mod staging;
 mod streaks;
 mod two_here;
 
@@ -32,12 +35,17 @@ use super::store::envelope;
 use super::table::intent::{PlacingIntent, TableIntent};
 use super::table::view::{BoardView, Look};
 use super::*;
+use crate::i18n::{Lang, Words};
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Date, Dice, Fleet, Square};
 use browser::{Device, Tab};
 
 fn at(name: &str) -> Square {
     name.parse().unwrap()
+}
+
+fn label(board: &BoardView, square: Square) -> String {
+    board.cells[square.index()].label(Words::of(Lang::English))
 }
 
 fn date(text: &str) -> Date {

@@ -75,17 +75,13 @@ fn the_first_shot_fixes_the_fleet_even_for_another_tab() {
 #[test]
 fn an_arrangement_outlives_another_level_another_tab_and_a_reload() {
     let interruptions: [fn(&mut Tab); 4] = [
-        |tab| {
-            ["Captain", "Admiral"]
-                .into_iter()
-                .for_each(|button| tab.press(button))
-        },
+        |tab| tab.play_against("Admiral"),
         |tab| {
             ["Daily challenge", "Game"]
                 .into_iter()
                 .for_each(|button| tab.press(button))
         },
-        |tab| tab.choose_in_menu("New game"),
+        |tab| tab.start_again(),
         Tab::reload,
     ];
     for interrupt in interruptions {
@@ -114,7 +110,7 @@ fn a_challenges_arrangement_outlives_a_reload() {
 fn a_new_game_before_the_first_shot_keeps_a_chosen_fleet_and_deals_any_other_anew() {
     let mut tab = Tab::new(1);
     let dealt = tab.game().fleet(PLAYER);
-    tab.choose_in_menu("New game");
+    tab.start_again();
     assert_ne!(tab.game().fleet(PLAYER), dealt);
     ["Reposition fleet", "Shuffle", "Confirm"]
         .into_iter()
@@ -122,7 +118,7 @@ fn a_new_game_before_the_first_shot_keeps_a_chosen_fleet_and_deals_any_other_ane
     let chosen = tab.game().fleet(PLAYER);
     for _ in 0..2 {
         tab.reload();
-        tab.choose_in_menu("New game");
+        tab.start_again();
         assert!(
             tab.game().fleet(PLAYER) == chosen
                 && tab.notice().contains("the fleet that you arranged")

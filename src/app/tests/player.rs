@@ -62,10 +62,10 @@ impl Tab {
         review
     }
 
-    pub fn stepper(&self) -> Option<Stepper> {
-        match self.review().panel {
-            Panel::Analysis { stepper, .. } => Some(stepper),
-            Panel::Practice { .. } => None,
+    pub fn stepper(&self) -> Option<Rc<Stepper>> {
+        match &self.review().panel {
+            Panel::Analysis { stepper, .. } => Some(stepper.clone()),
+            Panel::Practice => None,
         }
     }
 
@@ -90,8 +90,9 @@ impl Tab {
         let view = self.app.view();
         let mut buttons = Seen::in_view(&view).buttons;
         buttons.extend(view.notice.and_then(|notice| notice.button));
-        buttons.extend(view.tabs);
-        buttons.extend(view.pill);
+        buttons.extend(view.tabs.into_iter().map(|tab| tab.button));
+        buttons.extend(view.room.map(|room| room.button));
+        buttons.extend(view.back);
         buttons.retain(|button| button.enabled);
         buttons
     }
@@ -116,6 +117,29 @@ impl Tab {
     pub fn choose_in_menu(&mut self, label: &str) {
         self.intend(Intent::Open(Sheet::Menu));
         self.press(label);
+    }
+
+    /// Begins a game from the sheet, whatever game is under way.
+    #[track_caller]
+    pub fn play_against(&mut self, opponent: &str) {
+        self.choose_in_menu("New game");
+        self.press(opponent);
+        self.press("Play");
+    }
+
+    /// The same, against the opponent of the game in hand.
+    #[track_caller]
+    pub fn start_again(&mut self) {
+        self.choose_in_menu("New game");
+        self.press("Play");
+    }
+
+    pub fn is_called_to_room(&self) -> bool {
+        self.app.view().tabs.iter().any(|tab| tab.is_calling)
+    }
+
+    pub fn wait_ms(&mut self, ms: u64) {
+        self.device.get().clock.utc_ms += ms;
     }
 
     pub fn game(&self) -> Played {
@@ -214,10 +238,28 @@ impl Tab {
 
     /// The row of a table of figures that begins with `heading`.
     pub fn figures(&self, heading: &str) -> Vec<String> {
-        let mut rows = self.seen().figure_rows.into_iter();
+        let mut rows = self.seen().figures.into_iter().flat_map(|table| table.rows);
         rows.find(|row| row.heading == heading)
             .expect("the row")
             .cells
+    }
+
+    /// The column of a table of figures that is headed so.
+    pub fn column(&self, heading: &str) -> Vec<String> {
+        let mut tables = self.seen().figures.into_iter();
+        let table = tables
+            .find(|table| table.columns.contains(&heading))
+            .expect("the column");
+        let index = table
+            .columns
+            .iter()
+            .position(|&name| name == heading)
+            .unwrap();
+        table
+            .rows
+            .iter()
+            .map(|row| row.cells[index].clone())
+            .collect()
     }
 
     pub fn tile(&self, name: &str) -> String {

@@ -3,12 +3,13 @@
 
 use crate::app::daily::view::{CalendarDay, CalendarView, DailyCard, DailyResult, MonthView};
 use crate::app::friends::view::models::{ChatLine, ChatView, MatchCard, Proof, RoomView};
-use crate::app::page::{CardBody, ScreenView, SheetBody, View};
-use crate::app::record::view::{DataView, GamesView, RecordView};
-use crate::app::review::view::{Analysis, Habit, Panel};
+use crate::app::new_game::view::{NewGameView, OpponentCard};
+use crate::app::page::{CardBody, NewGameSheet, ScreenView, SheetBody, View};
+use crate::app::record::view::{DataView, GamesView, PastGame, RecordView};
+use crate::app::review::view::{Analysis, Habit, Panel, ReviewView, Verdict};
 use crate::app::settings::view::MenuView;
-use crate::app::solo::view::{LevelsView, SoloCard};
-use crate::app::table::view::{Card, TableView};
+use crate::app::solo::view::{LearningView, SoloCard};
+use crate::app::table::view::{Card, Debrief, SideBar, TableView};
 use crate::app::two_here::view::{CurtainView, TwoHereCard};
 use crate::app::widgets::*;
 use crate::i18n::{Lang, Words};
@@ -19,7 +20,7 @@ pub struct Seen {
     pub texts: Vec<String>,
     pub buttons: Vec<Button>,
     pub tiles: Vec<Tile>,
-    pub figure_rows: Vec<FigureRow>,
+    pub figures: Vec<Figures>,
     pub selectable: Option<String>,
 }
 
@@ -63,22 +64,30 @@ shows_fields! {
     Switch { button, explanation }
     Choice { label, options }
     ListItem { title, detail, button }
-    Figures { caption, columns, rows }
+    FigureRow { heading, cells }
     Progress { label }
     Graph { description }
     QuestionView { consequence, warning, cancel, agree }
     MessageView { text, note, gap, buttons }
-    SoloCard { figures, notes, buttons, room_button }
-    CurtainView { name, instruction, lift, score }
-    TwoHereCard { figures, score, buttons }
-    LevelsView { opponents, assurance, learning, habits, forget }
-    MenuView { items, language, theme, sound, coach, warning }
+    SoloCard { figures, notes, buttons, suggestion }
+    CurtainView { name, instruction, lift, change_opponent, score }
+    TwoHereCard { figures, score, buttons, suggestion }
+    SideBar { name, choice }
+    Debrief { skill_and_luck }
+    NewGameSheet { choice, learning }
+    NewGameView { opponents, warning, buttons }
+    OpponentCard { button, explanation }
+    LearningView { switch, habits, forget }
+    MenuView { items, language, theme, switches, warning }
     DailyResult { yesterday, tiles, gap, notes, battle, buttons }
     MonthView { title, days, earlier, later }
     CalendarDay { button }
     GamesView { tiles, totals, shots, past_games, page_buttons }
-    DataView { assurance, warning, ask_to_keep, notes, export, as_text }
-    Analysis { side, progress, habit, assisted, skill_and_luck, moments, race, buttons }
+    DataView { assurance, warning, ask_to_keep, note, export, as_text }
+    PastGame { item }
+    ReviewView { verdict, buttons, all_figures, panel }
+    Verdict { title, skill_and_luck }
+    Analysis { side, habit, assisted, skill_and_luck, moments, race, buttons }
     Habit { text, map }
     RoomView { trouble, two_here, link, members, ready, chat, name, exits }
     ChatView { lines, unsent }
@@ -89,12 +98,12 @@ shows_fields! {
 shows! { ScreenView:
     ScreenView::Table(table) => [table],
     ScreenView::Curtain(curtain) => [curtain],
-    ScreenView::Review(review) => [review.panel],
+    ScreenView::Review(review) => [review],
     ScreenView::Message(message) => [message],
 }
 shows! { SheetBody:
     SheetBody::Menu(view) => [view],
-    SheetBody::Levels(view) => [view],
+    SheetBody::NewGame(view) => [view],
     SheetBody::Rules => [english().rules_aim()],
     SheetBody::Record(view) => [view],
     SheetBody::Calendar(view) => [view],
@@ -110,7 +119,7 @@ shows! { CardBody:
     CardBody::Daily(card) => [card],
     CardBody::Match(card) => [card],
 }
-shows! { TableView<CardBody>: table => [table.card, table.buttons] }
+shows! { TableView<CardBody>: table => [table.enemy_bar, table.card, table.debrief, table.tip, table.buttons] }
 shows! { Card<CardBody>: card => [card.body] }
 shows! { DailyCard:
     DailyCard::SunkFirst { yesterday, explanation, buttons } => [yesterday, explanation, buttons],
@@ -118,7 +127,7 @@ shows! { DailyCard:
 }
 shows! { CalendarView:
     CalendarView::Unread(gap) => [gap],
-    CalendarView::Read { warning, streaks, month, .. } => [warning, streaks, month],
+    CalendarView::Read { warning, streaks, month, today } => [warning, streaks, month, today],
 }
 shows! { RecordView:
     RecordView::Importing(progress) => [progress],
@@ -128,7 +137,7 @@ shows! { RecordView:
 }
 shows! { Panel:
     Panel::Analysis { analysis, .. } => [analysis],
-    Panel::Practice { buttons, explanation } => [buttons, explanation],
+    Panel::Practice => [english().practice_explained()],
 }
 shows! { Proof:
     Proof::Verified(text) => [text],
@@ -166,11 +175,12 @@ impl Show for Tile {
     }
 }
 
-impl Show for FigureRow {
+impl Show for Figures {
     fn show(&self, seen: &mut Seen) {
-        self.heading.show(seen);
-        self.cells.show(seen);
-        seen.figure_rows.push(self.clone());
+        self.caption.show(seen);
+        self.columns.show(seen);
+        self.rows.show(seen);
+        seen.figures.push(self.clone());
     }
 }
 

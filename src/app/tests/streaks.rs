@@ -119,7 +119,7 @@ fn a_date_played_on_two_phones_has_one_answer_everywhere_and_says_which() {
             assert_eq!([tab.tile("Your shots"), tab.tile("Streak")], ["–", "0"]);
             assert!(tab.shows("the try that ended first counts"));
             assert_eq!(streaks(&mut tab), ["0", "1"]);
-            tab.press("10 Jan");
+            tab.press("Challenge of 10 Jan");
             assert!(tab.offers("10 January, You gave up"));
             tab.reload();
         }

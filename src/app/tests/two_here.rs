@@ -14,8 +14,7 @@ pub struct Pair {
 impl Pair {
     /// Anna and Luca, before the first shot.
     pub fn new(mut tab: Tab) -> Pair {
-        tab.choose_in_menu("Opponent");
-        tab.press("Two players here");
+        tab.play_against("Two players here");
         let ships = ["Anna", "Luca"].map(|name| {
             tab.intend(TwoHereIntent::Rename(name.into()));
             place(&mut tab)
@@ -83,9 +82,9 @@ fn assert_no_ship_afloat(tab: &Tab) {
         for (square, cell) in Square::all().zip(&board.cells) {
             let plain = [square.to_string(), format!("{square}, selected")];
             assert!(
-                cell.mark.is_some() || plain.contains(&cell.label),
+                cell.mark.is_some() || plain.contains(&label(board, square)),
                 "{}",
-                cell.label
+                label(board, square)
             );
             assert!(cell.heat.is_none());
         }
@@ -95,7 +94,7 @@ fn assert_no_ship_afloat(tab: &Tab) {
 #[test]
 fn it_is_offered_beside_the_levels_and_among_friends_even_with_no_network() {
     let ways_in: [fn(&mut Tab); 3] = [
-        |tab| tab.press("Captain"),
+        |tab| tab.press("Classic rules"),
         |tab| tab.press("Play with friends"),
         |tab| {
             tab.device.get().blocked = vec![Part::Friends, Part::Ai];
@@ -106,6 +105,9 @@ fn it_is_offered_beside_the_levels_and_among_friends_even_with_no_network() {
         let mut tab = Tab::new(1);
         way_in(&mut tab);
         tab.press("Two players here");
+        if tab.app.view().sheet.is_some() {
+            tab.press("Play");
+        }
         assert_eq!(curtain(&tab).unwrap(), "Player 1");
         assert_eq!(tab.app.view().sheet, None);
     }
@@ -198,6 +200,9 @@ fn a_reload_after_every_shot_changes_nothing_and_counts_the_win_once() {
     pair.miss(Side::Home);
     for _ in 0..17 {
         pair.hit(Side::Away, 1);
+        // Neither leaving the table nor a reload stages the last shot again.
+        pair.tab.press("Daily challenge");
+        pair.tab.press("Game");
         let before = pair.tab.table();
         pair.tab.reload();
         assert_eq!(pair.tab.table(), before);
@@ -226,7 +231,8 @@ fn the_rematch_alternates_who_starts_and_the_score_runs_on() {
     pair.tab.choose_in_menu("New players");
     pair.tab.press("New players");
     assert_eq!(curtain(&pair.tab).unwrap(), "Player 1");
-    assert!(pair.tab.offers("Two players"));
+    assert_eq!(pair.tab.app.two_here.table().game().volleys(), []);
+    assert!(!pair.tab.shows("–"));
     assert_eq!(pair.tab.device.get().archive.len(), 3);
 }
 
@@ -235,10 +241,10 @@ fn a_new_game_asks_first_and_keeps_the_starter() {
     let mut pair = Pair::new(Tab::new(1));
     pair.hit(Side::Home, 2);
     pair.tab.choose_in_menu("New game");
-    pair.tab.press("Cancel");
+    assert!(pair.tab.shows("The two players’ game will be abandoned"));
+    pair.tab.press("Resume that game");
     assert_eq!(curtain(&pair.tab), None);
-    pair.tab.choose_in_menu("New game");
-    pair.tab.press("New game");
+    pair.tab.start_again();
     assert_eq!(curtain(&pair.tab).unwrap(), "Anna");
     assert!(pair.tab.device.get().archive.is_empty());
 }
@@ -265,7 +271,7 @@ fn its_games_are_listed_reviewed_and_carried_and_count_for_nobody() {
     pair.hit(Side::Away, 17);
     pair.tab.press("Review");
     pair.tab.press("Luca");
-    assert_eq!(pair.tab.stepper(), Some(Stepper { at: 0, shots: 17 }));
+    assert_eq!(pair.tab.stepper().unwrap().shots, 17);
     let link = pair.tab.app.address().fragment;
     assert!(Device::new(3).open(&link).offers("Player 2"));
     pair.tab.press("Back to the game");
@@ -292,10 +298,8 @@ fn the_solo_game_waits_and_the_game_tab_leads_to_whichever_was_last_chosen() {
     assert_eq!(tab.app.address().fragment, "two");
     tab.press("Two players");
     tab.press("Admiral");
-    assert!(tab.shows("Your game against the computer"));
-    tab.press("Cancel");
-    tab.press("Two players");
-    tab.press("Captain");
+    assert!(tab.shows("Your game against the Captain"));
+    tab.press("Resume that game");
     tab.press("Daily challenge");
     tab.press("Game");
     assert_eq!((tab.shots(), tab.device.open("").shots()), (2, 2));

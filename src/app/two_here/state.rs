@@ -1,11 +1,11 @@
 //! The two players' game in hand, and a save that follows every change.
 
-use super::intent::{TwoHereIntent, TwoHereQuestion};
+use super::intent::TwoHereIntent;
 use crate::app::context::Context;
 use crate::app::formats::Unreadable;
 use crate::app::formats::names::Names;
 use crate::app::formats::saved_pair::SavedPair;
-use crate::app::sheet::{Question, Sheet};
+use crate::app::sheet::Sheet;
 use crate::app::store::Kind;
 use crate::app::table::{Ending, Happened, Input, Seat, Table, Viewer};
 use battaglia_navale::game::{BySide, Fleet, Game, Rules, Side};
@@ -47,20 +47,19 @@ impl TwoHere {
     pub fn update(&mut self, intent: TwoHereIntent, cx: &mut Context) {
         match intent {
             TwoHereIntent::Rename(text) => self.rename(&text, cx),
-            TwoHereIntent::NewGame if self.is_under_way() || self.table.is_placing() => {
-                cx.open(Sheet::Ask(Question::TwoHere(TwoHereQuestion::NewGame)))
-            }
-            TwoHereIntent::NewGame => self.agree(TwoHereQuestion::NewGame, cx),
+            TwoHereIntent::Rematch if self.table.is_over() => self.new_game(cx),
+            TwoHereIntent::Rematch => cx.open(Sheet::NewGame),
         }
     }
 
-    pub fn agree(&mut self, question: TwoHereQuestion, cx: &mut Context) {
-        *self = match question {
-            TwoHereQuestion::NewGame => self.next_game(cx),
-            TwoHereQuestion::NewPlayers => TwoHere::new_players(cx),
-        };
+    pub fn new_game(&mut self, cx: &mut Context) {
+        *self = self.next_game(cx);
         self.save(cx);
-        cx.sheet = None;
+    }
+
+    pub fn change_players(&mut self, cx: &mut Context) {
+        *self = TwoHere::new_players(cx);
+        self.save(cx);
     }
 
     pub fn play(&mut self, input: Input, cx: &mut Context) {

@@ -1,13 +1,15 @@
 //! The curtain, the table of two, and its result card.
 
-use super::intent::{TwoHereIntent, TwoHereQuestion};
+use super::intent::TwoHereIntent;
 use super::state::TwoHere;
+use crate::app::context::Context;
 use crate::app::intent::Intent;
+use crate::app::player::{Emblem, Flag, Player};
 use crate::app::sheet::{Question, Sheet};
 use crate::app::table::intent::TableIntent;
 use crate::app::table::view::{Card, Framing, Status, TableView};
-use crate::app::widgets::{Button, Figures, QuestionView};
-use crate::i18n::{Name, Words};
+use crate::app::widgets::{Button, Figures, Icon, QuestionView};
+use crate::i18n::Words;
 use crate::room::LONGEST_NAME;
 use battaglia_navale::game::{BySide, Side};
 
@@ -21,9 +23,11 @@ pub enum TwoHereScreen {
 pub struct CurtainView {
     /// Of the player who is to lift it.
     pub name: String,
+    pub emblem: Emblem,
     pub longest_name: usize,
     pub instruction: &'static str,
     pub lift: Button,
+    pub change_opponent: Button,
     /// Nothing before the first game has ended.
     pub score: Option<String>,
 }
@@ -33,26 +37,12 @@ pub struct TwoHereCard {
     pub figures: Figures,
     pub score: String,
     pub buttons: Vec<Button>,
+    pub suggestion: Option<Button>,
 }
 
 impl TwoHere {
-    pub fn pill(&self, words: Words) -> Button {
-        let label = match <[u32; 2]>::from(self.wins()) {
-            [0, 0] => words.two_here_short().into(),
-            [first, second] => format!("{} · {first}–{second}", words.two_here_short()),
-        };
-        Button::plain(label, Intent::Open(Sheet::Levels))
-    }
-
-    pub fn menu_items(&self, words: Words) -> Vec<Button> {
-        let new_players = Intent::ask(Question::TwoHere(TwoHereQuestion::NewPlayers));
-        vec![
-            Button::plain(words.new_game(), TwoHereIntent::NewGame),
-            Button::plain(words.new_players(), new_players),
-        ]
-    }
-
-    pub fn view(&self, words: Words) -> TwoHereScreen {
+    pub fn view(&self, cx: &Context) -> TwoHereScreen {
+        let words = cx.words;
         if let Some(side) = self.table.curtain() {
             return TwoHereScreen::Curtain(self.curtain(side, words));
         }
@@ -62,28 +52,39 @@ impl TwoHere {
             self.table.fleet_buttons(words)
         };
         let framing = Framing {
-            names: self.names(words),
+            players: self.players(words),
+            choice: Some(self.choice(words)),
             status: self.status(words),
             buttons,
-            card: self.card(words),
-            chances: None,
+            card: self.card(cx),
+            heat: None,
         };
-        TwoHereScreen::Table(self.table.view(framing, words).into())
+        TwoHereScreen::Table(self.table.view(framing, cx).into())
     }
 
-    fn names(&self, words: Words) -> BySide<Name> {
-        BySide::from_fn(|side| Name::Person(self.saved.names.of(side, words)))
+    fn players(&self, words: Words) -> BySide<Player> {
+        let flags = BySide::from([Flag::OWN, Flag::FRIENDS]);
+        BySide::from_fn(|side| Player::person(self.saved.names.of(side, words), flags[side]))
+    }
+
+    fn choice(&self, words: Words) -> Button {
+        let label = match <[u32; 2]>::from(self.wins()) {
+            [0, 0] => words.two_here_short().into(),
+            [first, second] => format!("{} · {first}–{second}", words.two_here_short()),
+        };
+        Button::plain(label, Intent::Open(Sheet::NewGame))
     }
 
     fn score(&self, words: Words) -> String {
         self.table
-            .score_line(self.wins(), &self.names(words), words)
+            .score_line(self.wins(), &self.players(words), words)
     }
 
     fn curtain(&self, side: Side, words: Words) -> CurtainView {
         let is_first = side == self.saved.first;
         CurtainView {
             name: self.saved.names.of(side, words),
+            emblem: self.players(words)[side].emblem,
             longest_name: LONGEST_NAME,
             instruction: if is_first {
                 words.curtain_first()
@@ -91,19 +92,20 @@ impl TwoHere {
                 words.curtain_second()
             },
             lift: Button::primary(words.i_am_ready(), TableIntent::LiftCurtain(side)),
+            change_opponent: Button::plain(words.change_opponent(), Intent::Open(Sheet::NewGame)),
             score: (self.saved.earlier_wins != [0, 0]).then(|| self.score(words)),
         }
     }
 
     fn status(&self, words: Words) -> Status {
         let table = &self.table;
-        let names = self.names(words);
-        let status = table.status(&names, words);
+        let players = self.players(words);
+        let status = table.status(&players, words);
         if table.is_over() {
             status.with_hint(self.score(words))
         } else if table.is_placing() && !table.has_picked_ship() {
             status.reworded(
-                words.fleet_of(&names[table.side()]),
+                words.fleet_of(&players[table.side()].name),
                 words.place_and_confirm(),
             )
         } else {
@@ -111,17 +113,24 @@ impl TwoHere {
         }
     }
 
-    fn card(&self, words: Words) -> Option<Card<TwoHereCard>> {
+    fn card(&self, cx: &Context) -> Option<Card<TwoHereCard>> {
+        let words = cx.words;
         let winner = self.table.game().winner()?;
-        let names = self.names(words);
+        let players = self.players(words);
         let code = self.saved.replay().map(|replay| replay.code());
+        let title = self.table.verdict(winner, &players, words);
         let body = TwoHereCard {
-            figures: self.table.figures("", &names, words),
+            figures: self.table.figures("", &players, words),
             score: self.score(words),
-            buttons: vec![Button::review(code, words), rematch_button(words)],
+            buttons: vec![
+                Button::review(code.clone(), words),
+                cx.share_game_button(&title, code),
+                rematch_button(words),
+            ],
+            suggestion: cx.daily_suggestion(),
         };
         Some(Card {
-            title: self.table.verdict(winner, &names, words),
+            title,
             won: true,
             body,
         })
@@ -129,23 +138,19 @@ impl TwoHere {
 }
 
 fn rematch_button(words: Words) -> Button {
-    Button::primary(words.rematch(), TwoHereIntent::NewGame)
+    Button::primary(words.rematch(), TwoHereIntent::Rematch)
 }
 
-pub fn question(question: TwoHereQuestion, words: Words) -> QuestionView {
-    let agree = |label| Button::primary(label, Intent::Agree(Question::TwoHere(question)));
-    match question {
-        TwoHereQuestion::NewGame => QuestionView::new(
-            words.ask_new_game(),
-            words.game_is_lost(),
-            agree(words.new_game()),
-            words,
-        ),
-        TwoHereQuestion::NewPlayers => QuestionView::new(
-            words.ask_new_players(),
-            words.new_players_explained(),
-            agree(words.new_players()),
-            words,
-        ),
-    }
+pub fn new_players_item(words: Words) -> Button {
+    Button::plain(words.new_players(), Intent::ask(Question::NewPlayers)).with(Icon::People)
+}
+
+pub fn new_players_question(words: Words) -> QuestionView {
+    let agree = Button::primary(words.new_players(), Intent::Agree(Question::NewPlayers));
+    QuestionView::new(
+        words.ask_new_players(),
+        words.new_players_explained(),
+        agree,
+        words,
+    )
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 #[component]
 pub fn Calendar(Props { view, ui }: &Props<CalendarView>) -> Html {
+    let words = ui.words;
     match view.as_ref() {
         CalendarView::Unread(gap) => {
             html! { <div class="blocks">{widgets::archive_gap(gap, ui)}</div> }
@@ -15,13 +16,14 @@ pub fn Calendar(Props { view, ui }: &Props<CalendarView>) -> Html {
             warning,
             streaks,
             month: shown,
-            explanation,
+            today,
         } => html! {
             <div class="blocks">
                 if let Some(warning) = warning { {widgets::warning(warning)} }
                 {widgets::tiles(streaks)}
                 {month(shown, ui)}
-                <p class="quiet">{*explanation}</p>
+                {widgets::explained_heading(words.missed_days(), &[words.calendar_explained()], ui)}
+                if let Some(today) = today { {widgets::button_row(today, ui)} }
             </div>
         },
     }

@@ -12,8 +12,7 @@ pub fn Menu(Props { view, ui }: &Props<MenuView>) -> Html {
             <div class="menu">{for view.items.iter().map(|item| widgets::button(item, ui))}</div>
             {widgets::choice(&view.language, ui)}
             {widgets::choice(&view.theme, ui)}
-            {widgets::switch(&view.sound, ui)}
-            {widgets::switch(&view.coach, ui)}
+            <div class="settings">{for view.switches.iter().map(|each| widgets::switch(each, ui))}</div>
             if let Some(warning) = view.warning { {widgets::warning(warning)} }
         </div>
     }

@@ -1,14 +1,15 @@
 //! What the dialog can hold: a component for each sheet.
 
 mod calendar;
-mod levels;
 mod menu;
+mod new_game;
 mod paste;
 mod qr;
 mod question;
 mod record;
 mod room;
 mod rules;
+mod samples;
 
 use super::message::Message;
 use super::ui::Ui;
@@ -20,8 +21,8 @@ pub fn body(body: &SheetBody, ui: &Ui) -> Html {
     let ui = ui.clone();
     match body {
         SheetBody::Menu(view) => html! { <menu::Menu {view} {ui} /> },
-        SheetBody::Levels(view) => html! { <levels::Levels {view} {ui} /> },
-        SheetBody::Rules => rules::rules(ui.words),
+        SheetBody::NewGame(view) => html! { <new_game::NewGame {view} {ui} /> },
+        SheetBody::Rules => rules::rules(&ui),
         SheetBody::Record(view) => html! { <record::Record {view} {ui} /> },
         SheetBody::Calendar(view) => html! { <calendar::Calendar {view} {ui} /> },
         SheetBody::Room(view) => html! { <room::Room {view} {ui} /> },

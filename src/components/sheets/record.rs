@@ -2,9 +2,12 @@
 
 use crate::app::LARGEST_BACKUP;
 use crate::app::record::intent::{ChosenFile, RecordIntent};
-use crate::app::record::view::{DataView, GamesView, RecordView};
+use crate::app::record::view::{DataView, GamesView, PastGame, RecordView};
+use crate::app::widgets::Icon;
 use crate::components::ui::{Props, Ui};
-use crate::components::widgets;
+use crate::components::widgets::{self, explained_heading, icons};
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
@@ -12,6 +15,12 @@ use yew::prelude::*;
 
 #[component]
 pub fn Record(Props { view, ui }: &Props<RecordView>) -> Html {
+    let has_games = matches!(**view, RecordView::Read { games: Some(_), .. });
+    use_effect_with(has_games, |_| {
+        // The dialog opens only after what is in it has been drawn.
+        let later = Timeout::new(0, show_reviewed_game);
+        || drop(later)
+    });
     let contents = match view.as_ref() {
         RecordView::Importing(progress) => widgets::progress(progress),
         RecordView::Unread { gap, erase } => html! {
@@ -25,7 +34,7 @@ pub fn Record(Props { view, ui }: &Props<RecordView>) -> Html {
                 if let Some(games) = games {
                     {games_section(games, ui)}
                 } else {
-                    <p>{ui.words.no_games_yet()}</p>
+                    {nothing_yet(ui)}
                 }
                 {data_section(data, ui)}
                 {widgets::button_row(erase, ui)}
@@ -36,30 +45,50 @@ pub fn Record(Props { view, ui }: &Props<RecordView>) -> Html {
 }
 
 fn games_section(games: &GamesView, ui: &Ui) -> Html {
+    let words = ui.words;
+    let past_game = |game: &PastGame| {
+        html! { <div class={game.was_reviewed.then_some("reviewed")}>{widgets::row(&game.item, ui)}</div> }
+    };
     html! {
         <>
             {widgets::tiles(&games.tiles)}
-            {widgets::figures(&games.totals)}
-            <p class="quiet">{ui.words.totals_explained()}</p>
             if let Some(shots) = &games.shots {
-                <h2 class="label">{ui.words.shots_per_game()}</h2>
+                {explained_heading(words.shots_per_game(), &[words.shots_per_game_explained()], ui)}
                 {widgets::graph(shots)}
             }
-            <h2 class="label">{ui.words.past_games()}</h2>
-            {widgets::list(&games.past_games, ui)}
+            {explained_heading(words.by_opponent(), &[words.totals_explained()], ui)}
+            {widgets::figures(&games.totals)}
+            <h2 class="label">{words.past_games()}</h2>
+            <div class="rows-of">{for games.past_games.iter().map(past_game)}</div>
             if !games.page_buttons.is_empty() { {widgets::actions(&games.page_buttons, ui)} }
         </>
+    }
+}
+
+fn nothing_yet(ui: &Ui) -> Html {
+    html! {
+        <div class="nothing-yet">
+            {widgets::icon(icons::path_of(Icon::Record))}
+            <p>{ui.words.no_games_yet()}</p>
+        </div>
+    }
+}
+
+/// Whoever comes back from a review finds its row again.
+fn show_reviewed_game() {
+    if let Ok(Some(row)) = document().query_selector(".reviewed") {
+        row.scroll_into_view();
     }
 }
 
 fn data_section(data: &DataView, ui: &Ui) -> Html {
     html! {
         <>
-            <h2 class="label">{ui.words.your_data()}</h2>
+            {explained_heading(ui.words.your_data(), &[ui.words.data_explained()], ui)}
             if let Some(assurance) = data.assurance { <p class="quiet">{assurance}</p> }
             if let Some(warning) = data.warning { {widgets::warning(warning)} }
             if let Some(ask) = &data.ask_to_keep { {widgets::button_row(ask, ui)} }
-            {for data.notes.iter().map(|&note| html! { <p class="quiet">{note}</p> })}
+            if let Some(note) = data.note { <p class="quiet">{note}</p> }
             <div class="actions">{widgets::button(&data.export, ui)}{file_picker(ui)}</div>
             {widgets::actions(&data.as_text, ui)}
         </>

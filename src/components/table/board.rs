@@ -1,20 +1,28 @@
 //! The one board: a drawn sea, with a grid of squares laid over it.
 
 use super::grid::Grid;
-use super::sea;
-use crate::app::table::view::{BoardView, Role};
+use super::{sea, strikes};
+use crate::app::table::view::{BoardView, Mark, Role};
+use crate::components::timing;
 use crate::components::ui::Props;
 use battaglia_navale::game::Square;
 use yew::prelude::*;
 
+/// Fires flicker for this long after the last shot on a board, and then the page falls still.
+const LIVELY_MS: u32 = 20_000;
+
 #[component]
 pub fn Board(Props { view, ui }: &Props<BoardView>) -> Html {
+    let shots = view.cells.iter().filter(|cell| cell.mark.is_some()).count();
+    let is_lively = timing::use_is_recent(shots, LIVELY_MS);
     let class = classes!(
         "board",
         if view.role.is_radar() { "radar" } else { "own" },
         view.lit.then_some("lit"),
         view.role.is_tappable().then_some("tappable"),
         (view.role == Role::Placing).then_some("draggable"),
+        is_lively.then_some("lively"),
+        rocking(view),
     );
     let pointed = view.aim.or(view.chosen);
     let letter = |column| char::from(b'A' + column).to_string();
@@ -22,17 +30,29 @@ pub fn Board(Props { view, ui }: &Props<BoardView>) -> Html {
     html! {
         <div {class}>
             <div class="rulers" aria-hidden="true">
-                <div class="label">{&view.name}</div>
                 <div class="columns">{ruler(letter, pointed.map(Square::column))}</div>
                 <div class="rows">{ruler(number, pointed.map(Square::row))}</div>
             </div>
             <div class="sea">
-                if view.role.is_radar() { <div class="sweep" /> }
-                {sea::drawing(view)}
+                {sea::layers(view)}
                 if !ui.sketch { <Grid {view} ui={ui.clone()} /> }
             </div>
+            {strikes::stage(view, ui.words)}
         </div>
     }
+}
+
+/// A hit rocks one's own sea. It does so to each side by turns, as only a change starts it again.
+fn rocking(view: &BoardView) -> Option<&'static str> {
+    let is_struck = view.strikes.last()?.impact.reply.is_hit() && view.role == Role::OwnFleet;
+    let struck = view
+        .cells
+        .iter()
+        .filter(|cell| matches!(cell.mark, Some(Mark::Hit | Mark::Sunk)));
+    is_struck.then(|| match struck.count() % 2 {
+        0 => "rocking-left",
+        _ => "rocking-right",
+    })
 }
 
 fn ruler(name_of: fn(u8) -> String, aimed: Option<u8>) -> Html {

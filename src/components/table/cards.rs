@@ -1,28 +1,61 @@
 //! The result card, and what each mode puts in it.
 
+use super::ships;
 use crate::app::daily::view::DailyCard;
 use crate::app::friends::view::models::{MatchCard, Proof};
 use crate::app::page::CardBody;
+use crate::app::player::{Emblem, Flag};
 use crate::app::solo::view::SoloCard;
 use crate::app::table::intent::TableIntent;
-use crate::app::table::view::Card;
+use crate::app::table::view::{Card, Debrief, Look};
 use crate::app::two_here::view::TwoHereCard;
 use crate::app::widgets::Button;
 use crate::components::ui::{Props, Ui};
 use crate::components::widgets::{self, icon, icon_button, icons};
+use battaglia_navale::game::Vessel;
 use std::slice;
 use yew::prelude::*;
 
-pub fn card(card: &Card<CardBody>, heading: &NodeRef, ui: &Ui) -> Html {
+/// A ship dressed overall flies its flags in no order that means anything.
+const BUNTING: [usize; 11] = [1, 0, 3, 2, 5, 7, 9, 8, 6, 11, 10];
+
+pub fn card(card: &Card<CardBody>, debrief: &Debrief, heading: &NodeRef, ui: &Ui) -> Html {
     let put_away = Button::plain(ui.words.see_boards(), TableIntent::PutCardAway);
     html! {
         <section class={classes!("card", card.won.then_some("won"))} aria-labelledby="card-title">
-            <div class="sheet-head">
+            if card.won { {bunting()} }
+            <div class="card-head">
                 <h2 id="card-title" tabindex="-1" ref={heading}>{&card.title}</h2>
                 {icon_button(icons::CHEVRON, &put_away, ui)}
             </div>
+            if let Some(sentence) = &debrief.skill_and_luck {
+                <p class="skill-and-luck" aria-live="polite">{sentence}</p>
+            }
+            if !debrief.missed.is_empty() && !card.won { {missed(&debrief.missed, ui)} }
             {body(&card.body, ui.clone())}
         </section>
+    }
+}
+
+fn bunting() -> Html {
+    let flags = BUNTING.map(|number| widgets::emblem(Emblem::Flag(Flag::numbered(number))));
+    html! { <div class="bunting">{for flags}</div> }
+}
+
+fn missed(vessels: &[Vessel], ui: &Ui) -> Html {
+    let item = |&vessel: &Vessel| {
+        html! {
+            <li class={ships::length_class(vessel)} title={ui.words.ship(vessel)}>
+                {ships::silhouette(vessel, Look::Afloat)}
+                <span class="unseen">{ui.words.ship(vessel)}</span>
+            </li>
+        }
+    };
+    html! {
+        <div class="missed">
+            <h3 class="label">{ui.words.still_afloat()}</h3>
+            <ul class="roster">{for vessels.iter().map(item)}</ul>
+        </div>
     }
 }
 
@@ -42,7 +75,7 @@ fn SoloResult(Props { view, ui }: &Props<SoloCard>) -> Html {
             {widgets::figures(&view.figures)}
             {for view.notes.iter().map(|note| html! { <p class="quiet">{note}</p> })}
             {widgets::actions(&view.buttons, ui)}
-            if let Some(button) = &view.room_button { {widgets::button_row(button, ui)} }
+            {widgets::suggestion(&view.suggestion, ui)}
         </div>
     }
 }
@@ -52,8 +85,9 @@ fn TwoHereResult(Props { view, ui }: &Props<TwoHereCard>) -> Html {
     html! {
         <div class="blocks">
             {widgets::figures(&view.figures)}
-            <p>{&view.score}</p>
+            <p class="score">{&view.score}</p>
             {widgets::actions(&view.buttons, ui)}
+            if let Some(button) = &view.suggestion { {widgets::suggestion(button, ui)} }
         </div>
     }
 }
@@ -96,7 +130,7 @@ fn MatchResult(Props { view, ui }: &Props<MatchCard>) -> Html {
         <div class="blocks">
             {proof}
             if let Some(figures) = &view.figures { {widgets::figures(figures)} }
-            if let Some(score) = &view.score { <p>{score}</p> }
+            if let Some(score) = &view.score { <p class="score">{score}</p> }
             if let Some(guest) = &view.challenger { {widgets::list(slice::from_ref(guest), ui)} }
             if let Some(notes) = &view.notes { <p class="quiet">{notes}</p> }
             {widgets::actions(&view.buttons, ui)}

@@ -1,10 +1,11 @@
 //! Turning what fingers, the mouse and keys do on a grid into intents.
 
+use super::hold::Hold;
 use crate::app::table::intent::{PlacingIntent, TableIntent};
 use crate::app::table::view::Role;
 use crate::components::focus;
 use crate::components::ui::Ui;
-use battaglia_navale::game::Square;
+use battaglia_navale::game::{Berth, Square};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::Element;
@@ -18,11 +19,14 @@ const ONLY_MAIN_BUTTON: u16 = 1;
 const LAST_LINE: i32 = Square::SIDE as i32 - 1;
 
 /// What the pointer has done so far.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Gesture {
     /// The square under the pointer when it went down, unless that turned into a scroll or a pinch.
     pressed: Option<Square>,
-    dragged: bool,
+    is_mouse: bool,
+    hold: Option<Hold>,
+    /// The square that the app last heard a ship being dragged to.
+    dragged_to: Option<Square>,
     last_touch_ms: Option<f64>,
 }
 
@@ -34,6 +38,8 @@ pub struct Gestures {
     pub cursor: UseStateHandle<Square>,
     pub ui: Ui,
     pub role: Role,
+    /// The ships that can be dragged.
+    pub movable: Rc<[Berth]>,
 }
 
 impl Gestures {
@@ -43,13 +49,17 @@ impl Gestures {
     }
 
     pub fn click(&self, event: MouseEvent) {
-        let was_dragged = std::mem::take(&mut self.gesture.borrow_mut().dragged);
+        let was_dragged = self.gesture.borrow_mut().dragged_to.take().is_some();
+        let is_mouse = std::mem::take(&mut self.gesture.borrow_mut().is_mouse);
+        let Some(square) = square_of(&event) else {
+            return;
+        };
         // A click made with a key has no count, and ends no drag.
         let is_by_key = event.detail() == 0;
-        if (is_by_key || !was_dragged)
-            && let Some(square) = square_of(&event)
-        {
-            self.tap(square);
+        if is_by_key || !was_dragged && !is_mouse {
+            self.tap(TableIntent::Tap(square));
+        } else if !was_dragged {
+            self.tap(TableIntent::Click(square));
         }
     }
 
@@ -57,22 +67,28 @@ impl Gestures {
         let is_main = event.is_primary() && event.button() == MAIN_BUTTON;
         let mut gesture = self.gesture.borrow_mut();
         gesture.pressed = square_of(&event).filter(|_| is_main);
-        gesture.dragged = false;
+        gesture.is_mouse = event.pointer_type() == "mouse";
+        gesture.dragged_to = None;
+        // The old one must let go first, as it may be of the same ship.
+        gesture.hold = None;
+        gesture.hold = gesture.pressed.and_then(|square| self.lift(square, &event));
     }
 
     pub fn pointer_move(&self, event: PointerEvent) {
-        if self.role != Role::Placing || event.buttons() != ONLY_MAIN_BUTTON {
+        let mut gesture = self.gesture.borrow_mut();
+        if event.buttons() != ONLY_MAIN_BUTTON {
             return;
         }
-        let Gesture {
-            pressed, dragged, ..
-        } = *self.gesture.borrow();
-        let (Some(from), Some(grid)) = (pressed, self.grid.cast::<Element>()) else {
+        let (Some(from), Some(hold), Some(grid)) =
+            (gesture.pressed, &gesture.hold, self.grid.cast::<Element>())
+        else {
             return;
         };
+        hold.follow(&event);
         let to = square_under(&event, &grid);
-        if dragged || to != from {
-            self.gesture.borrow_mut().dragged = true;
+        if to != gesture.dragged_to.unwrap_or(from) {
+            gesture.dragged_to = Some(to);
+            drop(gesture);
             let _ = grid.set_pointer_capture(event.pointer_id());
             self.ui
                 .emit(TableIntent::Place(PlacingIntent::Drag { from, to }));
@@ -92,17 +108,17 @@ impl Gestures {
     /// counted here.
     pub fn touch_end(&self, event: TouchEvent) {
         let now_ms = event.time_stamp();
-        let before = *self.gesture.borrow();
+        let before = self.gesture.take();
         self.gesture.replace(Gesture {
-            pressed: None,
+            dragged_to: before.dragged_to,
             last_touch_ms: Some(now_ms),
-            ..before
+            ..Gesture::default()
         });
 
         let is_quick = before
             .last_touch_ms
             .is_some_and(|last_ms| now_ms - last_ms < DOUBLE_TAP_MS);
-        let is_tap = !before.dragged && event.touches().length() == 0;
+        let is_tap = before.dragged_to.is_none() && event.touches().length() == 0;
         let Some(square) = before
             .pressed
             .filter(|_| is_quick && is_tap && event.cancelable())
@@ -111,7 +127,7 @@ impl Gestures {
         };
         event.prevent_default();
         if self.role.is_tappable() {
-            self.tap(square);
+            self.tap(TableIntent::Tap(square));
         } else {
             self.ui.emit(TableIntent::Hurry);
         }
@@ -129,19 +145,28 @@ impl Gestures {
         {
             // Only the cursor's square is focusable, and it is not drawn so until after this event.
             let _ = cell.set_attribute("tabindex", "0");
-            focus::give(cell);
+            focus::bring_to(cell);
         }
     }
 
-    fn tap(&self, square: Square) {
-        if self.role.is_tappable() {
+    fn tap(&self, tap: TableIntent) {
+        if let Some(square) = tap.square().filter(|_| self.role.is_tappable()) {
             self.cursor.set(square);
-            self.ui.emit(TableIntent::Tap(square));
+            self.ui.emit(tap);
         }
+    }
+
+    fn lift(&self, grip: Square, event: &PointerEvent) -> Option<Hold> {
+        let berth = self
+            .movable
+            .iter()
+            .find(|berth| berth.squares().contains(grip))?;
+        Hold::lift(*berth, grip, &self.grid.cast()?, event)
     }
 
     fn end_drag(&self, ending: PlacingIntent) {
-        let was_dragged = self.gesture.borrow().dragged;
+        self.gesture.borrow_mut().hold = None;
+        let was_dragged = self.gesture.borrow().dragged_to.is_some();
         if was_dragged {
             self.ui.emit(TableIntent::Place(ending));
         }

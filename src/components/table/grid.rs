@@ -2,33 +2,33 @@
 
 use super::gestures::{Gesture, Gestures};
 use super::row::Row;
-use crate::app::table::view::{BoardView, Cell, Role};
+use crate::app::table::view::{BoardView, Cell, DrawnShip, Role};
 use crate::components::ui::Props;
 use battaglia_navale::game::{Square, Squares};
 use yew::prelude::*;
 
 #[component]
 pub fn Grid(Props { view, ui }: &Props<BoardView>) -> Html {
+    let is_movable = |ship: &&DrawnShip| view.role == Role::Placing && !ship.look.is_ghost();
+    let movable = view.ships.iter().filter(is_movable).map(|ship| ship.berth);
     let gestures = Gestures {
         grid: use_node_ref(),
         gesture: use_mut_ref(Gesture::default),
         cursor: use_state_eq(first_square),
         ui: ui.clone(),
         role: view.role,
+        movable: movable.collect(),
     };
     // The cursor is left on a ship, which the next person to take the device must not find.
     use_effect_with(view.role == Role::Placing, {
         let cursor = gestures.cursor.clone();
         move |_| cursor.set(first_square())
     });
-    let grips: Squares = match view.role {
-        Role::Placing => view.ships.iter().map(|ship| ship.berth).collect(),
-        _ => Squares::default(),
-    };
+    let grips: Squares = gestures.movable.iter().copied().collect();
+    let tappable = view.role.is_tappable();
     let row = |(row, cells): (u8, &[Cell])| {
-        let labels: Vec<String> = cells.iter().map(|cell| cell.label.clone()).collect();
         let cursor = Some(*gestures.cursor).filter(|cursor| cursor.row() == row);
-        html! { <Row {row} {labels} {cursor} {grips} tappable={view.role.is_tappable()} /> }
+        html! { <Row cells={cells.to_vec()} {cursor} {grips} {tappable} words={ui.words} /> }
     };
     html! {
         <div role="grid" aria-label={view.name.clone()} ref={&gestures.grid}

@@ -1,15 +1,18 @@
-//! The table: two boards, their ships, and the result card.
+//! The table: two boards, a bar for each side, the last shots and the result card.
 
+mod bar;
 mod board;
 mod cards;
 mod gestures;
 mod grid;
+mod heat;
+mod hold;
 mod row;
 mod screen;
-mod sea;
-mod ships;
+pub mod sea;
+pub mod ships;
+mod shots;
+mod strikes;
 
 pub use board::Board;
 pub use screen::Table;
-pub use sea::mark;
-pub use ships::picture as ship_picture;

@@ -1,25 +1,27 @@
 //! One row of a grid. It is a component so that a shot draws its own row again, and no other.
 
+use crate::app::table::view::Cell;
+use crate::i18n::Words;
 use battaglia_navale::game::{Square, Squares};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct RowProps {
-    pub row: u8,
-    pub labels: Vec<String>,
+    pub cells: Vec<Cell>,
     /// The grid's one stop for the Tab key, if it is in this row.
     pub cursor: Option<Square>,
     /// The squares by which a ship can be dragged.
     pub grips: Squares,
     pub tappable: bool,
+    pub words: Words,
 }
 
 #[component]
 pub fn Row(props: &RowProps) -> Html {
-    let squares = Square::all().filter(|square| square.row() == props.row);
-    let cells = squares
-        .zip(&props.labels)
-        .map(|(square, label)| cell(square, label.clone(), props));
+    let cells = props
+        .cells
+        .iter()
+        .map(|each| cell(each.square, each.label(props.words), props));
     html! { <div role="row">{for cells}</div> }
 }
 

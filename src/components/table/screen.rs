@@ -1,14 +1,17 @@
 //! A whole table on the screen, and its keys.
 
+use super::bar::Bar;
 use super::board::Board;
-use super::{cards, ships};
+use super::{cards, shots};
 use crate::app::page::CardBody;
 use crate::app::table::intent::{PlacingIntent, TableIntent};
-use crate::app::table::view::{Look, Roster, RosterShip, TableView};
-use crate::components::focus;
-use crate::components::ui::{Props, Ui};
-use crate::components::widgets::{self, aria_flag};
+use crate::app::table::view::TableView;
+use crate::components::ui::Props;
+use crate::components::{focus, timing, widgets};
 use yew::prelude::*;
+
+/// The last ship goes down and the card comes in within this time. See web/styles/card.css.
+const ENDING_MS: u32 = 1_600;
 
 #[component]
 pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
@@ -18,10 +21,13 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
         Callback::from(move |event| {
             if let Some(intent) = intent_of_key(&event, &view) {
                 ui.emit(intent);
+            } else if view.card.is_none() {
+                focus::follow_stray_arrow(&event);
             }
         })
     });
     let card_heading = focus::use_heading(view.card.is_some());
+    let is_ending = timing::use_is_recent(view.card.is_some().into(), ENDING_MS);
     // A tap anywhere hurries the computer, except on a button, which has its own meaning.
     let onclick = {
         let ui = ui.clone();
@@ -35,19 +41,25 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
     let class = classes!(
         "table",
         view.is_placing().then_some("placing"),
-        (!view.buttons.is_empty()).then_some("with-actions")
+        view.card.is_some().then_some("with-card"),
+        (view.debrief.is_staged && is_ending).then_some("ending"),
     );
     html! {
         <div {class} {onclick}>
+            <Bar side="theirs" view={&view.enemy_bar} ui={ui.clone()} />
             {widgets::status(&view.status)}
             <Board view={&view.radar} ui={ui.clone()} />
+            if let Some(card) = &view.card { {cards::card(card, &view.debrief, &card_heading, ui)} }
             <Board view={&view.own} ui={ui.clone()} />
-            <div class="panel">
-                {roster("roster theirs", &view.enemy_roster, ui)}
-                {roster("roster ours", &view.own_roster, ui)}
+            <Bar side="ours" view={&view.own_bar} ui={ui.clone()} />
+            {shots::log(&view.last_shots, ui.words)}
+            <div class="controls">
+                <div aria-live="polite">
+                    if let Some(tip) = view.tip { <p class="tip">{tip}</p> }
+                </div>
                 {widgets::actions(&view.buttons, ui)}
             </div>
-            if let Some(card) = &view.card { {cards::card(card, &card_heading, ui)} }
+            {shots::damage_reports(&view.damage)}
         </div>
     }
 }
@@ -65,31 +77,4 @@ fn intent_of_key(event: &KeyboardEvent, view: &TableView<CardBody>) -> Option<Ta
 fn is_r(event: &KeyboardEvent) -> bool {
     let key = event.key();
     key.eq_ignore_ascii_case("r") || !key.is_ascii() && event.code() == "KeyR"
-}
-
-fn roster(class: &'static str, roster: &Roster, ui: &Ui) -> Html {
-    let item = |ship: &RosterShip| {
-        let picture = ships::picture(ship.vessel, ship.look);
-        let pick = TableIntent::Place(PlacingIntent::Pick(ship.vessel));
-        html! {
-            <li class={format!("length-{}", ship.vessel.length())}>
-                if roster.pickable {
-                    <button type="button" aria-label={ship.label.clone()}
-                        aria-pressed={aria_flag(ship.look == Look::Picked)}
-                        onclick={ui.on(pick.into())}>
-                        {picture}
-                    </button>
-                } else {
-                    {picture}
-                    <span class="unseen">{&ship.label}</span>
-                }
-            </li>
-        }
-    };
-    html! {
-        <div {class}>
-            <h2 class="label">{&roster.title}</h2>
-            <ul aria-label={roster.title.clone()}>{for roster.ships.iter().map(item)}</ul>
-        </div>
-    }
 }

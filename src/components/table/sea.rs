@@ -1,136 +1,146 @@
-//! The drawing of a board.
+//! What lies on a sea: ships, marks and sights. Each is an element of its own, so that one can move
+//! or burn without the rest being painted again.
 
-use super::ships::{self, SQUARE};
-use crate::app::table::view::{BoardView, DrawnShip, Heat, Mark};
-use battaglia_navale::game::{Direction, Square};
+use super::{heat, ships};
+use crate::app::table::view::{BoardView, Cell, DrawnShip, Look, Mark, Role};
+use battaglia_navale::game::{Berth, Direction, Square, Squares};
 use yew::prelude::*;
 
 const RULING: &str = "M100 0v1000M200 0v1000M300 0v1000M400 0v1000M500 0v1000M600 0v1000M700 0v1000M800 0v1000M900 0v1000\
     M0 100h1000M0 200h1000M0 300h1000M0 400h1000M0 500h1000M0 600h1000M0 700h1000M0 800h1000M0 900h1000";
-const BURST: &str =
-    "M3-40 11-17 33-28 21-7 41 4 18 11 27 34 6 21-6 41-12 18-35 26-21 5-41-8-17-13-23-35-5-21z";
 const CORNERS: &str = "M-45-24v-21h21M24-45h21v21M45 24v21h-21M-24 45h-21v-21";
+const CROSSHAIRS: &str =
+    "M-30 0a30 30 0 1 0 60 0a30 30 0 1 0-60 0M0-47v26M0 47v-26M-47 0h26M47 0h-26M0 0v.1";
+const RING: &str = "M-40 0a40 40 0 1 0 80 0a40 40 0 1 0-80 0";
+const CROSS: &str = "M-20-20 20 20M20-20-20 20";
 
 /// From the water up. Each layer is a list of keyed parts, and a new key starts its animation.
 /// Yew ignores keys in a list where one part has none, so the layers must stay lists of their own.
-pub fn drawing(view: &BoardView) -> Html {
-    let cells = || Square::all().zip(&view.cells);
-    let heats = cells().filter_map(|(square, cell)| Some(heat(square, cell.heat.as_ref()?)));
-    let marks = cells().filter_map(|(square, cell)| {
-        let class = if view.last == Some(square) {
-            "mark fresh"
-        } else {
-            "mark"
-        };
-        Some(on_square(square, class, mark(cell.mark?)))
-    });
+pub fn layers(view: &BoardView) -> Html {
+    let staged: Squares = view
+        .strikes
+        .iter()
+        .map(|strike| strike.impact.square)
+        .collect();
+    let drawn_ship = |drawn: &DrawnShip| {
+        let is_fresh = drawn.look == Look::Sunk && staged.meets(drawn.berth.squares());
+        let state = is_fresh.then_some("fresh");
+        ship(
+            drawn,
+            state.or(is_turned_in_hand(drawn, view).then_some("turned")),
+        )
+    };
+    let drawn_mark =
+        |cell: &Cell| Some(mark(cell.square, cell.mark?, staged.contains(cell.square)));
+    let clashes = clashes(view).iter();
     html! {
-        <svg viewBox="0 0 1000 1000" aria-hidden="true">
-            <path class="ruling" d={RULING} />
-            if view.role.is_radar() { {rings()} }
-            <g>{for view.aim.map(bands)}</g>
-            <g>{for heats}</g>
-            <g>{for view.ships.iter().map(ship)}</g>
-            <g>{for marks}</g>
-            <g>{for view.last.map(|square| last_shot(square, view))}</g>
-            <g>{for view.chosen.map(chosen)}</g>
-            <g>{for view.aim.map(reticle)}</g>
+        <>
+            {heat::picture(&view.cells)}
+            {ruling(Square::SIDE)}
+            <div>{for view.aim.map(bands)}</div>
+            <div>{for view.ships.iter().map(drawn_ship)}</div>
+            <div>{for view.cells.iter().filter_map(drawn_mark)}</div>
+            <div>{for clashes.map(|square| sight(square, "clash", CROSS))}</div>
+            <div>{for view.last.map(|square| sight(square, "last", CORNERS))}</div>
+            <div>{for view.chosen.map(|square| sight(square, "chosen", RING))}</div>
+            <div>{for view.aim.map(reticle)}</div>
+        </>
+    }
+}
+
+/// The lines of a sea that is so many squares wide.
+pub fn ruling(squares: u8) -> Html {
+    let side = u32::from(squares) * ships::SQUARE;
+    html! {
+        <svg class="ruling" viewBox={format!("0 0 {side} {side}")} aria-hidden="true">
+            <path d={RULING} />
         </svg>
     }
 }
 
-/// It is drawn about its centre.
-pub fn mark(mark: Mark) -> Html {
-    match mark {
-        Mark::Miss => html! { <><circle class="ripple" r="27" /><circle class="drop" r="11" /></> },
-        Mark::Hit => html! { <><path class="burst" d={BURST} /><circle class="ember" r="12" /></> },
-        Mark::Sunk => html! { <path class="cross" d="M-13-13 13 13M13-13-13 13" /> },
-    }
+/// The classes that put an element on a square. The page's security policy allows no `style`.
+pub fn place(square: Square) -> String {
+    format!("column-{} row-{}", square.column(), square.row())
 }
 
-fn left_of(square: Square) -> u32 {
-    u32::from(square.column()) * SQUARE
+/// The same for a ship.
+pub fn berth_classes(berth: Berth) -> Classes {
+    classes!(
+        "berth",
+        place(berth.start()),
+        ships::length_class(berth.vessel()),
+        (berth.direction() == Direction::Down).then_some("down")
+    )
 }
 
-fn top_of(square: Square) -> u32 {
-    u32::from(square.row()) * SQUARE
-}
-
-/// The outer group places the drawing, which leaves the inner one's transform to its animation.
-fn on_square(square: Square, class: &str, drawing: Html) -> Html {
-    let x = left_of(square) + SQUARE / 2;
-    let y = top_of(square) + SQUARE / 2;
+/// `state` is one more class for it.
+pub fn ship(&DrawnShip { berth, look }: &DrawnShip, state: Option<&'static str>) -> Html {
+    let vessel = berth.vessel();
+    let key = match look {
+        Look::Afloat | Look::Picked => format!("ship-{}", vessel.index()),
+        Look::Sunk | Look::Revealed => format!("found-{}", vessel.index()),
+        Look::Ghost | Look::Refused => "ghost".to_owned(),
+    };
+    let name = (!look.is_ghost()).then(|| vessel.index().to_string());
     html! {
-        <g key={format!("{square}{class}")} transform={format!("translate({x} {y})")}>
-            <g class={class.to_owned()}>{drawing}</g>
-        </g>
+        <div {key} class={classes!(berth_classes(berth), state, look.is_ghost().then_some("below"))}>
+            <div class="hold" data-vessel={name}>{ships::picture(vessel, look)}</div>
+        </div>
     }
 }
 
-fn rings() -> Html {
+/// One that `is_fresh` waits for its shell to land.
+pub fn mark(square: Square, mark: Mark, is_fresh: bool) -> Html {
+    let kind = match mark {
+        Mark::Miss => "miss",
+        Mark::Hit => "fire",
+        Mark::Sunk => "ember",
+    };
     html! {
-        <g transform="translate(500 500)">
-            {for ["160", "320", "480"].map(|r| html! { <circle class="ring" {r} /> })}
-        </g>
+        <div key={format!("{square}{kind}")}
+            class={classes!("spot", "mark", kind, place(square), is_fresh.then_some("fresh"))}>
+            if mark == Mark::Hit { <i /> }
+        </div>
     }
+}
+
+pub fn reticle(square: Square) -> Html {
+    sight(square, "aim", CROSSHAIRS)
 }
 
 /// The row and the column of the square that is aimed at.
-fn bands(aim: Square) -> Html {
-    let outline = format!(
-        "M{} 0h100v1000h-100zM0 {}h1000v100H0z",
-        left_of(aim),
-        top_of(aim)
-    );
-    html! { <path class="band" d={outline} /> }
+pub fn bands(aim: Square) -> Html {
+    html! { <div class={classes!("bands", place(aim))} /> }
 }
 
-fn heat(square: Square, heat: &Heat) -> Html {
-    let drawing = html! {
-        <>
-            <path class={classes!("tint", heat.likeliest.then_some("likeliest"))}
-                d="M-45-45h90v90h-90z" />
-            <text y="12">{&heat.figure}</text>
-        </>
-    };
-    on_square(square, &format!("heat shade-{}", heat.shade), drawing)
-}
-
-fn ship(&DrawnShip { berth, look }: &DrawnShip) -> Html {
-    let x = left_of(berth.start());
-    let y = top_of(berth.start());
-    let transform = match berth.direction() {
-        Direction::Across => format!("translate({x} {y})"),
-        Direction::Down => format!("translate({} {y}) rotate(90)", x + SQUARE),
-    };
-    let class = ships::class(look);
+/// A dark line lies under the bright one, which must show on any water.
+fn sight(square: Square, kind: &'static str, outline: &'static str) -> Html {
     html! {
-        <g key={format!("{}{class}", berth.vessel().index())} {transform}>
-            <g {class}>{ships::parts(berth.vessel(), look)}</g>
-        </g>
+        <div key={square.to_string()} class={classes!("spot", "sight", kind, place(square))}>
+            <svg viewBox="-50 -50 100 100" aria-hidden="true">
+                <path class="under" d={outline} /><path d={outline} />
+            </svg>
+        </div>
     }
 }
 
-fn last_shot(square: Square, view: &BoardView) -> Html {
-    let class = match view.cells[square.index()].mark {
-        Some(Mark::Miss) => "wave splash",
-        _ => "wave flash",
-    };
-    let drawing = html! { <><circle {class} r="48" /><path class="corners" d={CORNERS} /></> };
-    on_square(square, "last", drawing)
+fn ghost(view: &BoardView) -> Option<Berth> {
+    let ships = view.ships.iter().filter(|_| view.role == Role::Placing);
+    ships
+        .rev()
+        .find(|ship| ship.look.is_ghost())
+        .map(|ship| ship.berth)
 }
 
-fn chosen(square: Square) -> Html {
-    on_square(square, "chosen", html! { <circle class="sight" r="43" /> })
+/// Whether a key has turned the ship in mid-drag, while it still lies as it did.
+fn is_turned_in_hand(ship: &DrawnShip, view: &BoardView) -> bool {
+    let is_crosswise = |ghost: Berth| ghost.direction() != ship.berth.direction();
+    ship.look == Look::Picked && ghost(view).is_some_and(is_crosswise)
 }
 
-fn reticle(square: Square) -> Html {
-    let drawing = html! {
-        <>
-            <circle class="sight" r="31" />
-            <path class="sight" d="M0-47v25M0 47v-25M-47 0h25M47 0h-25" />
-            <circle class="pip" r="4" />
-        </>
-    };
-    on_square(square, "aim", drawing)
+/// The squares of a ghost that another ship has.
+fn clashes(view: &BoardView) -> Squares {
+    let others = view.ships.iter().filter(|ship| ship.look == Look::Afloat);
+    let taken: Squares = others.map(|ship| ship.berth).collect();
+    ghost(view).map(Berth::squares).unwrap_or_default() & taken
 }

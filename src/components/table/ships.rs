@@ -60,7 +60,14 @@ const DESTROYER: Plan = Plan {
     vents: "M58 44h12v12H58zM82 44h7v12h-7z",
 };
 
-pub fn class(look: Look) -> &'static str {
+/// Where a wreck has broken, drawn from the middle of the break.
+const BREAK: &str = "m2-24-10 13 13 9-12 12 9 14";
+
+pub fn length_class(vessel: Vessel) -> String {
+    format!("length-{}", vessel.length())
+}
+
+fn class(look: Look) -> &'static str {
     match look {
         Look::Afloat => "ship afloat",
         Look::Picked => "ship afloat picked",
@@ -81,31 +88,42 @@ fn plan_of(vessel: Vessel) -> &'static Plan {
     }
 }
 
-pub fn parts(vessel: Vessel, look: Look) -> Html {
-    let plan = plan_of(vessel);
-    match look {
-        // With a length of 1, any outline draws itself in the same time.
-        Look::Sunk => html! { <path class="hull" d={plan.hull} pathLength="1" /> },
-        Look::Ghost | Look::Refused => html! { <path class="hull" d={plan.hull} /> },
-        Look::Afloat | Look::Picked | Look::Revealed => html! {
-            <>
-                <path class="wake" d={plan.hull} />
-                <path class="hull" d={plan.hull} />
-                <path class="deck" d={plan.deck} />
-                <path class="lines" d={plan.lines} />
-                <path class="fittings" d={plan.fittings} />
-                <path class="vents" d={plan.vents} />
-            </>
-        },
+/// A ship with all its fittings, or what is left of it.
+pub fn picture(vessel: Vessel, look: Look) -> Html {
+    if look.is_ghost() {
+        return silhouette(vessel, look);
     }
+    let plan = plan_of(vessel);
+    let between_squares = u32::from(vessel.length() / 2) * SQUARE;
+    let parts = html! {
+        <>
+            <path class="wake" d={plan.hull} />
+            <path class="hull" d={plan.hull} />
+            <path class="deck" d={plan.deck} />
+            <path class="lines" d={plan.lines} />
+            <path class="fittings" d={plan.fittings} />
+            <path class="vents" d={plan.vents} />
+            if look == Look::Sunk {
+                <path class="break" d={format!("M{between_squares} 50{BREAK}")} />
+            }
+        </>
+    };
+    framed(vessel, look, parts)
 }
 
-/// A ship by itself, for a list.
-pub fn picture(vessel: Vessel, look: Look) -> Html {
+pub fn silhouette(vessel: Vessel, look: Look) -> Html {
+    framed(
+        vessel,
+        look,
+        html! { <path class="hull" d={plan_of(vessel).hull} /> },
+    )
+}
+
+fn framed(vessel: Vessel, look: Look, parts: Html) -> Html {
     let width = u32::from(vessel.length()) * SQUARE;
     html! {
-        <svg viewBox={format!("0 0 {width} {SQUARE}")} aria-hidden="true">
-            <g class={class(look)}>{parts(vessel, look)}</g>
+        <svg class={class(look)} viewBox={format!("0 0 {width} {SQUARE}")} aria-hidden="true">
+            {parts}
         </svg>
     }
 }

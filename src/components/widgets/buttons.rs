@@ -1,7 +1,7 @@
 //! Buttons, alone and in groups.
 
 use super::icons::{self, icon};
-use crate::app::widgets::{Button, Choice, Switch, Tone};
+use crate::app::widgets::{Button, Choice, Icon, Switch, Tone};
 use crate::components::ui::Ui;
 use yew::prelude::*;
 
@@ -17,11 +17,32 @@ pub fn button(button: &Button, ui: &Ui) -> Html {
         Tone::Primary => "button primary",
         Tone::Danger => "button danger",
     };
+    // Its icon is known well enough to stand alone where room is short.
+    let class = classes!(class, (button.icon == Some(Icon::Share)).then_some("share"));
     html! {
         <button key={button.label.as_str()} type="button" {class} disabled={!button.enabled}
             aria-pressed={button.on.map(aria_flag)} onclick={ui.on(button.intent.clone())}>
             if button.on == Some(true) { {icon(icons::TICK)} }
-            {&button.label}
+            {icon_of(button)}
+            <span>{&button.label}</span>
+        </button>
+    }
+}
+
+/// Nothing for a button that has none.
+pub fn icon_of(button: &Button) -> Html {
+    let drawn = button.icon.map(|named| icon(icons::path_of(named)));
+    drawn.unwrap_or_default()
+}
+
+/// A way on that is no more than a suggestion, unless it is the thing to do.
+pub fn suggestion(suggested: &Button, ui: &Ui) -> Html {
+    if suggested.tone == Tone::Primary || suggested.on.is_some() {
+        return button_row(suggested, ui);
+    }
+    html! {
+        <button type="button" class="suggestion" onclick={ui.on(suggested.intent.clone())}>
+            {&suggested.label}{icon(icons::FORWARD)}
         </button>
     }
 }
@@ -63,7 +84,7 @@ pub fn switch(
     ui: &Ui,
 ) -> Html {
     html! {
-        <div>
+        <div class="setting">
             <button type="button" class="switch" role="switch"
                 aria-checked={button.on.map(aria_flag)} onclick={ui.on(button.intent.clone())}>
                 {&button.label}

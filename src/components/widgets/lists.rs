@@ -1,21 +1,24 @@
 //! Lists, large figures and tables of figures.
 
 use super::buttons::button;
+use super::emblem::emblem;
 use crate::app::widgets::{FigureRow, Figures, ListItem, Tile};
 use crate::components::ui::Ui;
 use yew::prelude::*;
 
 pub fn list(items: &[ListItem], ui: &Ui) -> Html {
-    // An item with no title is led by its button.
-    let row = |item: &ListItem| {
-        html! {
-            <div class={if item.title.is_empty() { "row led" } else { "row" }}>
-                <p><strong>{&item.title}</strong>{" "}<span class="quiet">{&item.detail}</span></p>
-                if let Some(own) = &item.button { {button(own, ui)} }
-            </div>
-        }
-    };
-    html! { <div class="rows-of">{for items.iter().map(row)}</div> }
+    html! { <div class="rows-of">{for items.iter().map(|item| row(item, ui))}</div> }
+}
+
+/// An item with no title is led by its button.
+pub fn row(item: &ListItem, ui: &Ui) -> Html {
+    html! {
+        <div class={if item.title.is_empty() { "row led" } else { "row" }}>
+            if let Some(own) = item.emblem { {emblem(own)} }
+            <p><strong>{&item.title}</strong>{" "}<span class="quiet">{&item.detail}</span></p>
+            if let Some(own) = &item.button { {button(own, ui)} }
+        </div>
+    }
 }
 
 pub fn tiles(tiles: &[Tile]) -> Html {
@@ -26,18 +29,20 @@ pub fn tiles(tiles: &[Tile]) -> Html {
 
 pub fn figures(figures: &Figures) -> Html {
     let column_heading = |text: &str| html! { <th scope="col">{text}</th> };
+    // Where the columns do not fit, each cell shows its own heading.
+    let cell = |(figure, &column): (&String, &&'static str)| html! { <td data-column={column}>{figure}</td> };
     let row = |row: &FigureRow| {
         html! {
             <tr>
-                <th scope="row">{row.heading}</th>
-                {for row.cells.iter().map(|cell| html! { <td>{cell}</td> })}
+                <th scope="row"><span>{emblem(row.emblem)}<bdi>{&row.heading}</bdi></span></th>
+                {for row.cells.iter().zip(&figures.columns).map(cell)}
             </tr>
         }
     };
     html! {
         <table class="figures">
             <tbody>
-                <tr>
+                <tr class="headings">
                     if figures.caption.is_empty() {
                         <td />
                     } else {

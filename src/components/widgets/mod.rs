@@ -1,15 +1,19 @@
 //! The small pieces that screens have in common, one function for each view model.
 
 mod buttons;
+mod emblem;
 mod field;
 mod graph;
 pub mod icons;
 mod lists;
 mod texts;
 
-pub use buttons::{actions, aria_flag, button, button_row, choice, icon_button, switch};
+pub use buttons::{
+    actions, aria_flag, button, button_row, choice, icon_button, icon_of, suggestion, switch,
+};
+pub use emblem::emblem;
 pub use field::Field;
 pub use graph::graph;
 pub use icons::icon;
-pub use lists::{figures, list, tiles};
-pub use texts::{archive_gap, notice, progress, shareable, status, warning};
+pub use lists::{figures, list, row, tiles};
+pub use texts::{archive_gap, explained_heading, notice, progress, shareable, status, warning};

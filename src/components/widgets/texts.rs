@@ -1,8 +1,8 @@
 //! What the page tells the player: the status line, notices, warnings and texts to pass on.
 
 use super::buttons::{actions, button, button_row, icon_button};
-use super::icons;
-use crate::app::table::view::Status;
+use super::icons::{self, icon};
+use crate::app::table::view::{Status, Urgency};
 use crate::app::widgets::{ArchiveGap, Button, Progress, Shareable};
 use crate::app::{Intent, Notice};
 use crate::components::ui::Ui;
@@ -17,8 +17,13 @@ const LETTERS_A_ROW: usize = 36;
 
 /// The news names its square, so that a second miss in a row is a new sentence and is spoken again.
 pub fn status(status: &Status) -> Html {
+    let class = classes!(
+        "status",
+        status.active.then_some("active"),
+        (status.urgency == Urgency::Alarm).then_some("alarm")
+    );
     html! {
-        <div class={classes!("status", status.active.then_some("active"))} role="status">
+        <div {class} role="status">
             <span class="unseen">{format!("{} ", status.news)}</span>
             <p><strong>{&status.headline}</strong>{" "}<span>{&status.hint}</span></p>
         </div>
@@ -28,8 +33,9 @@ pub fn status(status: &Status) -> Html {
 /// The live region is always there, or a screen reader would miss what is put into it.
 pub fn notice(notice: Option<&Notice>, ui: &Ui) -> Html {
     let dismiss = Button::plain(ui.words.dismiss(), Intent::Dismiss);
+    let is_passing = notice.is_some_and(|notice| !notice.is_warning);
     html! {
-        <div class="notices" aria-live="polite">
+        <div class={classes!("notices", is_passing.then_some("passing"))} aria-live="polite">
             if let Some(notice) = notice {
                 <div class={classes!("notice", notice.is_warning.then_some("urgent"))}>
                     <p>{&notice.text}</p>
@@ -38,6 +44,19 @@ pub fn notice(notice: Option<&Notice>, ui: &Ui) -> Html {
                 </div>
             }
         </div>
+    }
+}
+
+/// A section's heading, with what more there is to say of it behind a question mark.
+pub fn explained_heading(title: &'static str, paragraphs: &[&'static str], ui: &Ui) -> Html {
+    html! {
+        <details class="explained">
+            <summary>
+                <h2 class="label">{title}</h2>
+                <span role="img" aria-label={ui.words.explanation()}>{icon(icons::HELP)}</span>
+            </summary>
+            {for paragraphs.iter().map(|&text| html! { <p class="quiet">{text}</p> })}
+        </details>
     }
 }
 

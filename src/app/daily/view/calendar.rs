@@ -1,5 +1,6 @@
 //! The calendar of challenges.
 
+use super::card;
 use crate::app::context::Context;
 use crate::app::daily::days;
 use crate::app::daily::intent::DailyIntent;
@@ -20,7 +21,8 @@ pub enum CalendarView {
         warning: Option<String>,
         streaks: Vec<Tile>,
         month: Box<MonthView>,
-        explanation: &'static str,
+        /// Today's challenge, while it is to be played.
+        today: Option<Button>,
     },
 }
 
@@ -66,7 +68,7 @@ impl Daily {
             warning: (unreadable > 0).then(|| cx.words.entries_unreadable(unreadable)),
             streaks: streak_tiles(cx),
             month: month_of(self.month, cx).into(),
-            explanation: cx.words.calendar_explained(),
+            today: card::today_button(cx),
         }
     }
 }

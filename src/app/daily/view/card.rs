@@ -114,7 +114,7 @@ pub(super) fn result(day: &Day, cx: &Context) -> Card<DailyCard> {
             .archive_gap(Scope::Dailies)
             .filter(|_| has_archive_failed),
         notes: notes(day, cx).join(" "),
-        battle: table.figures(caption, &day.game.names(words), words),
+        battle: table.figures(caption, &day.game.players(words), words),
         buttons: buttons(day, cx),
     };
     Card {
@@ -152,12 +152,13 @@ fn notes(day: &Day, cx: &Context) -> Vec<String> {
 fn buttons(day: &Day, cx: &Context) -> Vec<Button> {
     let code = day.game.saved().replay(None).map(|replay| replay.code());
     let review = Button::review(code, cx.words);
-    let summary = summary::of(day, cx);
-    let can_share = summary.is_some();
-    let share = Button::plain(cx.words.share(), Intent::Share(summary.unwrap_or_default()))
-        .only_if(can_share);
+    let share = Button::share(summary::of(day, cx), cx.words);
     match onward_button(day, cx) {
         Some(onward) => vec![review, share, onward],
-        None => vec![review, share.prominent()],
+        None => vec![
+            review,
+            Button::plain(cx.words.calendar(), Intent::Open(Sheet::Calendar)),
+            share.prominent(),
+        ],
     }
 }

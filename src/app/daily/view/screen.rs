@@ -9,7 +9,7 @@ use crate::app::formats::saved_game::{COMPUTER, PLAYER};
 use crate::app::intent::Intent;
 use crate::app::sheet::{Question, Sheet};
 use crate::app::table::view::{Card, Framing, Status, TableView};
-use crate::app::widgets::{Button, MessageView, QuestionView};
+use crate::app::widgets::{Button, Icon, MessageView, QuestionView};
 use crate::i18n::Words;
 
 pub enum DailyScreen {
@@ -19,20 +19,14 @@ pub enum DailyScreen {
 }
 
 impl Daily {
-    pub fn pill(&self, words: Words) -> Option<Button> {
-        let date = self.day.as_ref()?.challenge.date;
-        Some(Button::plain(
-            words.short_date(date),
-            Intent::Open(Sheet::Calendar),
-        ))
-    }
-
     pub fn resign_item(&self, words: Words) -> Option<Button> {
         let resign = Button::plain(
             words.give_up_challenge(),
             Intent::ask(Question::ResignDaily),
         );
-        self.table()?.is_under_way().then_some(resign)
+        self.table()?
+            .is_under_way()
+            .then_some(resign.with(Icon::Resign))
     }
 
     pub fn view(&self, cx: &Context) -> DailyScreen {
@@ -43,13 +37,14 @@ impl Daily {
             return DailyScreen::Message(message);
         }
         let framing = Framing {
-            names: day.game.names(cx.words),
+            players: day.game.players(cx.words),
+            choice: Some(calendar_button(day, cx.words)),
             status: status(day, cx),
             buttons: buttons(day, cx),
             card: card(day, cx),
-            chances: None,
+            heat: None,
         };
-        DailyScreen::Table(day.game.table().view(framing, cx.words))
+        DailyScreen::Table(day.game.table().view(framing, cx))
     }
 }
 
@@ -58,13 +53,25 @@ pub fn resign_question(words: Words) -> QuestionView {
     QuestionView::new(words.ask_give_up(), words.no_second_try(), agree, words)
 }
 
+/// It names the day.
+fn calendar_button(day: &Day, words: Words) -> Button {
+    let label = words.challenge_of(day.challenge.date);
+    Button::plain(label, Intent::Open(Sheet::Calendar))
+}
+
 fn instead_of_table(day: &Day, cx: &Context) -> Option<MessageView> {
     let words = cx.words;
     let date = day.challenge.date;
     if day.game.table().is_over() {
         return None;
     }
-    let titled = MessageView::titled(words.challenge(day.challenge.number));
+    let titled = MessageView {
+        buttons: vec![Button::plain(
+            words.calendar(),
+            Intent::Open(Sheet::Calendar),
+        )],
+        ..MessageView::titled(words.challenge(day.challenge.number))
+    };
     match cx.archive.day(date) {
         Some(entry) => {
             let result = match entry.score() {
@@ -95,7 +102,7 @@ fn is_just_sunk(day: &Day) -> bool {
 fn status(day: &Day, cx: &Context) -> Status {
     let words = cx.words;
     let table = day.game.table();
-    let status = table.status(&day.game.names(words), words);
+    let status = table.status(&day.game.players(words), words);
     let title = words.challenge(day.challenge.number);
     let is_aiming = table.aim().square().is_some();
 

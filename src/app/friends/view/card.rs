@@ -16,12 +16,12 @@ pub fn card(seen: &SeenMatch, outcome: Outcome) -> Card<MatchCard> {
     let SeenMatch {
         duel, table, words, ..
     } = *seen;
-    let names = seen.names();
+    let players = seen.players();
     let title = match outcome {
         Outcome::Verified { winner, .. } | Outcome::Unverified { winner } => {
-            table.verdict(winner, &names, words)
+            table.verdict(winner, &players, words)
         }
-        Outcome::Cheated { by, .. } => table.verdict(by.other(), &names, words),
+        Outcome::Cheated { by, .. } => table.verdict(by.other(), &players, words),
         Outcome::Interrupted => words.interrupted().into(),
     };
     let notes: Vec<String> = resignation(seen, outcome)
@@ -30,7 +30,7 @@ pub fn card(seen: &SeenMatch, outcome: Outcome) -> Card<MatchCard> {
         .collect();
     let body = MatchCard {
         proof: proof(seen, outcome),
-        figures: duel.log().map(|_| table.figures("", &names, words)),
+        figures: duel.log().map(|_| table.figures("", &players, words)),
         score: seen.score(),
         challenger: challenger(seen),
         notes: (!notes.is_empty()).then(|| notes.join(" · ")),

@@ -4,6 +4,14 @@ use crate::app::friends::qr::Qr;
 use crate::app::widgets::{Button, Figures, ListItem, Shareable};
 use std::rc::Rc;
 
+/// The way to the room's sheet, in the header.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomPill {
+    pub button: Button,
+    pub people: usize,
+    pub has_unread_chat: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomView {
     /// What is wrong with the connection.

@@ -1,8 +1,9 @@
 //! A match as one person in the room sees it.
 
 use crate::app::friends::presence::Presence;
+use crate::app::player::Player;
 use crate::app::table::Table;
-use crate::i18n::{Name, Words};
+use crate::i18n::Words;
 use crate::room::Duel;
 use battaglia_navale::game::{BySide, Side};
 
@@ -40,8 +41,9 @@ impl<'a> SeenMatch<'a> {
         }
     }
 
-    pub fn names(&self) -> BySide<Name> {
-        BySide::from_fn(|side| Name::Person(self.name(side)))
+    pub fn players(&self) -> BySide<Player> {
+        let flag = |side| self.presence.flag_of(self.duel.player(side));
+        BySide::from_fn(|side| Player::person(self.name(side), flag(side)))
     }
 
     pub fn reaches(&self, side: Side) -> bool {
@@ -51,6 +53,6 @@ impl<'a> SeenMatch<'a> {
     /// The running score, once both players have stated it.
     pub fn score(&self) -> Option<String> {
         let wins = BySide::from(self.duel.rivalry()?.wins);
-        Some(self.table.score_line(wins, &self.names(), self.words))
+        Some(self.table.score_line(wins, &self.players(), self.words))
     }
 }

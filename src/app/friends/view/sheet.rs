@@ -1,13 +1,14 @@
 //! The room's sheet, with its link, its people and its chat, and the room's buttons and questions.
 
-use super::models::{ChatLine, ChatView, RoomView};
+use super::models::{ChatLine, ChatView, RoomPill, RoomView};
 use crate::app::context::Context;
 use crate::app::friends::intent::{FriendsIntent, FriendsQuestion};
 use crate::app::friends::presence::Presence;
 use crate::app::intent::Intent;
 use crate::app::place::Place;
+use crate::app::player::Emblem;
 use crate::app::sheet::{Question, Sheet};
-use crate::app::widgets::{Button, ListItem, MessageView, QuestionView};
+use crate::app::widgets::{Button, Icon, ListItem, MessageView, QuestionView};
 use crate::i18n::Words;
 use crate::room::{Connection, Invitation, Member, Room};
 use battaglia_navale::game::Side;
@@ -16,7 +17,7 @@ pub fn ask(question: FriendsQuestion) -> Intent {
     Intent::ask(Question::Friends(question))
 }
 
-pub fn pill(presence: Option<&Presence>, words: Words) -> Button {
+pub fn pill(presence: Option<&Presence>, words: Words) -> RoomPill {
     let present = presence.map_or(0, |Presence { room, .. }| {
         room.lobby()
             .members
@@ -24,7 +25,12 @@ pub fn pill(presence: Option<&Presence>, words: Words) -> Button {
             .filter(|member| room.reaches(member.key))
             .count()
     });
-    Button::plain(words.room_of(present.max(1)), Intent::Open(Sheet::Room))
+    let people = present.max(1);
+    RoomPill {
+        button: Button::plain(words.room_of(people), Intent::Open(Sheet::Room)),
+        people,
+        has_unread_chat: presence.is_some_and(|presence| presence.has_unread_chat),
+    }
 }
 
 pub fn room_button(presence: &Presence, words: Words) -> Option<Button> {
@@ -52,7 +58,7 @@ pub fn ready_button(label: &str, room: &Room) -> Button {
 pub fn resign_button(presence: &Presence, words: Words) -> Option<Button> {
     presence
         .would_resign_by_leaving()
-        .then(|| Button::danger(words.resign(), ask(FriendsQuestion::Resign)))
+        .then(|| Button::danger(words.resign(), ask(FriendsQuestion::Resign)).with(Icon::Resign))
 }
 
 pub fn view(presence: &Presence, invitation: Invitation, cx: &Context) -> RoomView {
@@ -125,6 +131,7 @@ pub fn member_item(presence: &Presence, member: &Member, words: Words) -> ListIt
         None => {}
     }
     ListItem {
+        emblem: Some(Emblem::Flag(presence.flag_of(member.key))),
         title: if member.key == room.me() {
             words.that_is_you(&member.name)
         } else {

@@ -3,45 +3,46 @@
 use super::models::MatchCard;
 use super::seen_match::SeenMatch;
 use super::{card, sheet};
+use crate::app::context::Context;
 use crate::app::friends::intent::FriendsQuestion;
 use crate::app::friends::matches;
 use crate::app::friends::part::RoomScreen;
 use crate::app::friends::presence::Presence;
+use crate::app::player::{Flag, Player};
 use crate::app::table::view::{Framing, Status, TableView, placing_buttons};
 use crate::app::widgets::Button;
-use crate::i18n::{Name, Words};
 use crate::room::Outcome;
 use battaglia_navale::game::Side;
 
-pub fn view(presence: &Presence, words: Words) -> Option<TableView<MatchCard>> {
+pub fn view(presence: &Presence, cx: &Context) -> Option<TableView<MatchCard>> {
     if presence.screen() == RoomScreen::Watching {
-        return watched_game(presence, words);
+        return watched_game(presence, cx);
     }
-    let seen = SeenMatch::of(presence, words)?;
+    let seen = SeenMatch::of(presence, cx.words)?;
     let framing = match seen.duel.outcome() {
         Some(outcome) => ended_match(&seen, outcome),
         None => Framing {
-            names: seen.names(),
+            players: seen.players(),
+            choice: None,
             status: status(&seen),
             buttons: buttons(&seen),
             card: None,
-            chances: None,
+            heat: None,
         },
     };
-    Some(seen.table.view(framing, words))
+    Some(seen.table.view(framing, cx))
 }
 
-fn watched_game(presence: &Presence, words: Words) -> Option<TableView<MatchCard>> {
+fn watched_game(presence: &Presence, cx: &Context) -> Option<TableView<MatchCard>> {
+    let words = cx.words;
     let table = presence.watched_table.as_ref()?;
-    let host = presence
-        .host()
-        .map_or(words.friend().into(), |host| presence.name_of(host, words));
-    let names = [
-        Name::Person(host),
-        Name::Computer(matches::level_of(presence.room.solo()?)),
-    ]
-    .into();
-    let mut status = table.status(&names, words);
+    let host = match presence.host() {
+        Some(key) => Player::person(presence.name_of(key, words), presence.flag_of(key)),
+        None => Player::person(words.friend(), Flag::FRIENDS),
+    };
+    let level = matches::level_of(presence.room.solo()?);
+    let players = [host, Player::computer(level)].into();
+    let mut status = table.status(&players, words);
     if presence.room.is_ready() {
         status = status.with_hint(words.waiting_for_host());
     } else if !table.is_begun() {
@@ -50,26 +51,28 @@ fn watched_game(presence: &Presence, words: Words) -> Option<TableView<MatchCard
     let buttons = Vec::from_iter(sheet::room_button(presence, words));
     Some(table.view(
         Framing {
-            names,
+            players,
+            choice: None,
             status,
             buttons,
             card: None,
-            chances: None,
+            heat: None,
         },
-        words,
+        cx,
     ))
 }
 
 fn ended_match(seen: &SeenMatch, outcome: Outcome) -> Framing<MatchCard> {
-    let names = seen.names();
+    let players = seen.players();
     let card = card::card(seen, outcome);
-    let status = seen.table.status(&names, seen.words);
+    let status = seen.table.status(&players, seen.words);
     Framing {
         status: status.reworded(card.title.clone(), seen.score().unwrap_or_default()),
-        names,
+        players,
+        choice: None,
         buttons: Vec::from_iter(card::next_button(seen)),
         card: Some(card),
-        chances: None,
+        heat: None,
     }
 }
 
@@ -85,7 +88,7 @@ fn status(seen: &SeenMatch) -> Status {
         duel, table, words, ..
     } = *seen;
     let rival = seen.name(seen.far_side());
-    let status = table.status(&seen.names(), words);
+    let status = table.status(&seen.players(), words);
     let is_opening =
         !table.is_begun() && table.aim().square().is_none() && duel.in_flight().is_none();
 

@@ -3,7 +3,9 @@
 use crate::app::context::Context;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::mode::Mode;
+use crate::app::player::{Emblem, Flag};
 use crate::app::record::intent::RecordIntent;
+use crate::app::record::state::Record;
 use crate::app::record::totals::Totals;
 use crate::app::widgets::{
     Button, FigureRow, Figures, Graph, GraphStyle, ListItem, Series, Tile, figure_or_dash,
@@ -13,31 +15,50 @@ use battaglia_navale::ai::Level;
 use battaglia_navale::game::Side;
 
 const GAMES_IN_GRAPH: usize = 50;
-/// The graph's scale ends at a multiple of this.
-const SCALE_STEP: u32 = 20;
+/// The graph's scale begins and ends at a multiple of this.
+const SCALE_STEP: u32 = 10;
 const GAMES_A_PAGE: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GamesView {
     pub tiles: Vec<Tile>,
     pub totals: Figures,
-    /// Nothing while no game counts.
+    /// Nothing until a fleet has been sunk in a game that counts.
     pub shots: Option<Graph>,
     /// One page of them, the latest first.
-    pub past_games: Vec<ListItem>,
+    pub past_games: Vec<PastGame>,
     /// None if they all fit on one page.
     pub page_buttons: Vec<Button>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastGame {
+    pub item: ListItem,
+    /// Whether the player has just come back from its review.
+    pub was_reviewed: bool,
+}
+
 impl GamesView {
-    pub(super) fn new(page: usize, streaks: Vec<Tile>, cx: &Context) -> GamesView {
-        let played = cx.archive.counted().count();
-        let mut tiles = vec![Tile {
-            figure: played.to_string(),
-            name: cx.words.games(),
-        }];
+    pub(super) fn new(record: &Record, streaks: Vec<Tile>, cx: &Context) -> GamesView {
+        let all = Totals::of(cx.archive.counted());
+        let mut tiles = vec![
+            Tile {
+                figure: all.played.to_string(),
+                name: cx.words.games(),
+            },
+            Tile {
+                figure: all.won.to_string(),
+                name: cx.words.victories(),
+            },
+        ];
         tiles.extend(streaks);
         let entries = cx.archive.entries();
+        let pages = entries.len().div_ceil(GAMES_A_PAGE);
+        let page = record.page.min(pages.saturating_sub(1));
+        let past_game = |entry: &Entry| PastGame {
+            item: list_item(entry, cx),
+            was_reviewed: record.reviewed.as_ref() == Some(&entry.replay),
+        };
         let on_page = entries
             .iter()
             .rev()
@@ -47,8 +68,8 @@ impl GamesView {
             tiles,
             totals: totals(cx),
             shots: shots_graph(cx),
-            past_games: on_page.map(|entry| past_game(entry, cx)).collect(),
-            page_buttons: page_buttons(page, entries.len().div_ceil(GAMES_A_PAGE), cx.words),
+            past_games: on_page.map(past_game).collect(),
+            page_buttons: page_buttons(page, pages, cx.words),
         }
     }
 }
@@ -59,6 +80,14 @@ fn mode_name(mode: Mode, words: Words) -> &'static str {
         Mode::Daily(_) => words.daily_short(),
         Mode::Friends => words.friends_short(),
         Mode::TwoHere => words.two_here_short(),
+    }
+}
+
+fn emblem_of(mode: Mode) -> Emblem {
+    match mode {
+        Mode::Solo(level) => Emblem::Rank(level),
+        Mode::Daily(_) => Emblem::Daily,
+        Mode::Friends | Mode::TwoHere => Emblem::Flag(Flag::FRIENDS),
     }
 }
 
@@ -75,7 +104,7 @@ fn totals(cx: &Context) -> Figures {
     ];
     Figures {
         caption: "",
-        columns: columns.map(String::from).into(),
+        columns: columns.into(),
         rows: modes.into_iter().map(|mode| totals_row(mode, cx)).collect(),
     }
 }
@@ -89,7 +118,8 @@ fn totals_row(mode: Mode, cx: &Context) -> FigureRow {
     };
     let totals = Totals::of(cx.archive.counted().filter(belongs));
     FigureRow {
-        heading: mode_name(mode, words),
+        emblem: emblem_of(mode),
+        heading: mode_name(mode, words).into(),
         cells: vec![
             totals.played.to_string(),
             totals.won.to_string(),
@@ -108,10 +138,12 @@ fn shots_graph(cx: &Context) -> Option<Graph> {
     let words = cx.words;
     let counted: Vec<&Entry> = cx.archive.counted().collect();
     let games = &counted[counted.len().saturating_sub(GAMES_IN_GRAPH)..];
-    let fewest = u32::from(games.iter().map(|game| game.shots).min()?);
-    let most = u32::from(games.iter().map(|game| game.shots).max()?);
+    let scores = || games.iter().filter_map(|game| game.score()).map(u32::from);
+    let fewest = scores().min()?;
+    let most = scores().max()?;
+    let worst = (most + 1).next_multiple_of(SCALE_STEP);
 
-    // A short game that was lost must not look like a good one, so each kind has its series.
+    // A short game that was lost must not look like a good one, so it lies at the bottom.
     let mut sunk = Series {
         name: words.fleet_sunk().into(),
         values: vec![0; games.len()],
@@ -121,25 +153,25 @@ fn shots_graph(cx: &Context) -> Option<Graph> {
         values: vec![0; games.len()],
     };
     for (index, game) in games.iter().enumerate() {
-        let series = if game.score().is_some() {
-            &mut sunk
-        } else {
-            &mut afloat
-        };
-        series.values[index] = game.shots.into();
+        match game.score() {
+            Some(shots) => sunk.values[index] = shots.into(),
+            None => afloat.values[index] = worst,
+        }
     }
     Some(Graph {
         description: words.shots_chart(games.len(), fewest, most),
-        style: GraphStyle::Bars,
+        style: GraphStyle::Dots,
         series: [sunk, afloat],
-        top: most.max(1).next_multiple_of(SCALE_STEP),
+        best: fewest / SCALE_STEP * SCALE_STEP,
+        worst,
     })
 }
 
-fn past_game(entry: &Entry, cx: &Context) -> ListItem {
+fn list_item(entry: &Entry, cx: &Context) -> ListItem {
     let words = cx.words;
     let has_replay = !entry.replay.is_empty();
     ListItem {
+        emblem: Some(emblem_of(entry.mode)),
         title: format!(
             "{} · {}",
             mode_name(entry.mode, words),

@@ -3,5 +3,5 @@
 mod games;
 mod sheet;
 
-pub use games::GamesView;
+pub use games::{GamesView, PastGame};
 pub use sheet::{DataView, RecordView, erase_question};

@@ -32,7 +32,7 @@ pub struct DataView {
     pub assurance: Option<&'static str>,
     pub warning: Option<&'static str>,
     pub ask_to_keep: Option<Button>,
-    pub notes: Vec<&'static str>,
+    pub note: Option<&'static str>,
     pub export: Button,
     pub as_text: Vec<Button>,
 }
@@ -53,7 +53,7 @@ impl Record {
         }
         let has_games = !cx.archive.entries().is_empty();
         RecordView::Read {
-            games: has_games.then(|| GamesView::new(self.page, streaks, cx).into()),
+            games: has_games.then(|| GamesView::new(self, streaks, cx).into()),
             data: data(cx).into(),
             erase,
         }
@@ -79,16 +79,12 @@ fn data(cx: &Context) -> DataView {
         _ => None,
     };
     let may_ask = has_games && persistence == Persistence::Unasked;
-    let mut notes = vec![words.data_explained()];
-    if cx.device.installed {
-        notes.push(words.installed_apart());
-    }
     DataView {
         assurance: (persistence == Persistence::Granted).then(|| words.data_is_kept()),
         warning,
         ask_to_keep: may_ask
             .then(|| Button::plain(words.ask_to_keep(), RecordIntent::AskToPersist)),
-        notes,
+        note: cx.device.installed.then(|| words.installed_apart()),
         export: Button::plain(words.export(), RecordIntent::Export).only_if(has_games),
         as_text: vec![
             Button::plain(words.copy_as_text(), RecordIntent::CopyAsText).only_if(has_games),

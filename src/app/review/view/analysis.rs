@@ -6,20 +6,17 @@ use crate::app::intent::Intent;
 use crate::app::place::Place;
 use crate::app::review::intent::ReviewIntent;
 use crate::app::review::state::Review;
-use crate::app::table::view::percent;
 use crate::app::widgets::{
-    AWAITED, Button, Choice, FigureRow, Figures, Graph, GraphStyle, ListItem, NO_FIGURE, Progress,
-    Series, Switch,
+    AWAITED, Button, Choice, FigureRow, Figures, Graph, GraphStyle, Icon, ListItem, NO_FIGURE,
+    Series, Switch, percent,
 };
 use crate::i18n::Words;
-use battaglia_navale::ai::review::{self, Moment, MomentKind, Step};
+use battaglia_navale::ai::review::{self, Moment, Step};
 use battaglia_navale::game::{Fleet, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     pub side: Choice,
-    /// Shown until the worker has been through every shot.
-    pub progress: Option<Progress>,
     pub habit: Option<Habit>,
     pub assisted: Option<&'static str>,
     pub skill_and_luck: Figures,
@@ -52,86 +49,67 @@ impl Review {
                 label: words.shots_of(),
                 options: Side::BOTH.map(side_button).into(),
             },
-            progress: self.progress(words),
             habit: self.habit(words),
             assisted: self.replay.assisted.then(|| words.assisted_game()),
-            skill_and_luck: self.skill_and_luck(words),
-            moments: self.moments(words),
+            skill_and_luck: self.skill_and_luck(cx),
+            moments: self.moments(cx),
             race: self.race(words),
             buttons: vec![
-                Button::plain(words.replay_link(), Intent::Share(link)),
-                Button::primary(words.back_to_game(), Intent::Go(self.came_from)),
+                Button::plain(words.replay_link(), Intent::Share(link)).with(Icon::Link),
+                Button::plain(
+                    words.back_to_game(),
+                    Intent::Return(self.came_from.clone().into()),
+                ),
             ],
         }
     }
 
     fn name(&self, side: Side, words: Words) -> String {
-        if self.replay.mode == Mode::TwoHere {
-            // A link carries no names.
-            let names = self.entry.as_ref().map(|entry| entry.names.clone());
-            return names.unwrap_or_default().of(side, words);
-        }
-        let name = match (side, self.replay.mode.level()) {
-            (Side::Home, _) if self.entry.is_some() => words.you(),
-            (Side::Home, _) => words.player(),
-            (Side::Away, Some(level)) => words.level(level),
-            (Side::Away, None) => words.opponent(),
-        };
-        name.into()
-    }
-
-    fn progress(&self, words: Words) -> Option<Progress> {
-        let frames = || Side::BOTH.into_iter().flat_map(|side| &self.frames[side]);
-        let done = frames().filter(|frame| frame.chances.is_some()).count();
-        let all = frames().count();
-        (done < all).then(|| Progress {
-            label: words.working_out().into(),
-            done,
-            all,
-        })
+        words.name(&self.player(side, words).name)
     }
 
     fn habit(&self, words: Words) -> Option<Habit> {
         let habit = self.replay.habit.filter(|_| self.side == Side::Away)?;
-        let is_on = self.prefers_admirals_map;
-        let switch = Switch {
-            button: Button::plain(words.admirals_map(), ReviewIntent::AdmiralsMap(!is_on))
-                .on(is_on),
-            explanation: Some(words.admirals_map_explained()),
-        };
+        let switch = Switch::new(
+            words.admirals_map(),
+            self.admirals_map.is_wanted,
+            ReviewIntent::AdmiralsMap,
+        )
+        .explained(words.admirals_map_explained());
         Some(Habit {
             text: words.played_on(words.habit(habit)),
             map: self.admirals_lessons().and(Some(switch)),
         })
     }
 
-    fn skill_and_luck(&self, words: Words) -> Figures {
-        let row = |heading, figure: fn(&[Step], Words) -> String| {
-            let cell = |side| match self.steps(side).as_deref() {
-                None => AWAITED.into(),
-                Some([]) => NO_FIGURE.into(),
-                Some(steps) => figure(steps, words),
-            };
-            FigureRow {
-                heading,
-                cells: Side::BOTH.map(cell).into(),
-            }
+    fn skill_and_luck(&self, cx: &Context) -> Figures {
+        let words = cx.words;
+        let row = |side: Side| FigureRow {
+            emblem: self.player(side, words).emblem,
+            heading: self.name(side, words),
+            cells: match self.shootings[side].steps(&cx.counts).as_deref() {
+                None => vec![AWAITED.into(); 2],
+                Some([]) => vec![NO_FIGURE.into(); 2],
+                Some(steps) => vec![skill(steps, words), luck(steps, words)],
+            },
         };
         Figures {
             caption: "",
-            columns: Side::BOTH.map(|side| self.name(side, words)).into(),
-            rows: vec![row(words.skill(), skill), row(words.luck(), luck)],
+            columns: vec![words.skill(), words.luck()],
+            rows: Side::BOTH.map(row).into(),
         }
     }
 
     /// Only the shots of whoever played at this device are looked through for these.
-    fn moments(&self, words: Words) -> Option<Moments> {
+    fn moments(&self, cx: &Context) -> Option<Moments> {
         let played_here = self.side == Side::Home || self.replay.mode == Mode::TwoHere;
-        let steps = self.steps(self.side).filter(|_| played_here)?;
+        let steps = self.shootings[self.side]
+            .steps(&cx.counts)
+            .filter(|_| played_here)?;
         let moments = review::moments(&steps).into_iter();
         Some(
             moments
-                .map(|moment| moment_item(&moment, &steps[moment.index], words))
+                .map(|moment| moment_item(&moment, &steps[moment.index], cx.words))
                 .collect(),
         )
     }
@@ -141,7 +119,7 @@ impl Review {
         let series = |side| {
             let mut hits = 0;
             let mut values = vec![hits];
-            for frame in &self.frames[side] {
+            for frame in &self.shootings[side].frames {
                 hits += u32::from(frame.shot.answer.is_hit());
                 values.push(hits);
             }
@@ -158,7 +136,8 @@ impl Review {
             description: Side::BOTH.map(sentence).join(" "),
             style: GraphStyle::Lines { marker: self.at },
             series: Side::BOTH.map(series),
-            top: Fleet::SQUARES,
+            best: Fleet::SQUARES,
+            worst: 0,
         }
     }
 }
@@ -179,21 +158,12 @@ fn luck(steps: &[Step], words: Words) -> String {
     format!("{sign}{}", words.tenths(tenths))
 }
 
+/// It does not name the better square, which a second try is to find.
 fn moment_item(moment: &Moment, step: &Step, words: Words) -> ListItem {
-    let best_chance = percent(step.best_chance);
-    let detail = match moment.kind {
-        MomentKind::NoShipFits => words.no_ship_fits(step.square),
-        MomentKind::LeftAHit => words.left_a_hit(step.likeliest, &best_chance),
-        MomentKind::BetterSquare => words.better_square(
-            step.square,
-            &percent(step.chance),
-            step.likeliest,
-            &best_chance,
-        ),
-    };
     ListItem {
+        emblem: None,
         title: words.shot_number(moment.index + 1),
-        detail,
+        detail: words.mistake(moment.kind, step.square),
         button: Some(Button::plain(
             words.try_again(),
             ReviewIntent::Practise(moment.index),

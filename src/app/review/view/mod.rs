@@ -1,7 +1,12 @@
-//! A review on the screen: one board, and beside it the analysis or the practice.
+//! A review on the screen: the verdict, one board, and beside it the analysis or the practice.
 
 mod analysis;
+mod practice;
 mod screen;
+mod stepper;
+mod verdict;
 
 pub use analysis::*;
-pub use screen::{Panel, ReviewScreen, ReviewView, Stepper};
+pub use screen::{Panel, ReviewScreen, ReviewView};
+pub use stepper::{Notch, NotchKind, Stepper};
+pub use verdict::Verdict;

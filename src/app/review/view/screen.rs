@@ -1,187 +1,180 @@
-//! The board of a review, and the line above it.
+//! The board of a review, the line above it, and what can be done with the shot on show.
 
 use super::analysis::Analysis;
+use super::practice::compared;
+use super::stepper::Stepper;
+use super::verdict::Verdict;
 use crate::app::context::Context;
 use crate::app::intent::Intent;
 use crate::app::place::{Place, Tab};
-use crate::app::review::frames::Frame;
 use crate::app::review::intent::ReviewIntent;
-use crate::app::review::practice::{Practice, Try};
-use crate::app::review::state::Review;
+use crate::app::review::moments;
+use crate::app::review::state::{Review, Stage};
+use crate::app::shooting::Frame;
 use crate::app::table::view::{
-    Board, BoardView, DrawnShip, Look, Role, Status, by_square, percent,
+    Board, BoardView, DrawnShip, HeatMap, Look, Role, Status, Strike, by_square,
 };
-use crate::app::widgets::{Button, MessageView};
+use crate::app::widgets::{Button, MessageView, Switch, percent};
 use crate::i18n::Words;
-use battaglia_navale::ai::review::Step;
 use battaglia_navale::game::{Challenge, Chart, Date, Layout};
 use std::rc::Rc;
 
 pub enum ReviewScreen {
-    Review(ReviewView),
+    Review(Box<ReviewView>),
     /// The game is a challenge that the viewer has not played.
-    Spoiler(MessageView),
+    Spoiler(Box<MessageView>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewView {
+    pub verdict: Verdict,
     pub status: Status,
     pub board: Rc<BoardView>,
+    /// What can be done with the shot on show.
+    pub buttons: Vec<Button>,
+    /// Nothing while the board has no map.
+    pub all_figures: Option<Switch>,
     pub panel: Panel,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Panel {
     Analysis {
-        stepper: Stepper,
+        stepper: Rc<Stepper>,
         analysis: Rc<Analysis>,
     },
-    Practice {
-        buttons: Vec<Button>,
-        explanation: &'static str,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stepper {
-    /// The index of the shot on show. It equals `shots` at the end of the game.
-    pub at: usize,
-    pub shots: usize,
+    Practice,
 }
 
 impl Review {
     pub fn back_button(&self, words: Words) -> Button {
-        match self.practice {
-            Some(_) => Button::plain(words.back(), ReviewIntent::Step(self.at)),
-            None => Button::plain(words.back(), Intent::Go(self.came_from)),
+        if self.is_practising() {
+            Button::plain(words.back(), ReviewIntent::Step(self.at))
+        } else {
+            Button::plain(words.back(), Intent::Return(self.came_from.clone().into()))
         }
     }
 
     pub fn view(&self, cx: &Context) -> ReviewScreen {
         if let Some(date) = self.would_spoil(cx) {
-            return ReviewScreen::Spoiler(spoiler_warning(date, cx));
+            return ReviewScreen::Spoiler(spoiler_warning(date, cx).into());
         }
-        ReviewScreen::Review(match &self.practice {
-            Some(practice) => self.practice_view(practice, cx.words),
-            None => self.analysis_view(cx),
-        })
-    }
-
-    fn analysis_view(&self, cx: &Context) -> ReviewView {
         let words = cx.words;
-        let shots = self.frames[self.side].len();
-        let (status, board) = match self.frame() {
-            Some(frame) => (
-                self.shot_status(frame, words),
-                self.shot_board(frame, words),
-            ),
-            None => (
-                Status::idle(words.game_over(), words.count_of_shots(shots as u32)),
-                self.final_board(words),
-            ),
+        let all_figures = Switch::new(
+            words.all_figures(),
+            self.has_all_figures,
+            ReviewIntent::AllFigures,
+        );
+        let view = match &self.stage {
+            Stage::Practising(practice) => ReviewView {
+                verdict: self.verdict(cx),
+                status: self.practice_status(practice, cx),
+                board: self.practice_board(practice, cx).into(),
+                buttons: self.practice_buttons(practice, words),
+                all_figures: None,
+                panel: Panel::Practice,
+            },
+            stage => ReviewView {
+                verdict: self.verdict(cx),
+                status: self.status(cx),
+                board: self.board(cx).into(),
+                buttons: self.buttons(words),
+                all_figures: (!matches!(stage, Stage::Opening | Stage::Asking))
+                    .then_some(all_figures),
+                panel: Panel::Analysis {
+                    stepper: self.stepper(cx).into(),
+                    analysis: self.analysis(cx).into(),
+                },
+            },
         };
-        let panel = Panel::Analysis {
-            stepper: Stepper { at: self.at, shots },
-            analysis: self.analysis(cx).into(),
-        };
-        ReviewView {
-            status,
-            board: board.into(),
-            panel,
+        ReviewScreen::Review(view.into())
+    }
+
+    fn buttons(&self, words: Words) -> Vec<Button> {
+        match self.stage {
+            Stage::Asking => vec![
+                Button::plain(words.show_answer(), ReviewIntent::Step(self.at)),
+                Button::primary(words.try_again(), ReviewIntent::Practise(self.at)),
+            ],
+            _ => Vec::new(),
         }
     }
 
-    fn shot_status(&self, frame: &Frame, words: Words) -> Status {
+    fn status(&self, cx: &Context) -> Status {
+        let words = cx.words;
+        let Some(frame) = self.frame() else {
+            let hint = match self.stage {
+                Stage::Opening => words.working_out().into(),
+                _ => words.count_of_shots(self.at as u32),
+            };
+            return Status::idle(words.game_over(), hint);
+        };
         let square = frame.shot.square;
-        let admirals_chance = self.admirals_map().and_then(|map| map.get(square.index()));
-        let hint = match (admirals_chance, frame.step()) {
+        let step = frame.step(&cx.counts);
+        let mistake = step.and_then(moments::mistake_in);
+        if let (Stage::Asking, Some(kind)) = (&self.stage, mistake) {
+            let headline = words.shot_to_learn_from(self.at + 1);
+            return Status::idle(headline, words.mistake(kind, square));
+        }
+        let admirals_chance = self
+            .admirals_chances()
+            .and_then(|map| map.get(square.index()));
+        let hint = match (admirals_chance, step) {
             (Some(&chance), _) => words.by_its_map(&percent(chance)),
             (None, Some(step)) => compared(&step, words),
             (None, None) => words.working_out().into(),
         };
-        Status::idle(
-            format!("{square} · {}", words.answer(frame.shot.answer)),
-            hint,
-        )
-    }
-
-    fn shot_board(&self, frame: &Frame, words: Words) -> BoardView {
-        let chances = if self.admirals_job().is_some() {
-            self.admirals_map().map(<[f32]>::to_vec)
-        } else {
-            frame.chances.as_ref().map(by_square)
+        let answer = match mistake {
+            Some(_) => words.mistaken_miss().into(),
+            None => words.answer(frame.shot.answer),
         };
-        let chart = Chart::from(&frame.before);
-        Board {
-            chances,
-            chosen: Some(frame.shot.square),
-            ..Board::new(words.radar(), Role::WatchedRadar, &chart)
-        }
-        .view(words)
+        Status::idle(format!("{square} · {answer}"), hint)
     }
 
-    fn final_board(&self, words: Words) -> BoardView {
-        let chart = Chart::from(self.replay.log.position(self.side));
-        let ships = DrawnShip::all(Layout::from(self.target()).berths(), Look::Revealed);
-        Board {
-            ships,
-            ..Board::new(words.radar(), Role::WatchedRadar, &chart)
-        }
-        .view(words)
-    }
-
-    fn practice_view(&self, practice: &Practice, words: Words) -> ReviewView {
-        let chart = Chart::from(&practice.position);
+    fn board(&self, cx: &Context) -> BoardView {
+        let position = match self.frame() {
+            Some(frame) => &frame.before,
+            None => self.replay.log.position(self.side),
+        };
+        let chart = Chart::from(position);
         let board = Board {
-            lit: true,
-            aim: practice.aim.square(),
-            last: practice.last.map(|last| last.shot.square),
-            ..Board::new(words.radar(), Role::Radar, &chart)
+            strikes: self.strikes(),
+            ..Board::new(cx.words.radar(), Role::WatchedRadar, &chart)
         };
-        let buttons = vec![
-            Button::plain(words.once_more(), ReviewIntent::Practise(self.at))
-                .only_if(practice.last.is_some()),
-            Button::primary(words.back_to_review(), ReviewIntent::Step(self.at)),
-        ];
-        ReviewView {
-            status: practice_status(practice, words),
-            board: board.view(words).into(),
-            panel: Panel::Practice {
-                buttons,
-                explanation: words.practice_explained(),
+        match self.frame() {
+            Some(frame) => Board {
+                heat: self.heat(frame, cx),
+                chosen: Some(frame.shot.square),
+                ..board
+            },
+            None => Board {
+                ships: DrawnShip::all(Layout::from(self.target()).berths(), Look::Revealed),
+                ..board
             },
         }
+        .view()
     }
-}
 
-fn practice_status(practice: &Practice, words: Words) -> Status {
-    let status = match practice.last {
-        None => Status::active(words.try_again(), words.where_now()),
-        Some(Try { shot, step }) => {
-            let hint = match step {
-                Some(step) => compared(&step, words),
-                None if practice.position.is_finished() => words.last_ship().into(),
-                None => words.fire_again().into(),
-            };
-            Status::active(words.answer(shot.answer), hint)
-        }
-    };
-    match practice.aim.square() {
-        Some(square) => status.with_hint(words.tap_again(square)),
-        None => status,
+    fn strikes(&self) -> Vec<Strike> {
+        let is_staged = matches!(self.stage, Stage::SteppedOn | Stage::PlayingBack);
+        let previous = self.at.checked_sub(1).filter(|_| is_staged);
+        Vec::from_iter(previous.map(|index| Strike::of(index, self.frames()[index].shot)))
     }
-}
 
-/// A shot's chance beside the best on offer.
-fn compared(step: &Step, words: Words) -> String {
-    let chance = percent(step.chance);
-    let best_chance = percent(step.best_chance);
-    if step.likeliest == step.square {
-        words.was_likeliest(&chance)
-    } else if chance == best_chance {
-        words.among_likeliest(&chance)
-    } else {
-        words.likeliest_was(&chance, step.likeliest, &best_chance)
+    fn heat(&self, frame: &Frame, cx: &Context) -> Option<HeatMap> {
+        let chances = match self.stage {
+            Stage::Asking => return None,
+            _ if self.admirals_job().is_some() => self.admirals_chances()?.to_vec(),
+            _ => by_square(cx.counts.chances_in(&frame.before)?),
+        };
+        Some(HeatMap {
+            chances,
+            has_all_figures: self.has_all_figures,
+        })
+    }
+
+    fn admirals_chances(&self) -> Option<&[f32]> {
+        self.admirals_map.answer_to(&self.admirals_job()?)
     }
 }
 

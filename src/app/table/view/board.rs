@@ -1,11 +1,9 @@
 //! One board, at a table or in a review.
 
+use super::heat::{Heat, HeatMap};
+use crate::app::widgets::percent;
 use crate::i18n::Words;
-use battaglia_navale::ai::review::Chances;
-use battaglia_navale::game::{Berth, Chart, Square};
-
-/// Shades from 1 to this one go with the chance. The one above it is the likeliest square's alone.
-const GRADED_SHADES: f32 = 4.0;
+use battaglia_navale::game::{Berth, Chart, Impact, Shot, Square, Squares, Vessel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -19,6 +17,16 @@ pub struct BoardView {
     /// In a review, the square about to be fired at.
     pub chosen: Option<Square>,
     pub last: Option<Square>,
+    /// The latest shots that were seen to fall here, the oldest first.
+    pub strikes: Vec<Strike>,
+}
+
+/// A shot to stage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Strike {
+    /// Its place in the game, which tells it from the others.
+    pub number: usize,
+    pub impact: Impact,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +40,17 @@ pub enum Role {
     Placing,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// It holds no text, so that only the rows that have changed are worded again.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
-    /// For a screen reader. It starts with the coordinate.
-    pub label: String,
+    pub square: Square,
     pub mark: Option<Mark>,
+    /// The ship or the wreck that is drawn on it.
+    pub vessel: Option<Vessel>,
     pub heat: Option<Heat>,
+    pub is_last: bool,
+    pub is_aimed: bool,
+    pub is_chosen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,16 +79,7 @@ pub enum Look {
     Refused,
 }
 
-/// The chance of a ship on a square.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Heat {
-    pub figure: String,
-    /// From 0 to 5, against the likeliest square.
-    pub shade: u8,
-    pub likeliest: bool,
-}
-
-/// All that goes on a board. [`Board::view`] words it, square by square.
+/// All that goes on a board. [`Board::view`] spreads it over the squares.
 pub struct Board<'a> {
     pub name: String,
     pub role: Role,
@@ -87,8 +91,8 @@ pub struct Board<'a> {
     pub aim: Option<Square>,
     pub chosen: Option<Square>,
     pub last: Option<Square>,
-    /// The chance of a ship on each square, by [`Square::index`].
-    pub chances: Option<Vec<f32>>,
+    pub strikes: Vec<Strike>,
+    pub heat: Option<HeatMap>,
 }
 
 impl Role {
@@ -98,6 +102,22 @@ impl Role {
 
     pub fn is_tappable(self) -> bool {
         matches!(self, Role::Radar | Role::Placing)
+    }
+}
+
+impl Strike {
+    pub fn of(number: usize, shot: Shot) -> Strike {
+        let impact = Impact {
+            square: shot.square,
+            reply: shot.answer.into(),
+        };
+        Strike { number, impact }
+    }
+}
+
+impl Look {
+    pub fn is_ghost(self) -> bool {
+        matches!(self, Look::Ghost | Look::Refused)
     }
 }
 
@@ -122,31 +142,44 @@ impl<'a> Board<'a> {
             aim: None,
             chosen: None,
             last: None,
-            chances: None,
+            strikes: Vec::new(),
+            heat: None,
         }
     }
 
-    pub fn view(self, words: Words) -> BoardView {
-        let unknown = self.chart.unknown().iter();
-        let best_chance = unknown
-            .filter_map(|square| self.chance_at(square))
-            .fold(0.0, f32::max);
-        let cells = Square::all()
-            .map(|square| self.cell(square, best_chance, words))
-            .collect();
+    pub fn view(self) -> BoardView {
         let wrecks = self.chart.wrecks().map(|berth| DrawnShip {
             berth,
             look: Look::Sunk,
         });
+        let ships: Vec<DrawnShip> = wrecks.chain(self.ships_afloat()).collect();
+        let mut cells: Vec<Cell> = Square::all().map(|square| self.cell(square)).collect();
+        for ship in ships.iter().filter(|ship| !ship.look.is_ghost()) {
+            for square in ship.berth.squares().iter() {
+                let cell = &mut cells[square.index()];
+                cell.vessel = Some(ship.berth.vessel());
+                if ship.look == Look::Sunk {
+                    cell.mark = Some(Mark::Sunk);
+                }
+            }
+        }
+        if let Some(map) = &self.heat {
+            let of_interest: Squares = [self.aim, self.chosen].into_iter().flatten().collect();
+            let heats = map.heats(self.chart.unknown(), of_interest);
+            for (cell, heat) in cells.iter_mut().zip(heats) {
+                cell.heat = heat;
+            }
+        }
         BoardView {
-            ships: wrecks.chain(self.ships_afloat()).collect(),
             name: self.name,
             role: self.role,
             lit: self.lit,
             cells,
+            ships,
             aim: self.aim,
             chosen: self.chosen,
             last: self.last,
+            strikes: self.strikes,
         }
     }
 
@@ -157,81 +190,51 @@ impl<'a> Board<'a> {
             .filter(|ship| !self.chart.is_sunk(ship.berth.vessel()))
     }
 
-    fn chance_at(&self, square: Square) -> Option<f32> {
-        let chance = self.chances.as_ref()?.get(square.index())?;
-        self.chart.unknown().contains(square).then_some(*chance)
-    }
-
-    fn cell(&self, square: Square, best_chance: f32, words: Words) -> Cell {
-        let mut remarks = vec![square.to_string()];
-        let wreck = self
-            .chart
-            .wrecks()
-            .find(|wreck| wreck.squares().contains(square));
-        let mark = if let Some(wreck) = wreck {
-            remarks.push(words.ship_sunk(wreck.vessel()));
-            Some(Mark::Sunk)
-        } else if self.chart.hits().contains(square) {
-            remarks.push(words.hit_square().into());
+    /// A square before the ships and the heat are laid on it.
+    fn cell(&self, square: Square) -> Cell {
+        let mark = if self.chart.hits().contains(square) {
             Some(Mark::Hit)
-        } else if self.chart.misses().contains(square) {
-            remarks.push(words.missed_square().into());
-            Some(Mark::Miss)
         } else {
-            None
+            self.chart.misses().contains(square).then_some(Mark::Miss)
         };
-        if self.last == Some(square) {
+        Cell {
+            square,
+            mark,
+            vessel: None,
+            heat: None,
+            is_last: self.last == Some(square),
+            is_aimed: self.aim == Some(square),
+            is_chosen: self.chosen == Some(square),
+        }
+    }
+}
+
+impl Cell {
+    /// For a screen reader. It starts with the coordinate.
+    pub fn label(&self, words: Words) -> String {
+        let mut remarks = vec![self.square.to_string()];
+        match self.mark {
+            Some(Mark::Sunk) => remarks.extend(self.vessel.map(|wreck| words.ship_sunk(wreck))),
+            Some(Mark::Hit) => remarks.push(words.hit_square().into()),
+            Some(Mark::Miss) => remarks.push(words.missed_square().into()),
+            None => {}
+        }
+        if self.is_last {
             remarks.push(words.last_shot().into());
         }
-        for ship in self.ships_afloat() {
-            let is_ghost = matches!(ship.look, Look::Ghost | Look::Refused);
-            if !is_ghost && ship.berth.squares().contains(square) {
-                remarks.push(words.ship(ship.berth.vessel()).into());
-            }
+        if let Some(vessel) = self.vessel.filter(|_| self.mark != Some(Mark::Sunk)) {
+            remarks.push(words.ship(vessel).into());
         }
-        if self.aim == Some(square) {
+        if self.is_aimed {
             remarks.push(words.selected().into());
         }
-        let heat = self
-            .chance_at(square)
-            .map(|chance| Heat::new(chance, best_chance));
-        if let Some(heat) = &heat {
-            remarks.push(words.percent(&heat.figure));
-            remarks.extend(heat.likeliest.then(|| words.likeliest().into()));
+        if let Some(heat) = self.heat {
+            remarks.push(words.percent(&percent(heat.chance)));
+            remarks.extend(heat.is_likeliest.then(|| words.likeliest().into()));
         }
-        if self.chosen == Some(square) {
+        if self.is_chosen {
             remarks.push(words.chosen().into());
         }
-        Cell {
-            label: remarks.join(", "),
-            mark,
-            heat,
-        }
-    }
-}
-
-impl Heat {
-    fn new(chance: f32, best_chance: f32) -> Heat {
-        let likeliest = chance >= best_chance;
-        let graded = (chance / best_chance * GRADED_SHADES).ceil() as u8;
-        Heat {
-            figure: percent(chance),
-            shade: graded + u8::from(likeliest),
-            likeliest,
-        }
-    }
-}
-
-/// As [`Board::chances`] takes them.
-pub fn by_square(chances: &Chances) -> Vec<f32> {
-    Square::all().map(|square| chances.at(square)).collect()
-}
-
-/// A chance as a whole percentage. Only the impossible reads 0, and only the certain 100.
-pub fn percent(chance: f32) -> String {
-    match (chance * 100.0).round() as u32 {
-        0 if chance > 0.0 => "<1".to_owned(),
-        100 if chance < 1.0 => "99".to_owned(),
-        rounded => rounded.to_string(),
+        remarks.join(", ")
     }
 }

@@ -1,9 +1,10 @@
 //! Both sides' shooting, for a result card.
 
+use crate::app::player::Player;
 use crate::app::table::state::{Table, Viewer};
 use crate::app::widgets::{FigureRow, Figures, figure_or_dash};
-use crate::i18n::{Name, Words};
-use battaglia_navale::game::{BySide, Side, Tally};
+use crate::i18n::Words;
+use battaglia_navale::game::{BySide, Side};
 
 impl Table {
     /// A player comes before their opponent. Two at one screen keep their order, whoever is to
@@ -16,39 +17,48 @@ impl Table {
     }
 
     /// The games that each side has won.
-    pub fn score_line(&self, wins: BySide<u32>, names: &BySide<Name>, words: Words) -> String {
+    pub fn score_line(&self, wins: BySide<u32>, players: &BySide<Player>, words: Words) -> String {
         let [near, far] = self.sides_in_order();
         format!(
             "{} {} – {} {}",
-            words.name(&names[near]),
+            words.name(&players[near].name),
             wins[near],
             wins[far],
-            words.name(&names[far])
+            words.name(&players[far].name)
         )
     }
 
-    pub fn figures(&self, caption: &'static str, names: &BySide<Name>, words: Words) -> Figures {
-        let sides = self.sides_in_order();
-        let row = |heading, figure: &dyn Fn(Tally) -> String| FigureRow {
-            heading,
-            cells: sides.map(|side| figure(self.game.tally(side))).into(),
-        };
-        let accuracy = |tally: Tally| {
-            figure_or_dash(
-                tally
-                    .accuracy()
-                    .map(|share| words.percent(&share.to_string())),
-            )
+    pub fn figures(
+        &self,
+        caption: &'static str,
+        players: &BySide<Player>,
+        words: Words,
+    ) -> Figures {
+        let row = |side: Side| {
+            let tally = self.game.tally(side);
+            let accuracy = tally
+                .accuracy()
+                .map(|share| words.percent(&share.to_string()));
+            FigureRow {
+                emblem: players[side].emblem,
+                heading: words.name(&players[side].name),
+                cells: vec![
+                    tally.shots.to_string(),
+                    tally.hits.to_string(),
+                    figure_or_dash(accuracy),
+                    tally.sunk.to_string(),
+                ],
+            }
         };
         Figures {
             caption,
-            columns: sides.map(|side| words.name(&names[side])).into(),
-            rows: vec![
-                row(words.shots(), &|tally| tally.shots.to_string()),
-                row(words.hits(), &|tally| tally.hits.to_string()),
-                row(words.accuracy(), &accuracy),
-                row(words.ships_sunk(), &|tally| tally.sunk.to_string()),
+            columns: vec![
+                words.shots(),
+                words.hits(),
+                words.accuracy(),
+                words.ships_sunk(),
             ],
+            rows: self.sides_in_order().map(row).into(),
         }
     }
 }

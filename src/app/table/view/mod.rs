@@ -1,10 +1,16 @@
-//! What a table shows: two boards, two lists of ships, the status line and the result card.
+//! What a table shows: two boards, a bar for each side, the status line and the result card.
 
+mod bar;
 mod board;
 mod figures;
+mod heat;
 mod screen;
+mod shots;
 mod status;
 
-pub use board::{Board, BoardView, Cell, DrawnShip, Heat, Look, Mark, Role, by_square, percent};
-pub use screen::{Card, Framing, Roster, RosterShip, TableView, placing_buttons};
-pub use status::Status;
+pub use bar::{RosterShip, SideBar};
+pub use board::{Board, BoardView, Cell, DrawnShip, Look, Mark, Role, Strike};
+pub use heat::{Heat, HeatMap, by_square};
+pub use screen::{Card, Debrief, Framing, TableView, placing_buttons};
+pub use shots::{Damage, LoggedShot};
+pub use status::{Status, Urgency};

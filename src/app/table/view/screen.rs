@@ -1,24 +1,31 @@
 //! A whole table on the screen. This is the one place that decides which ships are drawn.
 
+use super::bar::{SideBar, look_while_placing};
 use super::board::{Board, BoardView, DrawnShip, Look, Role};
+use super::heat::HeatMap;
+use super::shots::{Damage, LoggedShot};
 use super::status::Status;
+use crate::app::context::Context;
+use crate::app::player::Player;
 use crate::app::table::intent::{PlacingIntent, TableIntent};
 use crate::app::table::phase::{Phase, Turn};
 use crate::app::table::placing::Placing;
 use crate::app::table::state::{Table, Viewer};
-use crate::app::widgets::Button;
-use crate::i18n::{Name, Words};
+use crate::app::widgets::{Button, Icon};
+use crate::i18n::Words;
 use battaglia_navale::game::{BySide, Side, Square, Vessel};
 use std::rc::Rc;
 
 /// What a mode puts round its table. `Body` is what that mode's result card holds.
 pub struct Framing<Body> {
-    pub names: BySide<Name>,
+    pub players: BySide<Player>,
+    /// For the opponent's bar: what is being played, and the way to change that.
+    pub choice: Option<Button>,
     pub status: Status,
     pub buttons: Vec<Button>,
     pub card: Option<Card<Body>>,
-    /// The coach's chances for the radar, by [`Square::index`].
-    pub chances: Option<Vec<f32>>,
+    /// The coach's chances for the radar.
+    pub heat: Option<HeatMap>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,10 +33,14 @@ pub struct TableView<Body> {
     pub status: Status,
     pub radar: Rc<BoardView>,
     pub own: Rc<BoardView>,
-    pub enemy_roster: Roster,
-    pub own_roster: Roster,
+    pub enemy_bar: Rc<SideBar>,
+    pub own_bar: Rc<SideBar>,
+    pub last_shots: Vec<LoggedShot>,
+    pub damage: Vec<Damage>,
+    pub tip: Option<&'static str>,
     pub buttons: Vec<Button>,
     pub card: Option<Card<Body>>,
+    pub debrief: Debrief,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,18 +50,14 @@ pub struct Card<Body> {
     pub body: Body,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Roster {
-    pub title: String,
-    pub ships: Vec<RosterShip>,
-    pub pickable: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct RosterShip {
-    pub vessel: Vessel,
-    pub look: Look,
-    pub label: String,
+/// What the table itself adds to any mode's card.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Debrief {
+    pub skill_and_luck: Option<String>,
+    /// The enemy ships that the player never sank.
+    pub missed: Vec<Vessel>,
+    /// Whether the last ship is still going down, which the card waits for.
+    pub is_staged: bool,
 }
 
 impl<Body> TableView<Body> {
@@ -68,10 +75,14 @@ impl<Body> TableView<Body> {
             status: self.status,
             radar: self.radar,
             own: self.own,
-            enemy_roster: self.enemy_roster,
-            own_roster: self.own_roster,
+            enemy_bar: self.enemy_bar,
+            own_bar: self.own_bar,
+            last_shots: self.last_shots,
+            damage: self.damage,
+            tip: self.tip,
             buttons: self.buttons,
             card,
+            debrief: self.debrief,
         }
     }
 }
@@ -79,8 +90,9 @@ impl<Body> TableView<Body> {
 /// `way_out` leaves the placing without confirming, where there is such a way.
 pub fn placing_buttons(way_out: Option<Button>, may_confirm: bool, words: Words) -> Vec<Button> {
     let mut buttons = vec![
-        Button::plain(words.rotate(), TableIntent::Place(PlacingIntent::Rotate)),
-        Button::plain(words.shuffle(), TableIntent::Place(PlacingIntent::Shuffle)),
+        Button::plain(words.rotate(), TableIntent::Place(PlacingIntent::Rotate)).with(Icon::Rotate),
+        Button::plain(words.shuffle(), TableIntent::Place(PlacingIntent::Shuffle))
+            .with(Icon::Shuffle),
     ];
     buttons.extend(way_out);
     buttons.push(Button::primary(words.confirm(), TableIntent::Confirm).only_if(may_confirm));
@@ -100,13 +112,15 @@ impl Table {
         }
     }
 
-    pub fn view<Body>(&self, framing: Framing<Body>, words: Words) -> TableView<Body> {
+    pub fn view<Body>(&self, framing: Framing<Body>, cx: &Context) -> TableView<Body> {
+        let words = cx.words;
         let Framing {
-            names,
+            players,
+            choice,
             status,
             mut buttons,
             mut card,
-            chances,
+            heat,
         } = framing;
         // A card covers the table's buttons. Once it is put away, one more brings it back.
         if card.is_some() && self.card_put_away {
@@ -117,36 +131,63 @@ impl Table {
         }
 
         let side = self.side();
-        let (enemy_title, own_title) = match self.viewer {
-            Viewer::Player(_) => (words.enemy_ships().into(), words.your_fleet().into()),
-            Viewer::Watcher | Viewer::Both => {
-                (words.name(&names[side.other()]), words.name(&names[side]))
-            }
+        let radar = Board {
+            heat,
+            ..self.radar(&players, words)
         };
-        let own_roster = match self.placing() {
-            Some(placing) => placing_roster(placing, words),
-            None => self.roster(side, own_title, words),
+        let enemy_bar = SideBar {
+            choice,
+            ..self.bar(side.other(), &players[side.other()], words)
         };
+        let has_tip = self.game.volleys().len() < self.tip_until && buttons.is_empty();
         TableView {
             status,
-            radar: Board {
-                chances,
-                ..self.radar(&names, words)
-            }
-            .view(words)
-            .into(),
-            own: self.own_board(&names, words).view(words).into(),
-            enemy_roster: self.roster(side.other(), enemy_title, words),
-            own_roster,
+            radar: radar.view().into(),
+            own: self.own_board(&players, words).view().into(),
+            enemy_bar: enemy_bar.into(),
+            own_bar: self.bar(side, &players[side], words).into(),
+            last_shots: self.last_shots(&players, words),
+            damage: self.damage(words),
+            tip: has_tip.then(|| words.how_to_hurry()),
             buttons,
+            debrief: match card {
+                Some(_) => self.debrief(&players, cx),
+                None => Debrief::default(),
+            },
             card,
         }
     }
 
-    fn radar(&self, names: &BySide<Name>, words: Words) -> Board<'_> {
+    fn debrief(&self, players: &BySide<Player>, cx: &Context) -> Debrief {
+        let side = self.side();
+        let sentence = self
+            .shooting_to_judge()
+            .filter(|_| !cx.is_ai_missing)
+            .and_then(|shooting| shooting.in_a_sentence(&cx.counts, cx.words));
+        let is_players_own = self.viewer == Viewer::Player(side);
+        let with_name = |sentence| format!("{} · {sentence}", cx.words.name(&players[side].name));
+        let mut missed = Vec::new();
+        if is_players_own && self.is_over() && self.is_begun() {
+            let vessels = self.game.rules().vessels();
+            missed.extend(vessels.filter(|&vessel| !self.game.chart(side).is_sunk(vessel)));
+        }
+        let last_shooter = self.game.volleys().last().map(|volley| volley.by);
+        let ended_with_a_shot = last_shooter.is_some_and(|by| self.game.chart(by).is_finished());
+        Debrief {
+            skill_and_luck: if is_players_own {
+                sentence
+            } else {
+                sentence.map(with_name)
+            },
+            missed,
+            is_staged: ended_with_a_shot && self.staged_from < self.game.volleys().len(),
+        }
+    }
+
+    fn radar(&self, players: &BySide<Player>, words: Words) -> Board<'_> {
         let side = self.side();
         let name = match self.viewer {
-            Viewer::Both => words.radar_of(&names[side]),
+            Viewer::Both => words.radar_of(&players[side].name),
             Viewer::Player(_) | Viewer::Watcher => words.radar().into(),
         };
         let is_only_watched = self.viewer == Viewer::Watcher || self.is_placing();
@@ -171,11 +212,11 @@ impl Table {
         }
     }
 
-    fn own_board(&self, names: &BySide<Name>, words: Words) -> Board<'_> {
+    fn own_board(&self, players: &BySide<Player>, words: Words) -> Board<'_> {
         let side = self.side();
         let name = match self.viewer {
             Viewer::Player(_) => words.your_fleet().into(),
-            Viewer::Watcher | Viewer::Both => words.fleet_of(&names[side]),
+            Viewer::Watcher | Viewer::Both => words.fleet_of(&players[side].name),
         };
         let waters = self.waters_under_fire_from(side.other(), name, Role::OwnFleet);
         match self.placing() {
@@ -197,6 +238,7 @@ impl Table {
         Board {
             lit: self.turn() == Some(shooter) && !is_handing_over,
             last: self.last_square_of(shooter),
+            strikes: self.strikes_of(shooter),
             ..Board::new(name, role, self.game.chart(shooter))
         }
     }
@@ -215,38 +257,6 @@ impl Table {
             Some(layout) if self.viewer != Viewer::Both => DrawnShip::all(layout.berths(), look),
             _ => Vec::new(),
         }
-    }
-
-    fn roster(&self, owner: Side, title: String, words: Words) -> Roster {
-        let chart = self.game.chart(owner.other());
-        let ship = |vessel: Vessel| {
-            if chart.is_sunk(vessel) {
-                RosterShip {
-                    vessel,
-                    look: Look::Sunk,
-                    label: words.ship_sunk(vessel),
-                }
-            } else {
-                RosterShip {
-                    vessel,
-                    look: Look::Afloat,
-                    label: words.ship_afloat(vessel),
-                }
-            }
-        };
-        Roster {
-            title,
-            ships: self.game.rules().vessels().map(ship).collect(),
-            pickable: false,
-        }
-    }
-}
-
-fn look_while_placing(vessel: Vessel, placing: &Placing) -> Look {
-    if placing.picked() == Some(vessel) {
-        Look::Picked
-    } else {
-        Look::Afloat
     }
 }
 
@@ -267,18 +277,4 @@ fn ships_being_placed(placing: &Placing) -> Vec<DrawnShip> {
         ships.push(DrawnShip { berth, look });
     }
     ships
-}
-
-fn placing_roster(placing: &Placing, words: Words) -> Roster {
-    let ship = |vessel: Vessel| RosterShip {
-        vessel,
-        look: look_while_placing(vessel, placing),
-        label: words.ship(vessel).into(),
-    };
-    let vessels = placing.now().layout.rules().vessels();
-    Roster {
-        title: words.your_fleet().into(),
-        ships: vessels.map(ship).collect(),
-        pickable: true,
-    }
 }

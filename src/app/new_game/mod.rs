@@ -1,0 +1,7 @@
+//! The sheet on which the next game is chosen.
+
+pub mod intent;
+mod state;
+pub mod view;
+
+pub use state::NewGame;

@@ -1,0 +1,56 @@
+//! Who plays a side, as the page shows them: a name and an emblem.
+
+use crate::i18n::Name;
+use battaglia_navale::ai::Level;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub name: Name,
+    pub emblem: Emblem,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emblem {
+    Rank(Level),
+    Flag(Flag),
+    /// In the record, it stands for all the daily challenges.
+    Daily,
+}
+
+/// A flag of the International Code of Signals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flag {
+    pub letter: char,
+}
+
+impl Flag {
+    /// The letters whose flags are told apart even when they are tiny.
+    const LETTERS: [char; 12] = ['p', 'o', 'm', 'r', 'c', 'e', 'h', 'k', 'l', 'u', 'x', 'y'];
+    /// The player's, outside a room.
+    pub const OWN: Flag = Flag::numbered(0);
+    /// That of a second person who has no key.
+    pub const FRIENDS: Flag = Flag::numbered(1);
+
+    /// Any number gives a flag, and the next gives another.
+    pub const fn numbered(number: usize) -> Flag {
+        Flag {
+            letter: Flag::LETTERS[number % Flag::LETTERS.len()],
+        }
+    }
+}
+
+impl Player {
+    pub fn person(name: impl Into<String>, flag: Flag) -> Player {
+        Player {
+            name: Name::Person(name.into()),
+            emblem: Emblem::Flag(flag),
+        }
+    }
+
+    pub fn computer(level: Level) -> Player {
+        Player {
+            name: Name::Computer(level),
+            emblem: Emblem::Rank(level),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A second try. It asks first, and shows the map only once it has been answered.
+
+use crate::app::context::Context;
+use crate::app::review::intent::ReviewIntent;
+use crate::app::review::practice::Practice;
+use crate::app::review::state::Review;
+use crate::app::table::view::{Board, BoardView, HeatMap, Role, Status, Strike, by_square};
+use crate::app::widgets::{Button, percent};
+use crate::i18n::Words;
+use battaglia_navale::ai::review::Step;
+use battaglia_navale::game::{Chart, Shot};
+
+/// A try is right if its chance is at least this share of the best.
+const NEARLY_THE_BEST: f32 = 0.9;
+
+impl Review {
+    pub(super) fn practice_board(&self, practice: &Practice, cx: &Context) -> BoardView {
+        let chart = Chart::from(&practice.position);
+        let asked = self.frame().filter(|_| practice.tries.len() == 1);
+        let chances = asked.and_then(|frame| cx.counts.chances_in(&frame.before));
+        let last = practice.tries.last();
+        let strike = last.map(|&shot| Strike::of(self.at + practice.tries.len() - 1, shot));
+        Board {
+            lit: true,
+            aim: practice.aim.square(),
+            last: last.map(|shot| shot.square),
+            strikes: Vec::from_iter(strike),
+            heat: chances.map(|chances| HeatMap {
+                chances: by_square(chances),
+                has_all_figures: self.has_all_figures,
+            }),
+            ..Board::new(cx.words.radar(), Role::Radar, &chart)
+        }
+        .view()
+    }
+
+    pub(super) fn practice_status(&self, practice: &Practice, cx: &Context) -> Status {
+        let words = cx.words;
+        let status = match *practice.tries.as_slice() {
+            [] => Status::active(words.try_again(), words.where_now()),
+            [first] if let Some(step) = self.step_in_place(first, cx) => {
+                Status::active(judgement(&step, words), compared(&step, words))
+            }
+            [.., last] if practice.position.is_finished() => {
+                Status::active(words.answer(last.answer), words.last_ship())
+            }
+            [.., last] => Status::active(words.answer(last.answer), words.fire_again()),
+        };
+        match practice.aim.square() {
+            Some(square) => status.with_hint(words.tap_again(square)),
+            None => status,
+        }
+    }
+
+    pub(super) fn practice_buttons(&self, practice: &Practice, words: Words) -> Vec<Button> {
+        let back = ReviewIntent::Step(self.at);
+        if practice.tries.is_empty() {
+            return vec![Button::plain(words.show_answer(), back)];
+        }
+        vec![
+            Button::plain(words.once_more(), ReviewIntent::Practise(self.at)),
+            Button::primary(words.back_to_review(), back),
+        ]
+    }
+
+    fn step_in_place(&self, shot: Shot, cx: &Context) -> Option<Step> {
+        self.frame()?.step_with(shot, &cx.counts)
+    }
+}
+
+/// The choice is judged, and not its luck.
+fn judgement(step: &Step, words: Words) -> &'static str {
+    if step.chance >= step.best_chance * NEARLY_THE_BEST {
+        words.right_shot()
+    } else {
+        words.better_was_there()
+    }
+}
+
+/// A shot's chance beside the best on offer.
+pub(super) fn compared(step: &Step, words: Words) -> String {
+    let chance = percent(step.chance);
+    let best_chance = percent(step.best_chance);
+    if step.likeliest == step.square {
+        words.was_likeliest(&chance)
+    } else if chance == best_chance {
+        words.among_likeliest(&chance)
+    } else {
+        words.likeliest_was(&chance, step.likeliest, &best_chance)
+    }
+}

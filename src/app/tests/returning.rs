@@ -1,0 +1,99 @@
+//! Coming back to a screen finds it as it was left.
+
+use super::*;
+use crate::app::page::SheetBody;
+use crate::app::record::view::RecordView;
+use crate::app::review::intent::ReviewIntent;
+use battaglia_navale::game::Side;
+
+/// The page's own Back, the browser's, and each after a reload.
+fn ways_back(to: &'static str) -> [Box<dyn Fn(&mut Tab)>; 4] {
+    let browsers = move |tab: &mut Tab| {
+        tab.send(Event::Arrived(Address {
+            fragment: to.into(),
+            sheet: None,
+        }))
+    };
+    [
+        Box::new(|tab| tab.press("Back")),
+        Box::new(browsers),
+        Box::new(|tab| {
+            tab.reload_in_place();
+            tab.press("Back");
+        }),
+        Box::new(move |tab| {
+            tab.reload_in_place();
+            browsers(tab);
+        }),
+    ]
+}
+
+fn games_on_page(tab: &Tab) -> usize {
+    let SheetBody::Record(record) = tab.app.view().sheet.expect("a sheet").body else {
+        panic!("the record is not open")
+    };
+    let RecordView::Read { games, .. } = &*record else {
+        panic!("the record is not read")
+    };
+    games.as_ref().unwrap().past_games.len()
+}
+
+#[test]
+fn back_from_a_review_finds_the_records_page() {
+    let mut tab = Tab::new(1);
+    for _ in 0..12 {
+        tab.win();
+        tab.press("New game");
+    }
+    for go_back in ways_back("") {
+        tab.choose_in_menu("Record");
+        assert_eq!(games_on_page(&tab), 10);
+        tab.press("Older");
+        tab.press("Review");
+        go_back(&mut tab);
+        assert_eq!(games_on_page(&tab), 2);
+    }
+}
+
+#[test]
+fn back_from_a_review_finds_the_old_day() {
+    let mut tab = Device::new(1).open("daily=2026-12-03");
+    tab.win();
+    for go_back in ways_back("daily=2026-12-03") {
+        tab.press("Review");
+        go_back(&mut tab);
+        assert!(tab.offers("Challenge of 3 Dec"));
+    }
+}
+
+#[test]
+fn a_reload_in_a_review_keeps_its_side_and_its_shot() {
+    let mut tab = Tab::new(1);
+    tab.lose();
+    tab.press("Review");
+    let opening = tab.review();
+    tab.reload_in_place();
+    assert_eq!(tab.review(), opening);
+
+    tab.intend(ReviewIntent::ShowSide(Side::Away));
+    tab.intend(ReviewIntent::Step(7));
+    let before = tab.review();
+    tab.reload_in_place();
+    assert_eq!(tab.review(), before);
+    assert_ne!(before, opening);
+}
+
+#[test]
+fn the_calendar_opens_on_the_month_of_the_day_on_screen_and_keeps_its_month() {
+    let device = Device::new(1);
+    device.get().clock = moment("2027-03-10", 12.0, 60);
+    let mut tab = device.open("daily=2027-01-05");
+    tab.press("Challenge of 5 Jan");
+    assert!(tab.shows("January 2027"));
+    tab.press("Next month");
+    tab.reload_in_place();
+    assert!(tab.shows("February 2027"));
+    tab.press("Daily challenge");
+    tab.press("Challenge of 10 Mar");
+    assert!(tab.shows("March 2027"));
+}

@@ -1,0 +1,70 @@
+//! The top of the page, and its tabs.
+
+use super::ui::Ui;
+use super::widgets::{aria_flag, icon, icon_button, icon_of, icons};
+use crate::app::friends::view::models::RoomPill;
+use crate::app::page::{TabView, View};
+use crate::app::widgets::{Button, Icon};
+use crate::app::{Intent, Sheet};
+use yew::prelude::*;
+
+/// A narrow phone has room for three buttons, so the rules give way to a room or to Back.
+pub fn header(view: &View, ui: &Ui) -> Html {
+    let rules = Button::plain(ui.words.rules(), Intent::Open(Sheet::Rules));
+    let menu = Button::plain(ui.words.menu(), Intent::Open(Sheet::Menu));
+    html! {
+        <header>
+            <div class="title">
+                if let Some(back) = &view.back { {icon_button(icons::BACK, back, ui)} }
+                <h1>{"Battaglia navale"}</h1>
+            </div>
+            <div class="tools">
+                if let Some(room) = &view.room {
+                    {room_pill(room, ui)}
+                } else if view.back.is_none() {
+                    {icon_button(icons::HELP, &rules, ui)}
+                }
+                {speaker(&view.sound.button, ui)}
+                {icon_button(icons::MENU, &menu, ui)}
+            </div>
+        </header>
+    }
+}
+
+pub fn tabs(tabs: &[TabView], ui: &Ui) -> Html {
+    let tab = |TabView { button, is_calling }: &TabView| {
+        let current = (button.on == Some(true)).then_some("page");
+        html! {
+            <button type="button" aria-current={current} onclick={ui.on(button.intent.clone())}>
+                {icon_of(button)}
+                <span>{&button.label}</span>
+                if *is_calling { <i class="unread" /> }
+            </button>
+        }
+    };
+    html! { <nav aria-label={ui.words.modes()}>{for tabs.iter().map(tab)}</nav> }
+}
+
+fn speaker(button: &Button, ui: &Ui) -> Html {
+    let is_on = button.on == Some(true);
+    html! {
+        <button type="button" class="icon-button" aria-pressed={aria_flag(is_on)}
+            aria-label={button.label.clone()} title={button.label.clone()}
+            onclick={ui.on(button.intent.clone())}>
+            {icon(if is_on { icons::SOUND_ON } else { icons::SOUND_OFF })}
+        </button>
+    }
+}
+
+fn room_pill(room: &RoomPill, ui: &Ui) -> Html {
+    html! {
+        <button type="button" class="pill" aria-haspopup="dialog" title={room.button.label.clone()}
+            onclick={ui.on(room.button.intent.clone())}>
+            <span aria-hidden="true">{icon(icons::path_of(Icon::People))}{room.people}</span>
+            <span class="unseen">{&room.button.label}</span>
+            if room.has_unread_chat {
+                <i class="unread" role="img" aria-label={ui.words.unread()} />
+            }
+        </button>
+    }
+}

@@ -1,0 +1,7 @@
+//! The review: the verdict, one board, a slider, and what there is to say.
+
+mod analysis;
+mod screen;
+mod slider;
+
+pub use screen::Review;

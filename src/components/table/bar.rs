@@ -1,0 +1,68 @@
+//! One side's bar: its emblem, its name and its ships.
+
+use super::ships;
+use crate::app::table::intent::{PlacingIntent, TableIntent};
+use crate::app::table::view::{Look, RosterShip, SideBar};
+use crate::components::ui::Ui;
+use crate::components::widgets::{aria_flag, emblem, icon, icons};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct BarProps {
+    pub view: Rc<SideBar>,
+    pub ui: Ui,
+    /// `ours` or `theirs`.
+    pub side: &'static str,
+}
+
+#[component]
+pub fn Bar(BarProps { view, ui, side }: &BarProps) -> Html {
+    let name = html! { <strong><bdi>{&view.name}</bdi></strong> };
+    let who = match &view.choice {
+        Some(choice) => html! {
+            <button type="button" class="who" aria-haspopup="dialog"
+                onclick={ui.on(choice.intent.clone())}>
+                {name}{" "}
+                <small><span>{&choice.label}</span>{icon(icons::CHEVRON)}</small>
+            </button>
+        },
+        None => html! { <p class="who">{name}</p> },
+    };
+    let class = classes!(
+        "bar",
+        *side,
+        view.lit.then_some("lit"),
+        view.pickable.then_some("dock")
+    );
+    html! {
+        <div {class}>
+            {emblem(view.emblem)}
+            {who}
+            <ul class="roster" aria-label={view.fleet_name.clone()}>
+                {for view.ships.iter().map(|&ship| item(ship, view.pickable, ui))}
+            </ul>
+        </div>
+    }
+}
+
+fn item(RosterShip { vessel, look }: RosterShip, is_pickable: bool, ui: &Ui) -> Html {
+    let pick = TableIntent::Place(PlacingIntent::Pick(vessel));
+    let label = match look {
+        Look::Sunk => ui.words.ship_sunk(vessel),
+        _ => ui.words.ship_afloat(vessel),
+    };
+    html! {
+        <li class={ships::length_class(vessel)}>
+            if is_pickable {
+                <button type="button" aria-label={ui.words.ship(vessel)}
+                    aria-pressed={aria_flag(look == Look::Picked)} onclick={ui.on(pick.into())}>
+                    {ships::picture(vessel, Look::Afloat)}
+                </button>
+            } else {
+                {ships::silhouette(vessel, look)}
+                <span class="unseen">{label}</span>
+            }
+        </li>
+    }
+}

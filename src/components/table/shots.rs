@@ -1,0 +1,62 @@
+//! The list of the last shots, and the damage to one's own ships, told large.
+
+use super::{sea, ships};
+use crate::app::table::view::{Damage, LoggedShot, Look, Mark};
+use crate::components::widgets::emblem;
+use crate::i18n::Words;
+use battaglia_navale::game::{Reply, Square};
+use yew::prelude::*;
+
+pub fn log(shots: &[LoggedShot], words: Words) -> Html {
+    let line = |shot: &LoggedShot| {
+        let (class, answer) = match shot.impact.reply {
+            Reply::Miss => ("water", words.miss()),
+            Reply::Hit => ("damage", words.hit()),
+            Reply::Sunk(_) => ("damage final", words.sunk()),
+        };
+        html! {
+            <li key={shot.number}>
+                {emblem(shot.emblem)}
+                <span class="unseen">{&shot.shooter}</span>
+                <b>{shot.impact.square.to_string()}</b>
+                <span {class}>{answer}</span>
+            </li>
+        }
+    };
+    html! {
+        <div class="log">
+            <div>
+                <h2 class="label">{words.last_shots()}</h2>
+                if shots.is_empty() {
+                    <p class="quiet">{words.no_shots_yet()}</p>
+                } else {
+                    <ul>{for shots.iter().map(line)}</ul>
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The status line says the same, so this is hidden from screen readers.
+pub fn damage_reports(all: &[Damage]) -> Html {
+    html! { <div class="reports" aria-hidden="true">{for all.iter().map(report)}</div> }
+}
+
+fn report(damage: &Damage) -> Html {
+    let burning = (0..)
+        .zip(&damage.is_burning)
+        .filter(|(_, is_burning)| **is_burning);
+    let fires = burning.map(|(column, _)| sea::mark(Square::nearest(column, 0), Mark::Hit, false));
+    html! {
+        <div key={damage.number} class={classes!("report", damage.is_sunk.then_some("loss"))}>
+            <i class="flash" />
+            <div class="banner">
+                <div class={classes!("close-up", ships::length_class(damage.vessel))}>
+                    {ships::picture(damage.vessel, Look::Afloat)}
+                    <div>{for fires}</div>
+                </div>
+                {&damage.text}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+//! A shot as it is staged: the shell, the plume or the blast, and a ship going down under its name.
+//! Each part plays once, as it appears, and is then invisible. See web/styles/strikes.css.
+
+use super::{sea, ships};
+use crate::app::table::view::{BoardView, Look, Strike};
+use crate::i18n::Words;
+use battaglia_navale::game::{Berth, Reply, Square};
+use yew::prelude::*;
+
+/// A name needs so many rows above its wreck, or else stands below it.
+const ROWS_FOR_A_NAME: u8 = 2;
+
+pub fn stage(view: &BoardView, words: Words) -> Html {
+    let strike = |&Strike { number, impact }: &Strike| {
+        let kind = if impact.reply.is_hit() {
+            "blast"
+        } else {
+            "plume"
+        };
+        html! {
+            <div key={number}>
+                if let Reply::Sunk(wreck) = impact.reply { {going_down(wreck)} }
+                <div class={classes!("spot", "strike", kind, sea::place(impact.square))}>
+                    <i class="shell" /><i class="shock" /><i class="core" /><i class="debris" />
+                </div>
+                if let Reply::Sunk(wreck) = impact.reply && view.role.is_radar() {
+                    {name(wreck, words)}
+                }
+            </div>
+        }
+    };
+    html! { <div class="stage" aria-hidden="true">{for view.strikes.iter().map(strike)}</div> }
+}
+
+fn going_down(wreck: Berth) -> Html {
+    let explosion = |square| html! { <i class={classes!("spot", sea::place(square))} /> };
+    html! {
+        <>
+            <div class={classes!("going-down", sea::berth_classes(wreck))}>
+                <div class="hold">{ships::picture(wreck.vessel(), Look::Afloat)}</div>
+            </div>
+            <div class="explosions">{for wreck.squares().iter().map(explosion)}</div>
+        </>
+    }
+}
+
+fn name(wreck: Berth, words: Words) -> Html {
+    let first = wreck.start();
+    let last = wreck.squares().iter().last().unwrap_or(first);
+    let row = match first.row().checked_sub(ROWS_FOR_A_NAME) {
+        Some(above) => above,
+        None => last.row() + 1,
+    };
+    let column = first.column().midpoint(last.column());
+    let place = sea::place(Square::nearest(column.into(), row.into()));
+    html! { <p class={classes!("banner", place)}>{words.ship_sunk(wreck.vessel())}</p> }
+}
