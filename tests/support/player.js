@@ -5,7 +5,9 @@ import { until } from "./wait.js";
 /** Runs in the page. A frame passes first, as that is when the page notices what has moved. */
 async function isSettled(selector) {
   await new Promise(requestAnimationFrame);
-  const entering = document.getAnimations().some(({ effect }) => effect.target.matches("dialog, .card, .notice"));
+  const entering = document
+    .getAnimations()
+    .some(({ effect }) => effect.target.matches("dialog, .card, .notice, .table"));
   return !(selector === "*" && entering) && !document.querySelector(`${selector}[data-settling]`);
 }
 
@@ -90,6 +92,11 @@ export class Player {
     return this.click(this.page.locator(".pill"));
   }
 
+  /** The opponent's bar leads to a new game, or in a challenge to the calendar. */
+  openChoice() {
+    return this.click(this.page.locator("button.who"));
+  }
+
   setHidden(hidden) {
     return this.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -170,8 +177,9 @@ export class Player {
   }
 
   async chooseLevel(name) {
-    await this.fromMenu("Opponent");
+    await this.fromMenu("New game");
     await this.press(name);
+    await this.press("Play");
   }
 
   async centreOf(name, board = "radar") {
@@ -273,11 +281,18 @@ export class Player {
     return read();
   }
 
-  reviewFilledIn() {
-    return until("the review", async () => (await this.count(".heat")) && !(await this.count("progress")));
+  /** The sentence on skill and luck, once the worker has filled it in. */
+  async skillAndLuck() {
+    await until("skill and luck", async () => (await this.text(".skill-and-luck")).includes("%"));
+    return this.text(".skill-and-luck");
   }
 
-  /** The rows of the first table of figures, by their headings. */
+  reviewFilledIn() {
+    const isFilledIn = () => /^[^…]+$/.test(document.querySelector(".review .figures")?.textContent ?? "");
+    return until("the review", () => this.page.evaluate(isFilledIn));
+  }
+
+  /** The rows of the last table of figures, by their headings. */
   figures() {
     const read = (table) => [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent));
     return this.page

@@ -1,7 +1,6 @@
 // Walks through every screen of the page, in Italian or English, and stops at each.
 import { until } from "./wait.js";
 import { deploy, play } from "./room.js";
-import { waterOf } from "./squares.js";
 
 const WORDS = {
   "Reposition fleet": "Riposiziona la flotta",
@@ -10,7 +9,10 @@ const WORDS = {
   Close: "Chiudi",
   Rules: "Regole",
   Record: "Statistiche",
-  Opponent: "Avversario",
+  Play: "Gioca",
+  Admiral: "Ammiraglio",
+  "Show the answer": "Mostra la risposta",
+  "Erase everything": "Cancella tutto",
   "New game": "Nuova partita",
   "See the boards": "Guarda le griglie",
   Result: "Risultato",
@@ -22,100 +24,168 @@ const WORDS = {
   Ready: "Pronto",
   "Switch to 1 v 1": "Passa a 1 contro 1",
   Send: "Invia",
+  Calendar: "Calendario",
   Paste: "Incolla",
   "Two players here": "In due qui",
   "I’m ready": "Sono pronto",
 };
 
+/** So that a tour meets the same game each time: both fleets, and the seed of the Captain's shots. */
+export const GAME = {
+  fleets: [
+    [11, 138, 142, 64, 96],
+    [3, 151, 44, 128, 86],
+  ],
+  seed: 12,
+};
+
+/** A person who is told the buttons in English, whatever the page speaks. */
+export async function arrive(visit, options) {
+  const player = await visit(options);
+  const press = player.press.bind(player);
+  if (options.locale?.startsWith("it")) player.press = (name) => press(WORDS[name] ?? name);
+  return player;
+}
+
+/** Sets that game up, with these shots fired. An open page would not let its game be taken back, so it is left. */
+export async function dealTheGame(me, squares = []) {
+  const [game, address] = [await me.saved(), me.page.url()];
+  await me.page.goto(new URL("health", address).href);
+  await me.store("solo", { ...game, ...GAME, squares, ended: null });
+  await me.page.goto(address);
+  await me.loaded();
+}
+
 export async function tour(visit, options, stop) {
-  const arrive = async (more) => {
-    const player = await visit({ ...options, ...more });
-    const press = player.press.bind(player);
-    if (options.locale?.startsWith("it")) player.press = (name) => press(WORDS[name] ?? name);
-    return player;
+  const me = await arrive(visit, options);
+  const guide = {
+    me,
+    stop: (name, player = me) => stop(name, player),
+    async stopAtSheet(name, player = me) {
+      await stop(name, player);
+      await player.press("Close");
+    },
+    bringFriend: (url) => arrive(visit, { ...options, url }),
   };
-  const me = await arrive();
-  const sheet = async (name, player = me) => {
-    await stop(name, player);
-    await player.press("Close");
-  };
-  await stop("start", me);
+  for (const leg of [beforeTheGame, soloGames, review, twoHere, dailyAndRecord, room]) await leg(guide);
+}
+
+async function beforeTheGame({ me, stop, stopAtSheet }) {
+  await dealTheGame(me);
+  await stop("start");
   await me.press("Reposition fleet");
-  await me.tap((await me.ownShips())[0], "own");
-  await stop("placing", me);
+  await me.tap("B2", "own");
+  await stop("placing");
+  await me.tap("A5", "own");
+  await stop("no-room");
   await me.press("Cancel");
   await me.press("Menu");
-  await sheet("menu");
-  for (const name of ["Rules", "Opponent"]) {
-    await me.fromMenu(name);
-    await sheet(name.toLowerCase());
-  }
+  await stopAtSheet("menu");
+  await me.press("Rules");
+  await stopAtSheet("rules");
+  await me.fromMenu("Record");
+  await stopAtSheet("empty-record");
+  await me.openChoice();
+  await stopAtSheet("new-game");
+}
 
-  const ships = await me.enemyShips();
-  const water = waterOf(ships);
-  await me.fireAll([water[0], water[30], ...ships.slice(0, 1), water[82], water[50], ...ships.slice(1, 7), water[60]]);
-  await me.tap(ships[7]);
-  await stop("playing", me);
-  await me.fromMenu("New game");
-  await sheet("question");
-  await me.tap(water[0]);
-  await me.fireAll(ships.slice(7));
-  await stop("result", me);
+async function soloGames({ me, stop, stopAtSheet }) {
+  await me.fireAll(["C3"]);
+  await stop("tip");
+  await me.fireAll(["H6", "B6", "B7", "B8", "B9", "G10", "J2", "D8", "E5", "F5"]);
+  await me.tap("G5");
+  await stop("playing");
+  await me.openChoice();
+  await me.press("Admiral");
+  await stopAtSheet("new-game-midway");
+  await me.tap("C3");
+  const unfired = async (squares) => {
+    const labels = await me.labels();
+    return squares.filter((square) => labels.includes(square));
+  };
+  const before = await me.saved();
+  await me.fireAll(await unfired(await me.enemyWater()));
+  await me.skillAndLuck();
+  await stop("defeat");
+  await dealTheGame(me, before.squares);
+  await me.fireAll(["A1", ...(await unfired(await me.enemyShips()))]);
+  await me.skillAndLuck();
+  await stop("victory");
   await me.press("See the boards");
-  await stop("boards", me);
+  await stop("boards");
   await me.press("Result");
+}
+
+async function review({ me, stop }) {
   await me.press("Review");
   await me.reviewFilledIn();
-  for (let step = 0; step < 3; step++) await me.key("ArrowRight");
-  await stop("review", me);
-  await me.page.locator(".chart").scrollIntoViewIfNeeded();
-  await stop("review-below", me);
+  await stop("review");
   await me.press("Try again");
-  await stop("practice", me);
+  await stop("practice");
+  await me.fire("J10");
+  await stop("practice-answered");
+  await me.page.goBack();
+  await me.page.getByRole("slider").fill("7");
+  await stop("review-map");
+  await me.page.locator(".chart").scrollIntoViewIfNeeded();
+  await stop("review-below");
+}
 
+async function twoHere({ me, stop }) {
   await me.chooseLevel("Two players here");
-  await stop("curtain", me);
+  await stop("curtain");
   for (const button of ["I’m ready", "Confirm", "I’m ready", "Confirm"]) await me.press(button);
   await me.fireAll((await me.enemyShips("two-here")).slice(0, 3));
-  await stop("two-here", me);
+  await stop("two-here");
+}
 
+async function dailyAndRecord({ me, stop, stopAtSheet }) {
   await me.press("Daily challenge");
-  await stop("daily", me);
+  await stop("daily");
   await me.winDaily();
   await me.dailyTiles();
-  await stop("daily-result", me);
+  await me.skillAndLuck();
+  await stop("daily-result");
   await me.press("Share");
-  await sheet("share");
-  await me.openPill();
-  await sheet("calendar");
+  await stopAtSheet("share");
+  await me.press("Calendar");
+  await stopAtSheet("calendar");
   await me.fromMenu("Record");
   await me.page.locator(".chart").waitFor();
-  await stop("record", me);
+  await stop("record");
+  await me.page.locator("input[type=file]").scrollIntoViewIfNeeded();
+  await stop("record-below");
+  await me.press("Erase everything");
+  await stopAtSheet("question");
+  await me.fromMenu("Record");
   await me.press("Paste");
-  await sheet("paste");
+  await stopAtSheet("paste");
+}
 
+async function room({ me, stop, stopAtSheet, bringFriend }) {
   await me.press("Play with friends");
   const link = await me.page.locator("textarea").inputValue();
-  await sheet("invite");
+  await stopAtSheet("invite");
   await me.press("New game");
   await me.fireAll(["E5", "F6"]);
-  const friend = await arrive({ url: link });
+  const friend = await bringFriend(link);
   await friend.press("Ready");
   await stop("watching", friend);
   await until("the offer", () => me.count(".primary"));
-  await stop("friend-ready", me);
+  await stop("friend-ready");
   await friend.openPill();
   await friend.page.locator(".field input").first().fill("Ciao! Una partita?");
   await friend.press("Send");
   await friend.page.locator(".chat p").waitFor();
-  await sheet("room", friend);
+  await stopAtSheet("room", friend);
   await me.openPill();
   await me.press("Switch to 1 v 1");
   await deploy(me, friend);
   await play([me, friend], 4);
-  await stop("match", me);
+  await stop("match");
   await play([me, friend]);
   await me.page.locator(".seal").waitFor();
-  await stop("match-result", me);
+  await me.skillAndLuck();
+  await stop("match-result");
   await stop("second-tab", await me.openTab(link));
 }

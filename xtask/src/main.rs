@@ -13,6 +13,8 @@ mod tools;
 use anyhow::Result;
 use clap::Parser;
 use slower::Slower;
+use std::env;
+use std::path::{self, PathBuf};
 use std::process::ExitCode;
 use suites::Suites;
 use xshell::cmd;
@@ -52,8 +54,13 @@ enum Task {
         #[arg(value_enum)]
         parts: Vec<bench::Part>,
     },
-    /// Draw the icons, the link preview and the README's picture again
-    Pictures,
+    /// Draw the icons, the link preview and the README's picture again, and contact sheets of every
+    /// screen
+    Pictures {
+        /// Where the contact sheets go; a folder among the temporary files if none is named
+        #[arg(long, value_name = "DIR")]
+        sheets: Option<PathBuf>,
+    },
 }
 
 fn run(task: Task) -> Result<()> {
@@ -80,9 +87,11 @@ fn run(task: Task) -> Result<()> {
             }
         }
         Task::Bench { parts } => bench::run(&shell, &parts),
-        Task::Pictures => {
+        Task::Pictures { sheets } => {
+            let sheets = sheets.unwrap_or_else(|| env::temp_dir().join("battaglia-navale-sheets"));
+            let sheets = path::absolute(sheets)?;
             page::prepare_for_browsers(&shell)?;
-            Ok(cmd!(shell, "node tests/browser/pictures.js").run()?)
+            Ok(cmd!(shell, "node tests/pictures/index.js {sheets}").run()?)
         }
     }
 }
