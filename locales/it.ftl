@@ -73,7 +73,7 @@ missed-square = acqua
 hit-square = colpito
 last-shots = Ultimi colpi
 no-shots-yet = Qui vedrai i colpi di entrambi.
-how-to-hurry = Tocca per mettere fretta al computer. Intanto puoi già mirare.
+how-to-hurry = Un tocco mette fretta al computer. Puoi già mirare.
 
 ## The table: the status line
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { suite } from "../support/chromium.js";
+import { misfits } from "../support/misfits.js";
 import { tour } from "../support/tour.js";
 
 const test = suite();
@@ -21,35 +22,26 @@ const WAYS = {
   },
 };
 
-function misfits() {
-  const controls = document.querySelectorAll("button:not([data-square], .day), label.button, input:not(.unseen)");
-  const faults = [...controls].flatMap((control) => {
-    const { width, height, left, right } = control.getBoundingClientRect();
-    const name = control.ariaLabel ?? control.textContent;
-    if (width && Math.min(width, height) < 43.5) return [`${name} is ${width}×${height}`];
-    return left < 0 || right > innerWidth ? [`${name} is off the screen`] : [];
-  });
-  return document.documentElement.scrollWidth > innerWidth ? [...faults, "the page scrolls sideways"] : faults;
+/** As when a phone has shown another app for a while. */
+async function assertSameAfterFreezing(screen, player) {
+  const before = await player.labels();
+  const thaw = await player.freeze();
+  await thaw();
+  assert.deepEqual(await player.labels(), before, screen);
 }
 
 for (const [way, options] of Object.entries(WAYS)) {
-  test(`axe-core finds nothing and controls fit, ${way}`, async ({ visit }) => {
+  test(`axe-core finds nothing, everything fits and outlives a freeze, ${way}`, async ({ visit }) => {
     const faults = [];
-    await tour(visit, options, async (screen, { page }) => {
+    await tour(visit, options, async (screen, player) => {
+      const { page } = player;
+      await page.locator(".ending").waitFor({ state: "detached" });
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       const found = violations.map(({ id, nodes }) => `${id} at ${nodes[0].html} ${nodes[0].failureSummary}`);
       faults.push(...[...found, ...(await page.evaluate(misfits))].map((fault) => `${screen}: ${fault}`));
+      if (options.hasTouch !== false) await assertSameAfterFreezing(screen, player);
     });
     assert.deepEqual(faults, []);
   });
 }
-
-test("every screen is as it was after being frozen and restored", async ({ visit }) => {
-  await tour(visit, {}, async (screen, player) => {
-    const before = await player.labels();
-    const thaw = await player.freeze();
-    await thaw();
-    assert.deepEqual(await player.labels(), before, screen);
-  });
-});

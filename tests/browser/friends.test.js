@@ -117,7 +117,7 @@ test("a match goes on through reloads, a closed tab and a second tab", async ({ 
   players[0] = Object.assign(second, { plan: host.plan });
   await finish(players);
   const [mine, theirs] = [await players[0].figures(), await players[1].figures()];
-  assert.deepEqual(mine.Shots, theirs.Shots.reverse());
+  assert.deepEqual(Object.values(mine).slice(1), Object.values(theirs).slice(1).reverse());
 });
 
 test("a takeover holds when the old tab renews its lease before it hears of it", async ({ visit }) => {

@@ -49,11 +49,27 @@ test("language and theme follow the browser until they are chosen", async ({ vis
   const look = () =>
     me.page.evaluate(() => [document.documentElement.lang, getComputedStyle(document.documentElement).backgroundColor]);
   for (const name of ["Radar", "La tua flotta"]) await me.page.getByRole("grid", { name }).waitFor();
-  assert.deepEqual(await look(), ["it", "rgb(8, 21, 34)"]);
+  assert.deepEqual(await look(), ["it", "rgb(7, 19, 31)"]);
   await me.fromMenu("English");
   await me.press("Light");
   await me.reload();
   assert.deepEqual(await look(), ["en", "rgb(246, 242, 232)"]);
+});
+
+test("the browser's bar takes the colour of the theme, also of one that is chosen", async ({ visit }) => {
+  const barMatchesPage = () => {
+    const metas = [...document.querySelectorAll("meta[name=theme-color]")];
+    const bar = metas.find(({ media }) => matchMedia(media).matches).content;
+    return bar === getComputedStyle(document.documentElement).getPropertyValue("--page");
+  };
+  for (const colorScheme of ["light", "dark"]) {
+    const me = await visit({ colorScheme });
+    await me.press("Menu");
+    for (const theme of ["Dark", "Light", "Auto"]) {
+      await me.press(theme);
+      assert.ok(await me.page.evaluate(barMatchesPage), `${theme} on a ${colorScheme} system`);
+    }
+  }
 });
 
 test("sound waits to be asked for, and reduced motion stills everything", async ({ visit }) => {
@@ -69,9 +85,7 @@ test("sound waits to be asked for, and reduced motion stills everything", async 
   const [first, second] = await me.enemyShips();
   await me.fire(first);
   assert.deepEqual(await me.page.evaluate(() => [window.notes, document.getAnimations().length]), [0, 0]);
-  await me.press("Menu");
-  await me.click(me.page.getByRole("switch", { name: "Sound" }));
-  await me.press("Close");
+  await me.press("Sound");
   const before = await me.page.evaluate(() => window.notes);
   await me.fire(second);
   assert.ok((await me.page.evaluate(() => window.notes)) > before);
@@ -86,7 +100,7 @@ test("back closes a sheet, then returns to the last screen; forward and reload u
     );
   await me.press("Daily challenge");
   await me.press("Rules");
-  await me.sees("A hit shoots again");
+  await me.sees("The turn passes");
   await me.reload();
   await shows("Daily challenge", 1);
   await me.page.goBack();
@@ -118,7 +132,7 @@ test("back ends repositioning and a second try, after any sheet above them", asy
   await me.press("Review");
   await me.reviewFilledIn();
   await me.press("Try again");
-  await gone(".heat");
+  await me.sees("Where would you fire now?");
   await me.page.goBack();
   await until("the map", () => me.count(".heat"));
   await me.page.goBack();

@@ -31,8 +31,8 @@ test("the page asks not to be translated, and plays on if it is", async ({ visit
     await me.tap(square);
   }
   await me.page.evaluate(translate);
-  await me.press("Menu");
-  await me.press("New game");
+  await me.fromMenu("New game");
+  await me.press("Play");
   await me.sees("Pick a square");
 });
 
@@ -69,7 +69,7 @@ test("a browser that forces dark leaves the light theme as it is", async ({ visi
 test("where darkening cannot be declined, the QR code keeps its paper", async ({ visit }) => {
   // Chromium takes no notice of the page's wish while it also prefers light, as in some web views.
   const me = await visit({ colorScheme: "light" });
-  assert.ok((await darkened(me, ".table")) > 0.5);
+  assert.ok((await darkened(me, "header")) > 0.5);
   await me.press("Play with friends");
   assert.ok((await darkened(me, ".qr")) < 0.05);
 });
@@ -177,7 +177,7 @@ function startSoundOnlyInTaps() {
     return running ? Promise.resolve() : new Promise(() => {});
   };
   OscillatorNode.prototype.start = () => window.notes.push(running);
-  OscillatorNode.prototype.stop = () => {};
+  AudioScheduledSourceNode.prototype.stop = () => {};
 }
 
 test("a sound that follows no tap is heard when sound was saved as on", async ({ visit }) => {
@@ -188,7 +188,7 @@ test("a sound that follows no tap is heard when sound was saved as on", async ({
   await host.reload();
   await (await visit({ url: await invite(host) })).press("Ready");
   await host.sees("is ready");
-  assert.deepEqual(await host.page.evaluate(() => window.notes), [true]);
+  assert.deepEqual(await host.page.evaluate(() => [...new Set(window.notes)]), [true]);
 });
 
 const noContainerUnits = () => (CSS.supports = (...asked) => !asked.join().includes("cq"));

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { importFile, tenGamesADay } from "../support/backups.js";
 import { suite } from "../support/chromium.js";
+import { until } from "../support/wait.js";
 
 const test = suite();
 
@@ -13,6 +15,8 @@ test("a finished game is reviewed, and its link opens in a fresh profile", async
   await me.win(5);
   await me.press("Review");
   await me.reviewFilledIn();
+  await me.page.getByRole("slider").fill("0");
+  await me.page.getByRole("slider").blur();
   const opening = await me.labels();
   assert.match(opening[0], /^A1, 8%/);
   assert.match(opening[44], /^E5, 21%, the likeliest/);
@@ -23,7 +27,7 @@ test("a finished game is reviewed, and its link opens in a fresh profile", async
   await me.sees("End of the game");
   await me.press("Captain");
   const figures = await me.figures();
-  assert.ok(parseFloat(figures.Luck[0]) > 0 && parseInt(figures.Skill[1]) > 90, JSON.stringify(figures));
+  assert.ok(parseFloat(figures.You[1]) > 0 && parseInt(figures.Captain[0]) > 90, JSON.stringify(figures));
 
   await me.press("You");
   await me.press("Try again");
@@ -37,7 +41,7 @@ test("a finished game is reviewed, and its link opens in a fresh profile", async
   const own = await friend.saved();
   await friend.page.goto(link);
   await friend.reviewFilledIn();
-  assert.deepEqual([(await friend.figures()).Luck, await friend.saved()], [figures.Luck, own]);
+  assert.deepEqual([(await friend.figures()).Player, await friend.saved()], [figures.You, own]);
   await friend.fromMenu("Record");
   await friend.sees("The games you finish will appear here");
 });
@@ -54,6 +58,37 @@ test("the Admiral names a habit and shows its own map, both from the worker", as
   await me.win(2);
   await me.press("Review");
   await me.press("Admiral");
+  await me.page.getByRole("slider").fill("0");
   await me.sees("The Admiral had noticed that you reuse your layouts");
   await me.sees("on its own map");
+});
+
+test("a reload keeps the shot, and the browser's Back finds the game's row in the record", async ({ visit }) => {
+  const me = await visit();
+  await me.fromMenu("Record");
+  await importFile(me, await tenGamesADay(30));
+  await me.sees("New games: 30");
+  await me.press("Older");
+  const rows = await me.page.locator("dialog .row").allInnerTexts();
+  await me.press("Review");
+  await me.page.getByRole("slider").fill("5");
+  await me.reload();
+  await me.sees("Shot 6 of");
+  await me.page.goBack();
+  const isInSight = () => {
+    const row = document.querySelector(".reviewed")?.getBoundingClientRect();
+    return row?.top > 0 && row.bottom <= innerHeight;
+  };
+  await until("the row", () => me.page.evaluate(isInSight));
+  assert.deepEqual(await me.page.locator("dialog .row").allInnerTexts(), rows);
+});
+
+test("in the record's chart a game of fewer shots stands higher", async ({ visit }) => {
+  const me = await visit();
+  await me.win(6);
+  await me.press("New game");
+  await me.win();
+  await me.fromMenu("Record");
+  const [, , worse, , better] = (await me.page.locator(".trend").getAttribute("d")).split(/[ML ]/);
+  assert.ok(Number(better) < Number(worse));
 });

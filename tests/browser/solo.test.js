@@ -14,9 +14,10 @@ test("a game is won by taps", async ({ visit }) => {
   await me.win(3);
   assert.equal(await me.text(".card h2"), "Victory!");
   const figures = await me.figures();
-  const mine = ["Shots", "Hits", "Accuracy", "Ships sunk"].map((name) => figures[name][0]);
-  assert.deepEqual(mine, ["20", "17", "85%", "5"]);
-  assert.equal(figures.Shots[1], String(await me.shotsOn("own")));
+  assert.deepEqual(figures[""], ["Shots", "Hits", "Accuracy", "Ships sunk"]);
+  assert.deepEqual(figures.You, ["20", "17", "85%", "5"]);
+  assert.match(await me.skillAndLuck(), /^Skill \d+%: .+ luck\.$/);
+  assert.equal(figures.Captain[0], String(await me.shotsOn("own")));
   assert.deepEqual([await me.count(".radar .sunk"), await me.count(".theirs .sunk")], [5, 5]);
   await me.press("New game");
   assert.equal(await me.shotsOn(), 0);
@@ -26,8 +27,8 @@ test("a shot draws no earlier mark or ship anew, which would play its animation 
   const me = await visit();
   const [ships, water] = [await me.enemyShips(), await me.enemyWater()];
   await me.fireAll([...ships.slice(0, 5), water[10], water[20]]);
-  const drawn = await me.page.locator(".radar .mark:not(.fresh), .radar .ship").elementHandles();
-  assert.equal(drawn.length, 7);
+  const drawn = await me.page.locator(".radar .sea :is(.mark, .ship)").elementHandles();
+  assert.equal(drawn.length, 8);
   await me.fireAll([water[0], water.at(-1)]);
   for (const part of drawn) assert.ok(await part.evaluate((element) => element.isConnected));
 });
@@ -94,6 +95,50 @@ test("a ship is dragged by a finger", async ({ visit }) => {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: square ? [{ x, y }] : [] });
   }
   await me.sees("Across from G6");
+});
+
+test("a ship lifts under the finger, follows it, and shows where it cannot go", async ({ visit }) => {
+  const me = await visit(DESKTOP);
+  await me.dealInRows();
+  await me.press("Reposition fleet");
+  const [{ mouse }, lifted] = [me.page, me.page.locator("[data-lifted] .ship")];
+  const [[x, y], taken] = [await me.centreOf("A9", "own"), await me.centreOf("D1", "own")];
+  await mouse.move(x, y);
+  await mouse.down();
+  const before = await lifted.boundingBox();
+  await mouse.move(x + 7, y - 5);
+  const after = await lifted.boundingBox();
+  assert.deepEqual([after.x - before.x, after.y - before.y].map(Math.round), [7, -5]);
+  await mouse.move(...taken);
+  await me.sees("It would overlap the Carrier");
+  assert.deepEqual([await me.count(".refused"), await me.count(".clash")], [1, 2]);
+  await mouse.up();
+  assert.equal(await lifted.count(), 0);
+});
+
+test("with that setting one click of a mouse fires, and a finger or a key still aims first", async ({ visit }) => {
+  const me = await visit();
+  const [first, second, third] = await me.enemyShips();
+  const click = async (square) => {
+    await me.page.mouse.click(...(await me.centreOf(square)));
+    await me.drawn();
+  };
+  await click(first);
+  assert.equal(await me.shotsOn(), 0);
+  await me.press("Menu");
+  await me.click(me.page.getByRole("switch", { name: "Fire with one click" }));
+  await me.press("Close");
+  await click(second);
+  await me.tap(third);
+  await me.square(first).press("Enter");
+  await me.sees(`Tap ${first} again`);
+  assert.equal(await me.shotsOn(), 1);
+});
+
+test("an arrow key on a fresh page leads into the radar", async ({ visit }) => {
+  const me = await visit(DESKTOP);
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await me.key(key);
+  await me.sees("Tap B2 again");
 });
 
 test("the whole game is played by keyboard alone", async ({ visit }) => {

@@ -10,6 +10,8 @@ const SHORT_PHONE = { viewport: { width: 390, height: 720 } };
 /** A slow double tap, or a quick reaction. */
 const GAP_MS = 350;
 
+const SOUND_ON = ".setting:first-child [aria-checked=true]";
+
 const button = (me, name, within = "body") => me.page.locator(within).getByRole("button", { name, exact: true });
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 const holds = (box, { x, y }) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
@@ -67,7 +69,7 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
     assert.equal(await me.count("dialog[open]"), 1);
 
     await me.press("New game");
-    const point = centre(await settledBox(me, button(me, "New game", "dialog")));
+    const point = centre(await settledBox(me, button(me, "Play", "dialog")));
     await doubleTap(me, point, "dialog[open]");
     assert.deepEqual([await me.shotsOn(), await me.text("nav [aria-current]")], [0, "Game"]);
     assert.ok(holds(await settledBox(me, button(me, "Play with friends")), point), "nothing lay under the button");
@@ -87,7 +89,7 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
     await me.reload();
     const appeared = await momentOf(me, ".card", () => me.lose());
     // With motion, these come before the card shows, while it slides in, and twice when it is at rest.
-    for (const after of [150, 600, 1050, 1500]) await me.touchAt(point, appeared + after);
+    for (const after of [150, 600, 1050, 1200, 1500, 1900]) await me.touchAt(point, appeared + after);
     assert.deepEqual(await me.page.locator(".card h2").allInnerTexts(), ["Defeat"]);
     await me.settled();
     await me.touchAt(point);
@@ -129,8 +131,8 @@ test("a double tap moves a ship without turning it, and flips a switch once", as
   await doubleTap(me, { x, y }, ".grip[data-square=G6]");
   await me.sees("Across from G6");
   await me.press("Menu");
-  await doubleTap(me, centre(await settledBox(me, me.page.getByRole("switch").first())), "[aria-checked=true]");
-  assert.equal(await me.count("[aria-checked=true]"), 1);
+  await doubleTap(me, centre(await settledBox(me, me.page.getByRole("switch").first())), SOUND_ON);
+  assert.equal(await me.count(SOUND_ON), 1);
 });
 
 test("firing never waits, from the first screen on and straight after a sheet", async ({ visit }) => {
@@ -183,7 +185,7 @@ test("Back straight after a tap does not make the radar wait, however slowly it 
 test("steady taps page through the calendar, and get through to a button in the end", async ({ visit }) => {
   const me = await visit({ prepare: (context) => context.clock.setSystemTime("2027-09-15T12:00Z") });
   await me.press("Daily challenge");
-  await me.openPill();
+  await me.openChoice();
   const arrow = centre(await settledBox(me, button(me, "Previous month")));
   for (let tap = 0; tap < 8; tap++) await me.touchAt(arrow);
   assert.equal(await me.text(".month h3"), "January 2027");
@@ -191,8 +193,8 @@ test("steady taps page through the calendar, and get through to a button in the 
   const other = await visit();
   await other.press("Menu");
   const point = centre(await settledBox(other, other.page.getByRole("switch").first()));
-  const flipped = await momentOf(other, "[aria-checked=true]", () => other.touchAt(point));
-  for (let tap = 1; await other.count("[aria-checked=true]"); tap++) {
+  const flipped = await momentOf(other, SOUND_ON, () => other.touchAt(point));
+  for (let tap = 1; await other.count(SOUND_ON); tap++) {
     assert.ok(tap < 20, "the switch never takes a tap");
     await other.touchAt(point, flipped + tap * GAP_MS);
   }

@@ -17,7 +17,7 @@ async function place(pair, name) {
 }
 
 async function assertNothingAfloat(pair) {
-  assert.equal(await pair.count(".board .afloat"), 0);
+  assert.equal(await pair.count(".sea .afloat"), 0);
   // The keyboard's place must not have stayed on the ship that was touched last.
   assert.equal(await pair.page.locator(".own [tabindex='0']").getAttribute("data-square"), "A1");
   const spoken = [...(await pair.labels("radar")), ...(await pair.labels("own"))];

@@ -19,8 +19,14 @@ for (const [name, open] of Object.entries({ Firefox: firefox, WebKit: webkit }))
     await me.win();
     await me.sees("Victory!");
     await me.press("Review");
-    await until("the review", async () => (await me.count(".heat")) === 100 && !(await me.count("progress")));
-    assert.match((await me.labels())[44], /^E5, 21%/);
+    await me.reviewFilledIn();
+    await me.page.evaluate(() => {
+      const slider = Object.assign(document.querySelector("[type=range]"), { value: 0 });
+      slider.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    });
+    await until("the first map", async () => /^E5, 21%/.test((await me.labels())[44]));
+    await me.press("Play the game back");
+    await until("the third shot", async () => (await me.shotsOn()) >= 3);
     await me.winDaily();
     await me.reload();
     await me.fromMenu("Record");

@@ -43,9 +43,7 @@ function survey() {
     crashed: document.querySelector(".failure:not(noscript *)")?.textContent,
     controls: [...within.querySelectorAll("button:enabled:not([data-square]), label")].flatMap(spot),
     sea: sea?.getBoundingClientRect().toJSON(),
-    asking: /^(Start a new|Erase every|Iniziare una|Cancellare tutto)/.test(
-      within.querySelector("#sheet-title")?.textContent,
-    ),
+    asking: /will be abandoned|Erase everything\?|verrà abbandonata|Cancellare tutto/.test(within.textContent),
     solo: JSON.parse(localStorage.getItem("battaglia-navale.solo"))?.data,
     ended: Number(sessionStorage.getItem("ended")),
     cards: document.querySelectorAll(".card").length,

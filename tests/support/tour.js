@@ -47,13 +47,13 @@ export async function arrive(visit, options) {
   return player;
 }
 
-/** Sets that game up, with these shots fired. An open page would not let its game be taken back, so it is left. */
+/** Sets that game up, with these shots fired. A page never lets its game be taken back, so another comes between. */
 export async function dealTheGame(me, squares = []) {
-  const [game, address] = [await me.saved(), me.page.url()];
-  await me.page.goto(new URL("health", address).href);
-  await me.store("solo", { ...game, ...GAME, squares, ended: null });
-  await me.page.goto(address);
-  await me.loaded();
+  const game = { ...(await me.saved()), ...GAME, ended: null };
+  for (const step of [{ seed: GAME.seed + 1, squares: [] }, { squares }]) {
+    await me.store("solo", { ...game, ...step });
+    await me.reload();
+  }
 }
 
 export async function tour(visit, options, stop) {

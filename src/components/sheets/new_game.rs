@@ -41,17 +41,17 @@ pub fn NewGame(Props { view, ui }: &Props<NewGameSheet>) -> Html {
 
 fn card(index: usize, card: &OpponentCard, ui: &Ui) -> Html {
     let button = &card.button;
-    let name_id = format!("opponent-{index}");
-    let explanation_id = format!("opponent-{index}-explained");
+    let explanation_id = format!("opponent-{index}");
     html! {
-        <button type="button" class="opponent" aria-pressed={button.on.map(aria_flag)}
-            aria-labelledby={name_id.clone()} aria-describedby={explanation_id.clone()}
-            onclick={ui.on(button.intent.clone())}>
-            {widgets::emblem(card.emblem)}
-            <strong id={name_id}>{&button.label}</strong>
+        <div class={classes!("opponent", (button.on == Some(true)).then_some("selected"))}>
+            <button type="button" aria-pressed={button.on.map(aria_flag)}
+                aria-describedby={explanation_id.clone()} onclick={ui.on(button.intent.clone())}>
+                {widgets::emblem(card.emblem)}
+                {&button.label}
+                if button.on == Some(true) { {icon(icons::TICK)} }
+            </button>
             <small id={explanation_id}>{card.explanation}</small>
-            if button.on == Some(true) { {icon(icons::TICK)} }
-        </button>
+        </div>
     }
 }
 

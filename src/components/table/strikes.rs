@@ -53,5 +53,5 @@ fn name(wreck: Berth, words: Words) -> Html {
     };
     let column = first.column().midpoint(last.column());
     let place = sea::place(Square::nearest(column.into(), row.into()));
-    html! { <p class={classes!("banner", place)}>{words.ship_sunk(wreck.vessel())}</p> }
+    html! { <p class={classes!("banner", place)}>{words.exclaimed(&words.ship_sunk(wreck.vessel()))}</p> }
 }

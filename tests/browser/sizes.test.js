@@ -1,0 +1,98 @@
+// Every screen at every size: from a small phone and a desktop zoomed to 400%, to a large monitor, with text up to
+// twice its size. The page is in Italian, whose words are the longer.
+import assert from "node:assert/strict";
+import { suite } from "../support/chromium.js";
+import { importFile, tenGamesADay } from "../support/backups.js";
+import { misfits } from "../support/misfits.js";
+import { invite, startMatch, finish } from "../support/room.js";
+import { tour } from "../support/tour.js";
+
+const test = suite();
+/** Width, height, and the size of the browser's font. */
+const SIZES = [
+  [320, 568, 16],
+  [320, 568, 32],
+  [360, 640, 24],
+  [390, 664, 16],
+  [412, 915, 22],
+  [768, 1024, 16],
+  [320, 200, 16],
+  [568, 320, 16],
+  [844, 390, 16],
+  [844, 390, 32],
+  [900, 560, 16],
+  [1280, 720, 16],
+  [1280, 800, 32],
+  [2560, 1440, 16],
+];
+
+/** Leaves the page at the size that it had. */
+async function misfitsAtEverySize(me) {
+  const [session, original] = [await me.page.context().newCDPSession(me.page), me.page.viewportSize()];
+  const resize = async (width, height, standard) => {
+    await session.send("Page.setFontSizes", { fontSizes: { standard } });
+    await me.page.setViewportSize({ width, height });
+  };
+  // The result card has not quite taken its place until then.
+  await me.page.locator(".ending").waitFor({ state: "detached" });
+  const faults = [];
+  for (const [width, height, font] of SIZES) {
+    await resize(width, height, font);
+    faults.push(...(await me.page.evaluate(misfits)).map((fault) => `${width}×${height} at ${font} px: ${fault}`));
+  }
+  await resize(original.width, original.height, 16);
+  return faults;
+}
+
+const WINDOW = { isMobile: false, hasTouch: false };
+
+test("nothing overlaps, is cut off or scrolls sideways", async ({ visit }) => {
+  const faults = [];
+  await tour(visit, { ...WINDOW, locale: "it-IT" }, async (screen, me) => {
+    faults.push(...(await misfitsAtEverySize(me)).map((fault) => `${screen}, ${fault}`));
+  });
+  assert.deepEqual(faults, []);
+});
+
+test("nor with the longest names, a warning, or thousands of games", async ({ visit, url }) => {
+  const veteran = await visit({ ...WINDOW, url: `${url}#room=1abc` });
+  assert.deepEqual(await misfitsAtEverySize(veteran), []);
+  await veteran.fromMenu("Record");
+  await importFile(veteran, await tenGamesADay(3_000));
+  await veteran.sees("New games: 3000");
+  assert.deepEqual(await misfitsAtEverySize(veteran), []);
+
+  const named = (letter) => {
+    const data = {
+      theme: "auto",
+      sound: false,
+      level: "captain",
+      coach: false,
+      learning: true,
+      name: letter.repeat(20),
+    };
+    return `localStorage["battaglia-navale.settings"] ??= ${JSON.stringify(JSON.stringify({ version: 1, data }))}`;
+  };
+  const host = await visit({ ...WINDOW, setUp: named("W") });
+  const guest = await visit({ ...WINDOW, setUp: named("M"), url: await invite(host) });
+  await startMatch(host, guest);
+  await host.sees("M".repeat(20));
+  assert.deepEqual(await misfitsAtEverySize(host), []);
+  await finish([host, guest]);
+  assert.deepEqual(await misfitsAtEverySize(host), []);
+  await host.openPill();
+  assert.deepEqual(await misfitsAtEverySize(host), []);
+});
+
+test("the check finds an overlap, a cut and a sideways scroll when they are put in", async ({ visit }) => {
+  const me = await visit(WINDOW);
+  await me.page.evaluate(() => {
+    document.querySelector(".tools").style.marginLeft = "-80px";
+    document.querySelector(".controls").style.translate = "100px";
+    document.querySelector("nav").style.minWidth = "600px";
+  });
+  const found = (await me.page.evaluate(misfits)).join("\n");
+  for (const fault of [/"Battaglia navale" overlaps/, /"Reposition fleet" is cut off/, /scrolls sideways/]) {
+    assert.match(found, fault);
+  }
+});

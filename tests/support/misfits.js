@@ -1,0 +1,89 @@
+// What is wrong with a layout.
+
+/** Runs in the page. Lists whatever overlaps, is cut off, scrolls sideways or is too small to tap. */
+export function misfits() {
+  /** Glyphs reach a little past their line, and past a neighbour's. */
+  const SLACK = 0.22;
+  const SMALLEST_CONTROL = 43.5;
+  const CONTROLS = "button:not([data-square]), label.button, input:not(.unseen), textarea, summary";
+  /** These lie over the rest on purpose, and are compared only within themselves. */
+  const LAYERS = ".card, .notices";
+  /** A person's name and the status line end in dots where they must. */
+  const MAY_BE_SHORTENED = "bdi, .who, .status, .curtain h2";
+
+  const root = document.querySelector("dialog[open]") ?? document.querySelector(".page");
+  const faults = [];
+  const isShown = (element) =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest(".unseen, .sea *");
+  const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
+
+  /** The part of a box that is not clipped away. A part that cannot be scrolled to is a fault. */
+  function seenPart(element, box, name, slack) {
+    let [{ left, top, right, bottom }, canScroll] = [box, false];
+    for (let outer = element; outer !== document.body; outer = outer.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(outer);
+      if (overflowX === "visible" || outer.matches(CONTROLS)) continue;
+      const edge = outer.getBoundingClientRect();
+      const isHidden = edge.height <= 1 || edge.width <= 1;
+      if (isHidden) return undefined;
+      canScroll ||= overflowY === "auto";
+      const cutAcross = left < edge.left - 1 || right > edge.right + 1;
+      const cutDown = !canScroll && (top < edge.top - slack || bottom > edge.bottom + slack);
+      if ((cutAcross || cutDown) && !outer.closest(`${MAY_BE_SHORTENED}, .passing p`))
+        faults.push(`${name} is cut off`);
+      [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+      [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+      if (outer.matches("dialog")) break;
+    }
+    return { left, top, right, bottom };
+  }
+
+  const things = [];
+  function note(element, box, name, slack = 1) {
+    const seen = seenPart(element, box, name, slack);
+    if (seen) things.push({ element, name, slack, ...seen });
+  }
+
+  for (const control of all(CONTROLS)) {
+    const box = control.getBoundingClientRect();
+    const name = `the control "${control.ariaLabel ?? control.textContent}"`;
+    const isTooSmall = Math.min(box.width, box.height) < SMALLEST_CONTROL && !control.matches(".day");
+    if (isTooSmall) faults.push(`${name} is ${box.width}×${box.height}`);
+    note(control, box, name);
+  }
+  for (const picture of all(".sea, .roster, .emblem:not(.bunting *), .chart svg")) {
+    note(picture, picture.getBoundingClientRect(), `.${picture.classList[0] ?? "chart"}`);
+  }
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    if (!data.trim() || !isShown(parentElement) || parentElement.closest("textarea")) continue;
+    const range = document.createRange();
+    range.selectNodeContents(texts.currentNode);
+    const holder = parentElement.closest(`${CONTROLS}, .tiles p`)?.getBoundingClientRect();
+    for (const line of range.getClientRects()) {
+      const sticksOut = holder && (line.left < holder.left - 1 || line.right > holder.right + 1);
+      if (sticksOut && !parentElement.closest(MAY_BE_SHORTENED)) faults.push(`"${data}" sticks out`);
+      note(parentElement, line, `"${data}"`, line.height * SLACK);
+    }
+  }
+
+  for (const [at, one] of things.entries()) {
+    for (const other of things.slice(0, at)) {
+      const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+      const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+      if (across <= 1 || down <= one.slack + other.slack) continue;
+      const isNested = one.element.contains(other.element) || other.element.contains(one.element);
+      const isSameLayer = one.element.closest(LAYERS) === other.element.closest(LAYERS);
+      if (!isNested && isSameLayer) faults.push(`${one.name} overlaps ${other.name}`);
+    }
+  }
+
+  for (const element of [document.documentElement, document.querySelector("#app"), root, ...all("*")]) {
+    const scrolls = element === document.documentElement || getComputedStyle(element).overflowX === "auto";
+    if (scrolls && element.scrollWidth > element.clientWidth + 1) {
+      faults.push(`${element.className || element.nodeName} scrolls sideways`);
+    }
+  }
+  return [...new Set(faults)];
+}
