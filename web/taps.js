@@ -17,6 +17,8 @@ function guardTaps() {
   /** How far the second tap of a double tap may land from the first. */
   const SLIP_PX = 32;
   const CONTROLS = "button:not([data-square]), label, textarea, summary";
+  /** These hold no control, and nothing in them can move one. Most of what a shot changes is there. */
+  const SCENERY = ".sea > :not([role=grid]), .stage, .reports, .log, .rulers";
   const NOWHERE = around(-1, -1, 0);
 
   /** @type {Map<string, Control>} */
@@ -116,7 +118,7 @@ function guardTaps() {
     const entering = [...document.querySelectorAll("dialog, .card, .notice, .table")]
       .filter((layer) => layer instanceof HTMLElement)
       .filter((layer) => layer.getAnimations().length > 0);
-    for (const { style } of entering) style.setProperty("transform", "none", "important");
+    for (const { style } of entering) style.setProperty("transform", "scale(1)", "important");
     const measured = measure();
     for (const { style } of entering) style.removeProperty("transform");
     return measured;
@@ -194,8 +196,9 @@ function guardTaps() {
     if (next < Infinity) timer = setTimeout(mark, next - now);
   }
 
+  /** Just after the next frame, which has then done the layout and is not held up. */
   function surveySoon() {
-    if (!surveyDue) requestAnimationFrame(survey);
+    if (!surveyDue) requestAnimationFrame(() => setTimeout(survey));
     surveyDue = true;
   }
 
@@ -232,7 +235,9 @@ function guardTaps() {
   addEventListener("resize", surveySoon);
   const attributeFilter = ["class", "disabled", "open", "aria-pressed", "aria-checked"];
   const changes = { subtree: true, childList: true, characterData: true, attributeFilter };
-  new MutationObserver(surveySoon).observe(document.body, changes);
+  const isScenery = (/** @type {MutationRecord} */ { target }) =>
+    (target instanceof Element ? target : target.parentElement)?.closest(SCENERY);
+  new MutationObserver((records) => records.every(isScenery) || surveySoon()).observe(document.body, changes);
 
   /**
    * Back and Escape are the player's own doing too, and their answer is awaited anew.

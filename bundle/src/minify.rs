@@ -23,18 +23,6 @@ pub fn style(source: &str) -> Result<String> {
     Ok(sheet.to_css(options)?.code)
 }
 
-/// An SVG as a `data:` URL that can stand between double quotes. It is left as text, which
-/// compresses better than base 64.
-pub fn drawing_as_url(svg: &str) -> String {
-    let words: Vec<&str> = svg.split_whitespace().collect();
-    let text = words.join(" ").replace("> <", "><").replace('"', "'");
-    let escaped = text
-        .replace('%', "%25")
-        .replace('#', "%23")
-        .replace('<', "%3C");
-    format!("data:image/svg+xml,{escaped}")
-}
-
 /// The ones that the README names. No shorter syntax is used that they lack.
 fn oldest_browsers() -> Browsers {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);

@@ -56,6 +56,7 @@ fn page(sources: &Sources, head: &str, foot: &str) -> Result<String> {
     let template = sources.html("index.html")?;
     Ok(template
         .replace("<!-- head -->", head)
+        .replace("<!-- art -->", &sources.art()?)
         .replace("<!-- foot -->", foot))
 }
 

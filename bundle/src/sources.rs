@@ -14,7 +14,6 @@ const STYLES: [&str; 22] = [
     "ships", "marks", "strikes", "bars", "table", "card", "sheets", "new-game", "rules",
     "calendar", "room", "review", "charts",
 ];
-const ART: &str = "../art/";
 /// In `web/`. They share one scope, and the last one starts the page or its worker.
 const PAGE_SCRIPTS: [&str; 13] = [
     "address", "device", "download", "edits", "failure", "language", "parts", "peer", "taps",
@@ -41,19 +40,13 @@ impl Sources {
         for name in STYLES {
             style += &self.text(&format!("web/styles/{name}.css"))?;
         }
-        minify::style(&self.with_art_inlined(style)?)
+        minify::style(&style)
     }
 
-    /// The styles name each drawing of `web/art/` by its path, and carry it, which saves requests.
-    fn with_art_inlined(&self, mut style: String) -> Result<String> {
-        while let Some((_, rest)) = style.split_once(ART) {
-            let (name, _) = rest
-                .split_once('"')
-                .context("the path of a drawing has no end")?;
-            let drawing = minify::drawing_as_url(&self.text(&format!("web/art/{name}"))?);
-            style = style.replace(&format!("{ART}{name}"), &drawing);
-        }
-        Ok(style)
+    /// The drawings that components name with `<use>`. They stand in the page itself, as a browser
+    /// makes a whole document for each SVG that is loaded as an image.
+    pub fn art(&self) -> Result<String> {
+        Ok(self.text("web/art.svg")?.lines().map(str::trim).collect())
     }
 
     pub fn page_script(&self, glue: &str) -> Result<String> {

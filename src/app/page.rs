@@ -20,15 +20,20 @@ pub struct View {
     pub words: Words,
     pub theme: Theme,
     pub title: String,
-    pub tabs: Vec<TabView>,
+    pub header: Rc<HeaderView>,
+    pub tabs: Rc<Vec<TabView>>,
+    pub screen: ScreenView,
+    pub sheet: Option<SheetView>,
+    pub notice: Option<Notice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeaderView {
     pub sound: Switch,
     /// While a room is on screen.
     pub room: Option<RoomPill>,
     /// The way out of a review.
     pub back: Option<Button>,
-    pub screen: ScreenView,
-    pub sheet: Option<SheetView>,
-    pub notice: Option<Notice>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,9 @@ use super::friends::{FriendsPart, RoomScreen};
 use super::intent::Intent;
 use super::new_game::intent::Opponent;
 use super::new_game::view::GamesInHand;
-use super::page::{CardBody, NewGameSheet, ScreenView, SheetBody, SheetView, TabView, View};
+use super::page::{
+    CardBody, HeaderView, NewGameSheet, ScreenView, SheetBody, SheetView, TabView, View,
+};
 use super::place::Tab;
 use super::review::view::ReviewScreen;
 use super::screen::Screen;
@@ -31,18 +33,25 @@ impl App {
             } else {
                 NAME.into()
             },
-            tabs: self.tabs(),
-            sound: settings::view::sound_switch(cx),
-            room: match self.screen {
-                Screen::Room(..) => self.friends.part().map(|friends| friends.pill(words)),
-                _ => None,
-            },
-            back: self.screen.review().map(|review| review.back_button(words)),
+            header: self.header().into(),
+            tabs: self.tabs().into(),
             screen: self
                 .screen_view()
                 .unwrap_or_else(|| MessageView::titled(words.loading()).into()),
             sheet: cx.sheet.as_ref().and_then(|sheet| self.sheet_view(sheet)),
             notice: cx.notices.shown().cloned(),
+        }
+    }
+
+    fn header(&self) -> HeaderView {
+        let words = self.cx.words;
+        HeaderView {
+            sound: settings::view::sound_switch(&self.cx),
+            room: match self.screen {
+                Screen::Room(..) => self.friends.part().map(|friends| friends.pill(words)),
+                _ => None,
+            },
+            back: self.screen.review().map(|review| review.back_button(words)),
         }
     }
 

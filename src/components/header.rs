@@ -1,15 +1,16 @@
 //! The top of the page, and its tabs.
 
-use super::ui::Ui;
+use super::ui::{Props, Ui};
 use super::widgets::{aria_flag, icon, icon_button, icon_of, icons};
 use crate::app::friends::view::models::RoomPill;
-use crate::app::page::{TabView, View};
+use crate::app::page::{HeaderView, TabView};
 use crate::app::widgets::{Button, Icon};
 use crate::app::{Intent, Sheet};
 use yew::prelude::*;
 
 /// A narrow phone has room for three buttons, so the rules give way to a room or to Back.
-pub fn header(view: &View, ui: &Ui) -> Html {
+#[component]
+pub fn Header(Props { view, ui }: &Props<HeaderView>) -> Html {
     let rules = Button::plain(ui.words.rules(), Intent::Open(Sheet::Rules));
     let menu = Button::plain(ui.words.menu(), Intent::Open(Sheet::Menu));
     html! {
@@ -31,7 +32,8 @@ pub fn header(view: &View, ui: &Ui) -> Html {
     }
 }
 
-pub fn tabs(tabs: &[TabView], ui: &Ui) -> Html {
+#[component]
+pub fn Tabs(Props { view, ui }: &Props<Vec<TabView>>) -> Html {
     let tab = |TabView { button, is_calling }: &TabView| {
         let current = (button.on == Some(true)).then_some("page");
         html! {
@@ -42,7 +44,7 @@ pub fn tabs(tabs: &[TabView], ui: &Ui) -> Html {
             </button>
         }
     };
-    html! { <nav aria-label={ui.words.modes()}>{for tabs.iter().map(tab)}</nav> }
+    html! { <nav aria-label={ui.words.modes()}>{for view.iter().map(tab)}</nav> }
 }
 
 fn speaker(button: &Button, ui: &Ui) -> Html {

@@ -2,6 +2,7 @@
 
 mod curtain;
 mod dialog;
+mod edits;
 mod focus;
 mod header;
 mod message;

@@ -2,12 +2,13 @@
 
 use super::curtain::Curtain;
 use super::dialog::Dialog;
+use super::header::{Header, Tabs};
 use super::message::MessageScreen;
 use super::review::Review;
 use super::table::Table;
 use super::ui::{Props, Ui};
 use super::widgets;
-use super::{focus, header};
+use super::{edits, focus};
 use crate::app::Theme;
 use crate::app::page::{ScreenView, View};
 use gloo::utils::{document, document_element};
@@ -16,13 +17,6 @@ use yew::prelude::*;
 
 #[wasm_bindgen(js_namespace = battaglia)]
 extern "C" {
-    /// This and the next undo what a translator has done to the page. See web/edits.js.
-    #[wasm_bindgen(js_name = beforeDrawing)]
-    fn before_drawing();
-
-    #[wasm_bindgen(js_name = afterDrawing)]
-    fn after_drawing();
-
     /// See web/theme.js.
     #[wasm_bindgen(js_name = showTheme)]
     fn show_theme(name: &str);
@@ -30,8 +24,7 @@ extern "C" {
 
 #[component]
 pub fn Page(Props { view, ui }: &Props<View>) -> Html {
-    before_drawing();
-    use_effect(after_drawing);
+    edits::use_own_edits();
     focus::use_rescue();
     use_effect_with(view.words.lang(), |lang| {
         let _ = document_element().set_attribute("lang", lang.tag());
@@ -43,10 +36,10 @@ pub fn Page(Props { view, ui }: &Props<View>) -> Html {
     let notice_on_page = view.notice.as_ref().filter(|_| view.sheet.is_none());
     html! {
         <div class="page">
-            {header::header(view, ui)}
+            <Header view={&view.header} ui={ui.clone()} />
             {widgets::notice(notice_on_page, ui)}
             <main>{screen(&view.screen, ui)}</main>
-            if !ui.sketch { {header::tabs(&view.tabs, ui)} }
+            if !ui.sketch { <Tabs view={&view.tabs} ui={ui.clone()} /> }
             <Dialog sheet={view.sheet.clone()} notice={view.notice.clone()} ui={ui.clone()} />
         </div>
     }

@@ -5,11 +5,11 @@ import { connecting } from "./connecting.js";
 import { linking } from "./linking.js";
 import { audit, longRecord } from "./loading.js";
 import { memory } from "./memory.js";
+import { playing, resting } from "./playing.js";
 import { longTasks } from "./tasks.js";
 import { counting, shooting } from "./thinking.js";
 
-const USUAL_PARTS = { audit, longRecord, memory, counting, shooting, connecting };
-/** The last two need release 1 to be built. */
+const USUAL_PARTS = { playing, resting, audit, longRecord, memory, counting, shooting, connecting };
 const PARTS = { ...USUAL_PARTS, linking, longTasks };
 const server = await startServer();
 try {

@@ -2,21 +2,27 @@ import lighthouse from "lighthouse";
 import { importFile, tenGamesADay } from "../support/backups.js";
 import { launch } from "../support/chromium.js";
 import { ms, percentile } from "./figures.js";
+import { withBothReleases } from "./releases.js";
 
 const DEBUGGING_PORT = 9333;
 
-export async function audit({ url }) {
-  const browser = await launch({ args: [`--remote-debugging-port=${DEBUGGING_PORT}`] });
-  const runs = [];
-  for (let run = 0; run < 7; run++) runs.push((await lighthouse(url, { port: DEBUGGING_PORT })).lhr);
-  await browser.close();
-  for (const [id, { title }] of Object.entries(runs[0].categories)) {
-    console.log(
-      `  Lighthouse on mobile, ${title}: ${runs.map((run) => Math.round(run.categories[id].score * 100)).join(", ")}`,
-    );
-  }
-  const faults = Object.values(runs[0].audits).filter(({ score }) => score !== null && score < 0.9);
-  for (const { id, displayValue } of faults) console.log(`  noted: ${id} ${displayValue ?? ""}`);
+export function audit({ url }) {
+  return withBothReleases(url, async ({ old, today }) => {
+    const browser = await launch({ args: [`--remote-debugging-port=${DEBUGGING_PORT}`] });
+    const runOn = async (release) => (await lighthouse(release.url, { port: DEBUGGING_PORT })).lhr;
+    const runs = { old: [], today: [] };
+    for (let run = 0; run < 7; run++) {
+      runs.old.push(await runOn(old));
+      runs.today.push(await runOn(today));
+    }
+    await browser.close();
+    for (const [id, { title }] of Object.entries(runs.today[0].categories)) {
+      const scores = (all) => all.map((run) => Math.round(run.categories[id].score * 100)).join(", ");
+      console.log(`  Lighthouse on mobile, ${title}: ${scores(runs.today)}; in release 1: ${scores(runs.old)}`);
+    }
+    const faults = Object.values(runs.today[0].audits).filter(({ score }) => score !== null && score < 0.9);
+    for (const { id, displayValue } of faults) console.log(`  noted: ${id} ${displayValue ?? ""}`);
+  });
 }
 
 /** Runs in the page, before the game. */

@@ -1,25 +1,15 @@
-// The main thread's tasks on a slow phone: today's page and release 1's, by turns.
-import { LESSONS, ms, percentile, slowDown } from "./figures.js";
+// The main thread's tasks in the other modes, on a slow phone: today's page and release 1's, by turns.
+import { setTimeout as sleep } from "node:timers/promises";
+import { LESSONS, ms, slowDown } from "./figures.js";
+import { fingersAt } from "./fingers.js";
+import { winningShots } from "./playing.js";
 import { withBothReleases } from "./releases.js";
+import { medians, trace } from "./tracing.js";
 
 const ROUNDS = 3;
-const LONG_TASK_MS = 50;
+const BETWEEN_KEYS_MS = 300;
 
-/** The tasks during `play`, by their CPU time: a busy machine stretches the time on the clock. */
-async function tasksOf(me, play) {
-  const browser = me.page.context().browser();
-  await browser.startTracing(me.page, { categories: ["toplevel", "__metadata", "blink.user_timing"] });
-  await me.page.evaluate(() => void performance.mark("this page"));
-  await play();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const { pid, tid } = traceEvents.find((event) => event.name === "this page");
-  const tasks = traceEvents.filter(
-    (event) => event.pid === pid && event.tid === tid && event.name.endsWith("::RunTask"),
-  );
-  return tasks.map((task) => (task.tdur ?? 0) / 1000);
-}
-
-/** Plays each mode in a fresh profile, and returns the tasks of each. */
+/** Plays each mode in a fresh profile, and returns the figures of each. */
 async function playEveryMode(visit, { url, playerAt, room }) {
   const me = playerAt(await visit({ url, reducedMotion: "no-preference" }));
   await me.store(
@@ -27,35 +17,39 @@ async function playEveryMode(visit, { url, playerAt, room }) {
     LESSONS.map((fleet, game) => [game, fleet]),
   );
   await me.reload();
-  await slowDown(me, 4);
-  const tasks = {};
-  tasks["the Captain"] = await tasksOf(me, () => me.win(20));
   await me.chooseLevel("Admiral");
-  tasks["the Admiral, with 30 lessons"] = await tasksOf(me, () => me.win(10));
+  await slowDown(me, 4);
+  const traceShots = async (squares) => {
+    const fire = await fingersAt(me);
+    return trace(me, () => fire(squares));
+  };
+  const modes = {};
+  modes["the Admiral, with 30 lessons"] = await traceShots(winningShots(await me.enemyShips()));
+
   await me.press("Review");
-  tasks["a review"] = await tasksOf(me, async () => {
-    await me.reviewFilledIn();
-    for (let step = 0; step < 25; step++) await me.key("ArrowRight");
+  await me.reviewFilledIn();
+  await me.page.getByRole("slider").fill("0");
+  modes["a review"] = await trace(me, async () => {
+    for (let step = 0; step < 25; step++) await me.page.keyboard.press("ArrowRight").then(() => sleep(BETWEEN_KEYS_MS));
   });
+
   await me.press("Daily challenge");
-  tasks["the daily challenge"] = await tasksOf(me, () => me.winDaily());
+  await me.fireAll(["A1"]);
+  const today = await me.page.evaluate(() => new Date().toLocaleDateString("sv"));
+  const ships = await me.enemyShips(`daily.${today}`);
+  modes["the daily challenge"] = await traceShots(ships.filter((square) => square !== "A1"));
+
   const guest = playerAt(await visit({ url: await room.invite(me) }));
   await room.startMatch(me, guest);
-  tasks["a match"] = await tasksOf(me, () => room.finish([me, guest]));
+  const fireBack = await fingersAt(guest);
+  [modes["a match"]] = await Promise.all([traceShots(me.plan), fireBack(guest.plan)]);
   for (const { page } of [me, guest]) await page.context().close();
-  return tasks;
+  return modes;
 }
 
 function summary(rounds, mode) {
-  const median = (figureOf) =>
-    percentile(
-      rounds.map((round) => figureOf(round[mode])),
-      50,
-    );
-  const long = median((times) => times.filter((time) => time > LONG_TASK_MS).length);
-  const longest = median((times) => percentile(times, 100));
-  const total = median((times) => times.reduce((sum, time) => sum + time));
-  return `${long} tasks over ${LONG_TASK_MS} ms, the longest ${ms(longest)}, ${ms(total)} in all`;
+  const { longTasks, longestTask } = medians(rounds.map((round) => round[mode]));
+  return `${longTasks} tasks over 50 ms, the longest ${ms(longestTask)}`;
 }
 
 export function longTasks({ visit, url }) {

@@ -10,7 +10,7 @@ const LEVELS = { Captain: 1, Admiral: 2 };
 const rows = (marks) => marks.join("").match(/.{10}/g).join("/");
 const text = (position) => [position.length, ...Buffer.from(position)];
 // Jobs as postcard encodes them: see src/app/job.rs.
-const chancesJob = (position) => [1, ...text(position)];
+const chancesJob = (position) => [1, 1, ...text(position)];
 const shotJob = (level, lessons, position, seed) => [
   0,
   level,

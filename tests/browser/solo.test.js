@@ -33,12 +33,12 @@ test("a shot draws no earlier mark or ship anew, which would play its animation 
   for (const part of drawn) assert.ok(await part.evaluate((element) => element.isConnected));
 });
 
-test("each tap counts once, and a quick second one is cancelled so that it cannot zoom", async ({ visit }) => {
+test("each tap counts once, and is cancelled so that a second cannot zoom", async ({ visit }) => {
   const me = await visit();
   await me.page.evaluate(() => addEventListener("touchend", (event) => (window.cancelled = event.defaultPrevented)));
   const [first, second] = await me.enemyShips();
   await me.tap(first);
-  assert.equal(await me.page.evaluate(() => window.cancelled), false);
+  assert.equal(await me.page.evaluate(() => window.cancelled), true);
   await me.tap(second);
   await me.sees(`Tap ${second} again`);
   assert.equal(await me.shotsOn(), 0);

@@ -53,7 +53,7 @@ test("a shot takes under half a second and a sinking about one, by transform and
     await showAt(100);
     assert.deepEqual([(await opacityOf(me, ".radar .shell")) > 0, await opacityOf(me, ".radar .fire")], [true, 0]);
     await showAt(500);
-    assert.deepEqual([await opacityOf(me, ".radar .core"), await opacityOf(me, ".radar .fire")], [0, 1]);
+    assert.deepEqual([await opacityOf(me, ".radar .blast"), await opacityOf(me, ".radar .fire")], [0, 1]);
   });
   await me.fire("F5");
   await stage("G5", 1450, async (showAt) => {
@@ -82,7 +82,7 @@ test("on a phone a loss is announced as large as a kill, and takes no tap", asyn
   const water = await me.enemyWater();
   await until("a loss", async () => {
     await ((await me.hasTurn()) ? me.fire(water.pop()) : me.page.locator(".status").dispatchEvent("click"));
-    return me.count(".loss");
+    return me.count(".own .sunk");
   });
   assert.equal(await sizeOf(".loss .banner"), kill);
   assert.match(await me.text(".loss .banner"), /^You lost your /);

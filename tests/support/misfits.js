@@ -21,8 +21,8 @@ export function misfits() {
   function seenPart(element, box, name, slack) {
     let [{ left, top, right, bottom }, canScroll] = [box, false];
     for (let outer = element; outer !== document.body; outer = outer.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(outer);
-      if (overflowX === "visible" || outer.matches(CONTROLS)) continue;
+      const { overflowX, overflowY, contain } = getComputedStyle(outer);
+      if ((overflowX === "visible" && contain !== "strict") || outer.matches(CONTROLS)) continue;
       const edge = outer.getBoundingClientRect();
       const isHidden = edge.height <= 1 || edge.width <= 1;
       if (isHidden) return undefined;

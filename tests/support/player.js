@@ -2,9 +2,9 @@
 import { squaresOf, waterOf } from "./squares.js";
 import { until } from "./wait.js";
 
-/** Runs in the page. A frame passes first, as that is when the page notices what has moved. */
+/** Runs in the page. A frame passes first, as just after it the page notices what has moved. */
 async function isSettled(selector) {
-  await new Promise(requestAnimationFrame);
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const entering = document
     .getAnimations()
     .some(({ effect }) => effect.target.matches("dialog, .card, .notice, .table"));

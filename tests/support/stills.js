@@ -11,8 +11,30 @@ export function holdableTimers() {
   };
 }
 
+/** A shot is drawn in steps, each so long after the shell: see src/components/table/steps.rs. */
+const STEPS = {
+  ".with-card, .with-card > .radar, .card, .card *": 250,
+  ".stage .banner": 160,
+  ".explosions *, .report *": 90,
+  ".strike > :not(.shell)": 40,
+};
+
+/** Runs in the page. */
+function isShotDrawn() {
+  const [square] = document.querySelector(".status").textContent.match(/[A-J]\d+/);
+  return document.querySelector(".log b")?.textContent === square && !document.querySelector(".ending:not(.with-card)");
+}
+
+/** Runs in the page. */
+function seek(animations, [ms, steps]) {
+  for (const animation of animations) {
+    const [, drawnAt = 0] = Object.entries(steps).find(([parts]) => animation.effect.target.matches(parts)) ?? [];
+    animation.currentTime = ms - drawnAt;
+  }
+}
+
 /**
- * Does `cause` with time stopped, and gives `look` the function that shows the page so many milliseconds after it.
+ * Fires a shot by `cause` with time stopped, and gives `look` the function that shows the page so many milliseconds after it.
  * The page must have been set up with `holdableTimers`.
  */
 export async function inStoppedTime({ page }, cause, look) {
@@ -24,8 +46,9 @@ export async function inStoppedTime({ page }, cause, look) {
   });
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await cause();
+  await page.waitForFunction(isShotDrawn);
   const animations = await page.evaluateHandle(() => document.getAnimations());
-  await look((ms) => animations.evaluate((all, at) => all.forEach((each) => (each.currentTime = at)), ms));
+  await look((ms) => animations.evaluate(seek, [ms, STEPS]));
   await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
   await page.evaluate(() => (window.isHeld = false));
 }

@@ -9,12 +9,13 @@ use xshell::{Shell, cmd};
 pub enum Part {
     /// Strength and speed of the AI, natively
     Ai,
-    /// The page in Chromium: Lighthouse, memory, the AI's speed and the time to connect
+    /// The page in Chromium: taps, frames, rest and Lighthouse beside release 1's (needs this
+    /// repository's history); memory, the AI's speed and the time to connect
     Page,
     /// The time from a link to the friend's game, beside release 1's (needs this repository's
     /// history)
     Link,
-    /// The long tasks in each mode, beside release 1's (needs this repository's history)
+    /// The long tasks in the other modes, beside release 1's (needs this repository's history)
     Tasks,
     /// The signaling server, beside matchbox's own
     Server,
@@ -25,14 +26,13 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
     if wanted(Part::Ai) {
         cmd!(shell, "cargo run --locked --release --example bench").run()?;
     }
+    if wanted(Part::Page) || wanted(Part::Link) || wanted(Part::Tasks) {
+        prepare_both_releases(shell)?;
+    }
     if wanted(Part::Page) {
-        page::prepare_for_browsers(shell)?;
         cmd!(shell, "cargo build --locked --release --example engine").run()?;
         shell.set_var("ENGINE", page::target().join("release/examples/engine"));
         cmd!(shell, "node tests/bench/index.js").run()?;
-    }
-    if wanted(Part::Link) || wanted(Part::Tasks) {
-        prepare_both_releases(shell)?;
     }
     if wanted(Part::Link) {
         cmd!(shell, "node tests/bench/index.js linking").run()?;

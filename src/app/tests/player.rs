@@ -90,9 +90,9 @@ impl Tab {
         let view = self.app.view();
         let mut buttons = Seen::in_view(&view).buttons;
         buttons.extend(view.notice.and_then(|notice| notice.button));
-        buttons.extend(view.tabs.into_iter().map(|tab| tab.button));
-        buttons.extend(view.room.map(|room| room.button));
-        buttons.extend(view.back);
+        buttons.extend(view.tabs.iter().map(|tab| tab.button.clone()));
+        buttons.extend(view.header.room.clone().map(|room| room.button));
+        buttons.extend(view.header.back.clone());
         buttons.retain(|button| button.enabled);
         buttons
     }

@@ -107,7 +107,7 @@ fn sound_is_off_until_asked_for_and_vibration_has_its_own_switch() {
     tab.fire(squares.next().unwrap());
     assert_eq!(cues(&mut tab), (vec![], vec![hit]));
 
-    tab.intend(tab.app.view().sound.button.intent);
+    tab.intend(tab.app.view().header.sound.button.intent.clone());
     tab.choose_in_menu("Vibration");
     tab.reload();
     tab.fire(squares.next().unwrap());

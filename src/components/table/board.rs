@@ -18,7 +18,6 @@ pub fn Board(Props { view, ui }: &Props<BoardView>) -> Html {
     let class = classes!(
         "board",
         if view.role.is_radar() { "radar" } else { "own" },
-        view.lit.then_some("lit"),
         view.role.is_tappable().then_some("tappable"),
         (view.role == Role::Placing).then_some("draggable"),
         is_lively.then_some("lively"),

@@ -11,8 +11,6 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// A second touch this soon would zoom an iPhone, whatever `touch-action` says.
-const DOUBLE_TAP_MS: f64 = 500.0;
 /// In `button`, the main one. In `buttons`, that one alone is held.
 const MAIN_BUTTON: i16 = 0;
 const ONLY_MAIN_BUTTON: u16 = 1;
@@ -27,7 +25,6 @@ pub struct Gesture {
     hold: Option<Hold>,
     /// The square that the app last heard a ship being dragged to.
     dragged_to: Option<Square>,
-    last_touch_ms: Option<f64>,
 }
 
 #[derive(Clone)]
@@ -104,25 +101,12 @@ impl Gestures {
         self.end_drag(PlacingIntent::AbandonDrag);
     }
 
-    /// Cancelling a quick second touch stops the zoom but also swallows its click, so the tap is
-    /// counted here.
+    /// A touch is counted here, and cancelled. A second one would zoom an iPhone whatever
+    /// `touch-action` says, and the click that a browser makes of one comes a good deal later.
     pub fn touch_end(&self, event: TouchEvent) {
-        let now_ms = event.time_stamp();
-        let before = self.gesture.take();
-        self.gesture.replace(Gesture {
-            dragged_to: before.dragged_to,
-            last_touch_ms: Some(now_ms),
-            ..Gesture::default()
-        });
-
-        let is_quick = before
-            .last_touch_ms
-            .is_some_and(|last_ms| now_ms - last_ms < DOUBLE_TAP_MS);
-        let is_tap = before.dragged_to.is_none() && event.touches().length() == 0;
-        let Some(square) = before
-            .pressed
-            .filter(|_| is_quick && is_tap && event.cancelable())
-        else {
+        let pressed = self.gesture.borrow_mut().pressed.take();
+        let is_tap = self.gesture.borrow().dragged_to.is_none() && event.touches().length() == 0;
+        let Some(square) = pressed.filter(|_| is_tap && event.cancelable()) else {
             return;
         };
         event.prevent_default();

@@ -12,6 +12,7 @@ mod screen;
 pub mod sea;
 pub mod ships;
 mod shots;
+mod steps;
 mod strikes;
 
 pub use board::Board;

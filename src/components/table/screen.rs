@@ -2,16 +2,14 @@
 
 use super::bar::Bar;
 use super::board::Board;
-use super::{cards, shots};
+use super::shots::{DamageReports, Log};
+use super::{cards, steps};
 use crate::app::page::CardBody;
 use crate::app::table::intent::{PlacingIntent, TableIntent};
 use crate::app::table::view::TableView;
 use crate::components::ui::Props;
-use crate::components::{focus, timing, widgets};
+use crate::components::{edits, focus, timing, widgets};
 use yew::prelude::*;
-
-/// The last ship goes down and the card comes in within this time. See web/styles/card.css.
-const ENDING_MS: u32 = 1_600;
 
 #[component]
 pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
@@ -26,8 +24,12 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
             }
         })
     });
-    let card_heading = focus::use_heading(view.card.is_some());
-    let is_ending = timing::use_is_recent(view.card.is_some().into(), ENDING_MS);
+    edits::use_own_edits();
+    let is_staged = view.debrief.is_staged;
+    let is_landing = timing::use_is_recent(is_staged.into(), steps::CARD_MS) && is_staged;
+    let is_ending = timing::use_is_recent(is_staged.into(), steps::ENDING_MS) && is_staged;
+    let card = view.card.as_ref().filter(|_| !is_landing);
+    let card_heading = focus::use_heading(card.is_some());
     // A tap anywhere hurries the computer, except on a button, which has its own meaning.
     let onclick = {
         let ui = ui.clone();
@@ -41,25 +43,25 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
     let class = classes!(
         "table",
         view.is_placing().then_some("placing"),
-        view.card.is_some().then_some("with-card"),
-        (view.debrief.is_staged && is_ending).then_some("ending"),
+        card.is_some().then_some("with-card"),
+        is_ending.then_some("ending"),
     );
     html! {
         <div {class} {onclick}>
             <Bar side="theirs" view={&view.enemy_bar} ui={ui.clone()} />
             {widgets::status(&view.status)}
             <Board view={&view.radar} ui={ui.clone()} />
-            if let Some(card) = &view.card { {cards::card(card, &view.debrief, &card_heading, ui)} }
+            if let Some(card) = card { {cards::card(card, &view.debrief, &card_heading, ui)} }
             <Board view={&view.own} ui={ui.clone()} />
             <Bar side="ours" view={&view.own_bar} ui={ui.clone()} />
-            {shots::log(&view.last_shots, ui.words)}
+            <Log view={&view.last_shots} ui={ui.clone()} />
             <div class="controls">
                 <div aria-live="polite">
                     if let Some(tip) = view.tip { <p class="tip">{tip}</p> }
                 </div>
                 {widgets::actions(&view.buttons, ui)}
             </div>
-            {shots::damage_reports(&view.damage)}
+            <DamageReports view={&view.damage} ui={ui.clone()} />
         </div>
     }
 }

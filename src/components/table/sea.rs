@@ -1,8 +1,10 @@
 //! What lies on a sea: ships, marks and sights. Each is an element of its own, so that one can move
 //! or burn without the rest being painted again.
 
-use super::{heat, ships};
+use super::{heat, ships, steps};
 use crate::app::table::view::{BoardView, Cell, DrawnShip, Look, Mark, Role};
+use crate::components::timing::Later;
+use crate::components::widgets::art;
 use battaglia_navale::game::{Berth, Direction, Square, Squares};
 use yew::prelude::*;
 
@@ -35,6 +37,8 @@ pub fn layers(view: &BoardView) -> Html {
     let clashes = clashes(view).iter();
     html! {
         <>
+            {art("waves")}
+            if view.role.is_radar() { {art("rings")} }
             {heat::picture(&view.cells)}
             {ruling(Square::SIDE)}
             <div>{for view.aim.map(bands)}</div>
@@ -91,15 +95,19 @@ pub fn ship(&DrawnShip { berth, look }: &DrawnShip, state: Option<&'static str>)
 
 /// One that `is_fresh` waits for its shell to land.
 pub fn mark(square: Square, mark: Mark, is_fresh: bool) -> Html {
-    let kind = match mark {
-        Mark::Miss => "miss",
-        Mark::Hit => "fire",
-        Mark::Sunk => "ember",
+    let (kind, drawings): (&str, &[&str]) = match mark {
+        Mark::Miss => ("miss", &[]),
+        Mark::Hit => ("fire", &["smoke", "flame", "flame-core"]),
+        Mark::Sunk => ("hole", &["ember"]),
     };
     html! {
         <div key={format!("{square}{kind}")}
             class={classes!("spot", "mark", kind, place(square), is_fresh.then_some("fresh"))}>
-            if mark == Mark::Hit { <i /> }
+            if !drawings.is_empty() {
+                <Later ms={if is_fresh { steps::LANDING_MS } else { 0 }}>
+                    {for drawings.iter().map(|name| art(name))}
+                </Later>
+            }
         </div>
     }
 }

@@ -1,13 +1,17 @@
 //! The list of the last shots, and the damage to one's own ships, told large.
 
-use super::{sea, ships};
+use super::{sea, ships, steps};
 use crate::app::table::view::{Damage, LoggedShot, Look, Mark};
+use crate::components::timing;
+use crate::components::ui::Props;
 use crate::components::widgets::emblem;
-use crate::i18n::Words;
 use battaglia_navale::game::{Reply, Square};
 use yew::prelude::*;
 
-pub fn log(shots: &[LoggedShot], words: Words) -> Html {
+#[component]
+pub fn Log(Props { view, ui }: &Props<Vec<LoggedShot>>) -> Html {
+    let words = ui.words;
+    let shots = timing::use_lagging(view, steps::WORDS_MS);
     let line = |shot: &LoggedShot| {
         let (class, answer) = match shot.impact.reply {
             Reply::Miss => ("water", words.miss()),
@@ -38,7 +42,9 @@ pub fn log(shots: &[LoggedShot], words: Words) -> Html {
 }
 
 /// The status line says the same, so this is hidden from screen readers.
-pub fn damage_reports(all: &[Damage]) -> Html {
+#[component]
+pub fn DamageReports(Props { view, .. }: &Props<Vec<Damage>>) -> Html {
+    let all = timing::use_lagging(view, steps::AFTERMATH_MS);
     html! { <div class="reports" aria-hidden="true">{for all.iter().map(report)}</div> }
 }
 

@@ -1,8 +1,10 @@
 //! A shot as it is staged: the shell, the plume or the blast, and a ship going down under its name.
 //! Each part plays once, as it appears, and is then invisible. See web/styles/strikes.css.
 
-use super::{sea, ships};
+use super::{sea, ships, steps};
 use crate::app::table::view::{BoardView, Look, Strike};
+use crate::components::timing::Later;
+use crate::components::widgets::art;
 use crate::i18n::Words;
 use battaglia_navale::game::{Berth, Reply, Square};
 use yew::prelude::*;
@@ -12,19 +14,19 @@ const ROWS_FOR_A_NAME: u8 = 2;
 
 pub fn stage(view: &BoardView, words: Words) -> Html {
     let strike = |&Strike { number, impact }: &Strike| {
-        let kind = if impact.reply.is_hit() {
-            "blast"
-        } else {
-            "plume"
+        let (kind, core, debris) = match impact.reply {
+            Reply::Miss => ("splash", "plume", "spray"),
+            Reply::Hit | Reply::Sunk(_) => ("explosion", "blast", "sparks"),
         };
         html! {
             <div key={number}>
                 if let Reply::Sunk(wreck) = impact.reply { {going_down(wreck)} }
                 <div class={classes!("spot", "strike", kind, sea::place(impact.square))}>
-                    <i class="shell" /><i class="shock" /><i class="core" /><i class="debris" />
+                    <i class="shell" />
+                    <Later ms={steps::LANDING_MS}><i class="shock" />{art(core)}{art(debris)}</Later>
                 </div>
                 if let Reply::Sunk(wreck) = impact.reply && view.role.is_radar() {
-                    {name(wreck, words)}
+                    <Later ms={steps::WORDS_MS}>{name(wreck, words)}</Later>
                 }
             </div>
         }
@@ -33,13 +35,15 @@ pub fn stage(view: &BoardView, words: Words) -> Html {
 }
 
 fn going_down(wreck: Berth) -> Html {
-    let explosion = |square| html! { <i class={classes!("spot", sea::place(square))} /> };
+    let explosion = |square| html! { <div class={classes!("spot", sea::place(square))}>{art("blast")}{art("spray")}</div> };
     html! {
         <>
             <div class={classes!("going-down", sea::berth_classes(wreck))}>
                 <div class="hold">{ships::picture(wreck.vessel(), Look::Afloat)}</div>
             </div>
-            <div class="explosions">{for wreck.squares().iter().map(explosion)}</div>
+            <div class="explosions">
+                <Later ms={steps::AFTERMATH_MS}>{for wreck.squares().iter().map(explosion)}</Later>
+            </div>
         </>
     }
 }

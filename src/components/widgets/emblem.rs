@@ -1,17 +1,18 @@
-//! A rank's insignia or a person's flag. web/styles/emblems.css draws them.
+//! A rank's insignia or a person's flag. web/styles/emblems.css draws the flags.
 
+use super::art::art;
 use crate::app::player::Emblem;
 use battaglia_navale::ai::Level;
 use yew::prelude::*;
 
 /// It is decoration, and a name always stands beside it.
 pub fn emblem(emblem: Emblem) -> Html {
-    let picture = match emblem {
-        Emblem::Rank(Level::Sailor) => "sailor".to_owned(),
-        Emblem::Rank(Level::Captain) => "captain".to_owned(),
-        Emblem::Rank(Level::Admiral) => "admiral".to_owned(),
-        Emblem::Daily => "compass".to_owned(),
-        Emblem::Flag(flag) => format!("flag-{}", flag.letter),
+    let insignia = match emblem {
+        Emblem::Flag(flag) => return html! { <i class={format!("emblem flag-{}", flag.letter)} /> },
+        Emblem::Rank(Level::Sailor) => "sailor",
+        Emblem::Rank(Level::Captain) => "captain",
+        Emblem::Rank(Level::Admiral) => "admiral",
+        Emblem::Daily => "compass",
     };
-    html! { <i class={format!("emblem {picture}")} /> }
+    html! { <i class="emblem">{art(insignia)}</i> }
 }

@@ -1,5 +1,6 @@
 //! The small pieces that screens have in common, one function for each view model.
 
+mod art;
 mod buttons;
 mod emblem;
 mod field;
@@ -8,6 +9,7 @@ pub mod icons;
 mod lists;
 mod texts;
 
+pub use art::art;
 pub use buttons::{
     actions, aria_flag, button, button_row, choice, icon_button, icon_of, suggestion, switch,
 };

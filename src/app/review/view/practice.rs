@@ -21,7 +21,6 @@ impl Review {
         let last = practice.tries.last();
         let strike = last.map(|&shot| Strike::of(self.at + practice.tries.len() - 1, shot));
         Board {
-            lit: true,
             aim: practice.aim.square(),
             last: last.map(|shot| shot.square),
             strikes: Vec::from_iter(strike),

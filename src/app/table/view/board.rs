@@ -9,8 +9,7 @@ use battaglia_navale::game::{Berth, Chart, Impact, Shot, Square, Squares, Vessel
 pub struct BoardView {
     pub name: String,
     pub role: Role,
-    /// Whether the next shot falls here.
-    pub lit: bool,
+
     pub cells: Vec<Cell>,
     pub ships: Vec<DrawnShip>,
     pub aim: Option<Square>,
@@ -83,7 +82,6 @@ pub enum Look {
 pub struct Board<'a> {
     pub name: String,
     pub role: Role,
-    pub lit: bool,
     /// The grid as its shooter knows it.
     pub chart: &'a Chart,
     /// Ships to draw besides the chart's wrecks. Those that are among the wrecks are left out.
@@ -136,7 +134,6 @@ impl<'a> Board<'a> {
         Board {
             name: name.into(),
             role,
-            lit: false,
             chart,
             ships: Vec::new(),
             aim: None,
@@ -173,7 +170,6 @@ impl<'a> Board<'a> {
         BoardView {
             name: self.name,
             role: self.role,
-            lit: self.lit,
             cells,
             ships,
             aim: self.aim,

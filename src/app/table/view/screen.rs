@@ -35,8 +35,8 @@ pub struct TableView<Body> {
     pub own: Rc<BoardView>,
     pub enemy_bar: Rc<SideBar>,
     pub own_bar: Rc<SideBar>,
-    pub last_shots: Vec<LoggedShot>,
-    pub damage: Vec<Damage>,
+    pub last_shots: Rc<Vec<LoggedShot>>,
+    pub damage: Rc<Vec<Damage>>,
     pub tip: Option<&'static str>,
     pub buttons: Vec<Button>,
     pub card: Option<Card<Body>>,
@@ -146,8 +146,8 @@ impl Table {
             own: self.own_board(&players, words).view().into(),
             enemy_bar: enemy_bar.into(),
             own_bar: self.bar(side, &players[side], words).into(),
-            last_shots: self.last_shots(&players, words),
-            damage: self.damage(words),
+            last_shots: self.last_shots(&players, words).into(),
+            damage: self.damage(words).into(),
             tip: has_tip.then(|| words.how_to_hurry()),
             buttons,
             debrief: match card {
@@ -222,7 +222,6 @@ impl Table {
         match self.placing() {
             Some(placing) => Board {
                 role: Role::Placing,
-                lit: true,
                 ships: ships_being_placed(placing),
                 ..waters
             },
@@ -234,9 +233,7 @@ impl Table {
     }
 
     fn waters_under_fire_from(&self, shooter: Side, name: String, role: Role) -> Board<'_> {
-        let is_handing_over = self.phase == Phase::Playing(Turn::HandingOver);
         Board {
-            lit: self.turn() == Some(shooter) && !is_handing_over,
             last: self.last_square_of(shooter),
             strikes: self.strikes_of(shooter),
             ..Board::new(name, role, self.game.chart(shooter))

@@ -8,8 +8,8 @@ use battaglia_navale::game::{Berth, BySide, Impact, Reply, Side, Vessel};
 
 /// As many as the tallest screen has room for.
 const LOGGED_SHOTS: usize = 10;
-/// A quick player has this many shots in the air or still sinking.
-const STRIKES_A_BOARD: usize = 3;
+/// A quick player may fire this many more shots while a ship is still going down.
+const SHOTS_DURING_A_SINKING: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LoggedShot {
@@ -52,6 +52,7 @@ impl Table {
         latest.map(logged).collect()
     }
 
+    /// The latest shot, and a sinking just before it.
     pub(super) fn strikes_of(&self, shooter: Side) -> Vec<Strike> {
         let mut strikes: Vec<Strike> = self
             .all_fired()
@@ -59,7 +60,11 @@ impl Table {
             .filter(|fired| fired.is_staged && fired.by == shooter)
             .map(|fired| fired.strike)
             .collect();
-        strikes.split_off(strikes.len().saturating_sub(STRIKES_A_BOARD))
+        let latest = strikes.pop();
+        strikes.drain(..strikes.len().saturating_sub(SHOTS_DURING_A_SINKING));
+        strikes.retain(|strike| matches!(strike.impact.reply, Reply::Sunk(_)));
+        strikes.extend(latest);
+        strikes
     }
 
     pub(super) fn damage(&self, words: Words) -> Vec<Damage> {
