@@ -7,18 +7,16 @@ const LONG_TASK_MS = 50;
 const AFTERMATH_MS = 2_500;
 const CATEGORIES = ["toplevel", "__metadata", "blink.user_timing", "disabled-by-default-devtools.timeline.frame"];
 
-/** Runs in the page: the time from each lifted finger to the end of the frame that answers it. */
+/** Runs in the page. The browser times each tap to the frame that shows its answer, in steps of 8 ms. */
 function timeTaps() {
   performance.mark("this page");
-  window.tapTimes = [];
-  window.timeTap ??= ({ timeStamp }) => {
-    const afterFrame = new MessageChannel();
-    afterFrame.port1.onmessage = () => window.tapTimes.push(performance.now() - timeStamp);
-    const onChange = () => (observer.disconnect(), requestAnimationFrame(() => afterFrame.port2.postMessage(0)));
-    const observer = new MutationObserver(onChange);
-    observer.observe(document.querySelector(".status"), { subtree: true, childList: true, characterData: true });
-  };
-  addEventListener("touchend", window.timeTap, true);
+  window.tapTimes = new Map();
+  window.tapObserver ??= new PerformanceObserver((list) => {
+    for (const { interactionId, duration } of list.getEntries().filter((entry) => entry.interactionId)) {
+      window.tapTimes.set(interactionId, Math.max(duration, window.tapTimes.get(interactionId) ?? 0));
+    }
+  });
+  window.tapObserver.observe({ type: "event", durationThreshold: 16 });
 }
 
 /** Tasks are taken by their CPU time, as a busy machine stretches the time on the clock. */
@@ -34,7 +32,7 @@ export async function trace({ page }, play) {
   const tasks = ofPage
     .filter((event) => event.tid === tid && event.name.endsWith("::RunTask"))
     .map((task) => (task.tdur ?? 0) / 1000);
-  const taps = await page.evaluate(() => window.tapTimes);
+  const taps = await page.evaluate(() => [...window.tapTimes.values()]);
   return {
     longTasks: tasks.filter((time) => time > LONG_TASK_MS).length,
     longestTask: percentile(tasks, 100),

@@ -24,7 +24,8 @@ export function misfits() {
       const { overflowX, overflowY, contain } = getComputedStyle(outer);
       if ((overflowX === "visible" && contain !== "strict") || outer.matches(CONTROLS)) continue;
       const edge = outer.getBoundingClientRect();
-      const isHidden = edge.height <= 1 || edge.width <= 1;
+      const isSpareRow = outer.matches(".log > *") && left >= edge.right;
+      const isHidden = edge.height <= 1 || edge.width <= 1 || isSpareRow;
       if (isHidden) return undefined;
       canScroll ||= overflowY === "auto";
       const cutAcross = left < edge.left - 1 || right > edge.right + 1;

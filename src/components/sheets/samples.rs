@@ -14,20 +14,16 @@ pub fn aim() -> Html {
 }
 
 pub fn miss() -> Html {
-    sample(sea::mark(Square::nearest(1, 1), Mark::Miss, false))
+    sample(mark(Square::nearest(1, 1), Mark::Miss))
 }
 
 pub fn hit() -> Html {
-    sample(sea::mark(Square::nearest(1, 1), Mark::Hit, false))
+    sample(mark(Square::nearest(1, 1), Mark::Hit))
 }
 
 pub fn sunk() -> Html {
     let wreck = berth(Ship::Cruiser, Square::nearest(0, 1), Direction::Across);
-    let embers = wreck
-        .squares()
-        .iter()
-        .map(|square| sea::mark(square, Mark::Sunk, false));
-    sample(html! { <>{ship(wreck, Look::Sunk)}{for embers}</> })
+    sample(ship(wreck, Look::Sunk))
 }
 
 pub fn fleet() -> Html {
@@ -41,7 +37,11 @@ fn berth(ship: Ship, start: Square, direction: Direction) -> Berth {
 }
 
 fn ship(berth: Berth, look: Look) -> Html {
-    sea::ship(&DrawnShip { berth, look }, None)
+    html! { <sea::Ship ship={DrawnShip { berth, look }} /> }
+}
+
+fn mark(square: Square, mark: Mark) -> Html {
+    html! { <sea::MarkOn {square} {mark} /> }
 }
 
 fn sample(contents: Html) -> Html {

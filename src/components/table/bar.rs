@@ -60,8 +60,7 @@ fn item(RosterShip { vessel, look }: RosterShip, is_pickable: bool, ui: &Ui) -> 
                     {ships::picture(vessel, Look::Afloat)}
                 </button>
             } else {
-                {ships::silhouette(vessel, look)}
-                <span class="unseen">{label}</span>
+                <div role="img" aria-label={label}>{ships::silhouette(vessel, look)}</div>
             }
         </li>
     }

@@ -24,14 +24,9 @@ pub fn Board(Props { view, ui }: &Props<BoardView>) -> Html {
         rocking(view),
     );
     let pointed = view.aim.or(view.chosen);
-    let letter = |column| char::from(b'A' + column).to_string();
-    let number = |row: u8| (row + 1).to_string();
     html! {
         <div {class}>
-            <div class="rulers" aria-hidden="true">
-                <div class="columns">{ruler(letter, pointed.map(Square::column))}</div>
-                <div class="rows">{ruler(number, pointed.map(Square::row))}</div>
-            </div>
+            <Rulers {pointed} />
             <div class="sea">
                 {sea::layers(view)}
                 if !ui.sketch { <Grid {view} ui={ui.clone()} /> }
@@ -52,6 +47,23 @@ fn rocking(view: &BoardView) -> Option<&'static str> {
         0 => "rocking-left",
         _ => "rocking-right",
     })
+}
+
+#[derive(Properties, PartialEq)]
+struct RulersProps {
+    pointed: Option<Square>,
+}
+
+#[component]
+fn Rulers(&RulersProps { pointed }: &RulersProps) -> Html {
+    let letter = |column| char::from(b'A' + column).to_string();
+    let number = |row: u8| (row + 1).to_string();
+    html! {
+        <div class="rulers" aria-hidden="true">
+            <div class="columns">{ruler(letter, pointed.map(Square::column))}</div>
+            <div class="rows">{ruler(number, pointed.map(Square::row))}</div>
+        </div>
+    }
 }
 
 fn ruler(name_of: fn(u8) -> String, aimed: Option<u8>) -> Html {

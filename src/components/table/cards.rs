@@ -46,8 +46,9 @@ fn missed(vessels: &[Vessel], ui: &Ui) -> Html {
     let item = |&vessel: &Vessel| {
         html! {
             <li class={ships::length_class(vessel)} title={ui.words.ship(vessel)}>
-                {ships::silhouette(vessel, Look::Afloat)}
-                <span class="unseen">{ui.words.ship(vessel)}</span>
+                <div role="img" aria-label={ui.words.ship(vessel)}>
+                    {ships::silhouette(vessel, Look::Afloat)}
+                </div>
             </li>
         }
     };

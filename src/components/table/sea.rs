@@ -24,16 +24,15 @@ pub fn layers(view: &BoardView) -> Html {
         .iter()
         .map(|strike| strike.impact.square)
         .collect();
-    let drawn_ship = |drawn: &DrawnShip| {
-        let is_fresh = drawn.look == Look::Sunk && staged.meets(drawn.berth.squares());
-        let state = is_fresh.then_some("fresh");
-        ship(
-            drawn,
-            state.or(is_turned_in_hand(drawn, view).then_some("turned")),
-        )
+    let drawn_ship = |&ship: &DrawnShip| {
+        let is_fresh = ship.look == Look::Sunk && staged.meets(ship.berth.squares());
+        let is_turned = is_turned_in_hand(&ship, view);
+        html! { <Ship key={key_of(ship)} {ship} {is_fresh} {is_turned} /> }
     };
-    let drawn_mark =
-        |cell: &Cell| Some(mark(cell.square, cell.mark?, staged.contains(cell.square)));
+    let drawn_mark = |&Cell { square, mark, .. }: &Cell| {
+        let is_fresh = staged.contains(square);
+        mark.map(|mark| html! { <MarkOn key={square.index()} {square} {mark} {is_fresh} /> })
+    };
     let clashes = clashes(view).iter();
     html! {
         <>
@@ -77,35 +76,72 @@ pub fn berth_classes(berth: Berth) -> Classes {
     )
 }
 
-/// `state` is one more class for it.
-pub fn ship(&DrawnShip { berth, look }: &DrawnShip, state: Option<&'static str>) -> Html {
-    let vessel = berth.vessel();
-    let key = match look {
-        Look::Afloat | Look::Picked => format!("ship-{}", vessel.index()),
-        Look::Sunk | Look::Revealed => format!("found-{}", vessel.index()),
+/// A ship that is picked keeps its element, and so glides. A wreck gets a new one.
+fn key_of(DrawnShip { berth, look }: DrawnShip) -> String {
+    let index = berth.vessel().index();
+    match look {
+        Look::Afloat | Look::Picked => format!("ship-{index}"),
+        Look::Sunk | Look::Revealed => format!("found-{index}"),
         Look::Ghost | Look::Refused => "ghost".to_owned(),
-    };
-    let name = (!look.is_ghost()).then(|| vessel.index().to_string());
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ShipProps {
+    pub ship: DrawnShip,
+    /// A fresh wreck waits for its ship to go down.
+    #[prop_or_default]
+    pub is_fresh: bool,
+    #[prop_or_default]
+    pub is_turned: bool,
+}
+
+/// Ships and marks are components, so that a shot draws only those that it changes.
+#[component]
+pub fn Ship(props: &ShipProps) -> Html {
+    let DrawnShip { berth, look } = props.ship;
+    let class = classes!(
+        berth_classes(berth),
+        props.is_fresh.then_some("fresh"),
+        props.is_turned.then_some("turned"),
+        look.is_ghost().then_some("below")
+    );
+    let name = (!look.is_ghost()).then(|| berth.vessel().index().to_string());
     html! {
-        <div {key} class={classes!(berth_classes(berth), state, look.is_ghost().then_some("below"))}>
-            <div class="hold" data-vessel={name}>{ships::picture(vessel, look)}</div>
+        <div {class}>
+            <div class="hold" data-vessel={name}>{ships::picture(berth.vessel(), look)}</div>
         </div>
     }
 }
 
-/// One that `is_fresh` waits for its shell to land.
-pub fn mark(square: Square, mark: Mark, is_fresh: bool) -> Html {
-    let (kind, drawings): (&str, &[&str]) = match mark {
-        Mark::Miss => ("miss", &[]),
-        Mark::Hit => ("fire", &["smoke", "flame", "flame-core"]),
-        Mark::Sunk => ("hole", &["ember"]),
+#[derive(Properties, PartialEq)]
+pub struct MarkProps {
+    pub square: Square,
+    pub mark: Mark,
+    /// A fresh mark waits for its shell to land.
+    #[prop_or_default]
+    pub is_fresh: bool,
+}
+
+#[component]
+pub fn MarkOn(
+    &MarkProps {
+        square,
+        mark,
+        is_fresh,
+    }: &MarkProps,
+) -> Html {
+    let kind = match mark {
+        Mark::Miss => "miss",
+        Mark::Hit => "fire",
+        // The wreck itself shows the hole.
+        Mark::Sunk => "hole",
     };
     html! {
-        <div key={format!("{square}{kind}")}
-            class={classes!("spot", "mark", kind, place(square), is_fresh.then_some("fresh"))}>
-            if !drawings.is_empty() {
+        <div class={classes!("spot", "mark", kind, place(square), is_fresh.then_some("fresh"))}>
+            if mark == Mark::Hit {
                 <Later ms={if is_fresh { steps::LANDING_MS } else { 0 }}>
-                    {for drawings.iter().map(|name| art(name))}
+                    {art("smoke")}{art("flame")}{art("flame-core")}
                 </Later>
             }
         </div>
@@ -124,7 +160,7 @@ pub fn bands(aim: Square) -> Html {
 /// A dark line lies under the bright one, which must show on any water.
 fn sight(square: Square, kind: &'static str, outline: &'static str) -> Html {
     html! {
-        <div key={square.to_string()} class={classes!("spot", "sight", kind, place(square))}>
+        <div key={square.index()} class={classes!("spot", "sight", kind, place(square))}>
             <svg viewBox="-50 -50 100 100" aria-hidden="true">
                 <path class="under" d={outline} /><path d={outline} />
             </svg>

@@ -105,10 +105,18 @@ pub fn picture(vessel: Vessel, look: Look) -> Html {
             <path class="vents" d={plan.vents} />
             if look == Look::Sunk {
                 <path class="break" d={format!("M{between_squares} 50{BREAK}")} />
+                {for (0..u32::from(vessel.length())).map(shell_hole)}
             }
         </>
     };
     framed(vessel, look, parts)
+}
+
+/// Each is turned another way, so that they do not look stamped.
+fn shell_hole(square: u32) -> Html {
+    let middle = square * SQUARE + SQUARE / 2;
+    let transform = format!("translate({middle} 50) rotate({})", square * 77);
+    html! { <use href="#shell-hole" {transform} /> }
 }
 
 pub fn silhouette(vessel: Vessel, look: Look) -> Html {

@@ -20,8 +20,7 @@ pub fn Log(Props { view, ui }: &Props<Vec<LoggedShot>>) -> Html {
         };
         html! {
             <li key={shot.number}>
-                {emblem(shot.emblem)}
-                <span class="unseen">{&shot.shooter}</span>
+                <div role="img" aria-label={shot.shooter.clone()}>{emblem(shot.emblem)}</div>
                 <b>{shot.impact.square.to_string()}</b>
                 <span {class}>{answer}</span>
             </li>
@@ -52,7 +51,7 @@ fn report(damage: &Damage) -> Html {
     let burning = (0..)
         .zip(&damage.is_burning)
         .filter(|(_, is_burning)| **is_burning);
-    let fires = burning.map(|(column, _)| sea::mark(Square::nearest(column, 0), Mark::Hit, false));
+    let fires = burning.map(|(column, _)| html! { <sea::MarkOn square={Square::nearest(column, 0)} mark={Mark::Hit} /> });
     html! {
         <div key={damage.number} class={classes!("report", damage.is_sunk.then_some("loss"))}>
             <i class="flash" />
