@@ -16,6 +16,14 @@ extern "C" {
 /// Without this, its changes would be taken for a translator's and undone.
 #[hook]
 pub fn use_own_edits() {
-    before_drawing();
-    use_effect(after_drawing);
+    // A first drawing is part of a larger one, and Yew runs its effects before that is finished.
+    let is_first = use_mut_ref(|| true).replace(false);
+    if !is_first {
+        before_drawing();
+    }
+    use_effect(move || {
+        if !is_first {
+            after_drawing();
+        }
+    });
 }

@@ -91,6 +91,22 @@ test("on a phone a loss is announced as large as a kill, and takes no tap", asyn
   assert.equal(await me.square("E6").getAttribute("aria-label"), "E6, selected");
 });
 
+test("a game that was drawn in steps ends as a reload draws it", async ({ visit }) => {
+  const me = await visit({ reducedMotion: "no-preference" });
+  const drawn = async () => {
+    await me.skillAndLuck();
+    await me.page.locator(".ending").waitFor({ state: "detached" });
+    const outline = (parts) => parts.map((part) => part.nodeName + (part.getAttribute("href") ?? ""));
+    return me.page.locator(":is(.sea, .bar, .log, header) *").evaluateAll(outline);
+  };
+  await dealTheGame(me);
+  await me.fireAll(["E5", "F5", "G5", "B6"]);
+  await me.lose();
+  const live = await drawn();
+  await me.reload();
+  assert.deepEqual(live, await drawn());
+});
+
 test("fires burn on, and nothing moves from 30 seconds after the last shot", async ({ visit }) => {
   const me = await visit({ reducedMotion: "no-preference", prepare: (context) => context.clock.install() });
   const running = () => me.page.evaluate(() => document.getAnimations().length);
