@@ -113,7 +113,7 @@ test("games, challenges, lessons and settings carry on through the update", asyn
   await me.fireAll(left.filter((square) => !["A1", "E5", "J10"].includes(square)));
   await me.fromMenu("Record");
   await me.sees("Finished games");
-  assert.deepEqual((await tiles(me)).slice(-3), [String(soloWins + 3), "2", "2"]);
+  assert.deepEqual((await tiles(me)).slice(-4), [...Array(2).fill(String(soloWins + 3)), "2", "2"]);
   await me.press("Review");
   await me.reviewFilledIn();
   assert.deepEqual([await me.count(".notice"), await setAside(me)], [0, []]);
@@ -190,5 +190,5 @@ test("a tab of release 1 that is left open damages nothing that today's page sto
   await until("the old tab's shot", async () => (await me.shotsOn()) === 2);
   await me.reload();
   await me.fromMenu("Record");
-  assert.deepEqual([await tiles(me), await setAside(me)], [["2", "1", "1"], []]);
+  assert.deepEqual([await tiles(me), await setAside(me)], [["2", "2", "1", "1"], []]);
 });

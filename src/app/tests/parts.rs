@@ -25,7 +25,7 @@ fn a_first_game_needs_no_part() {
     assert_eq!(tab.notice(), "");
     assert_eq!(device.get().archive.len(), 1);
     assert_eq!(tab.table().debrief.skill_and_luck, None);
-    unblock(&mut tab);
+    unblock(&tab);
     tab.send(Event::Online);
     assert!(tab.shows("Skill "));
 }

@@ -6,26 +6,25 @@ use crate::app::record::view::RecordView;
 use crate::app::review::intent::ReviewIntent;
 use battaglia_navale::game::Side;
 
-/// The page's own Back, the browser's, and each after a reload.
-fn ways_back(to: &'static str) -> [Box<dyn Fn(&mut Tab)>; 4] {
-    let browsers = move |tab: &mut Tab| {
-        tab.send(Event::Arrived(Address {
-            fragment: to.into(),
-            sheet: None,
-        }))
-    };
-    [
-        Box::new(|tab| tab.press("Back")),
-        Box::new(browsers),
-        Box::new(|tab| {
-            tab.reload_in_place();
-            tab.press("Back");
-        }),
-        Box::new(move |tab| {
-            tab.reload_in_place();
-            browsers(tab);
-        }),
-    ]
+/// The page's own Back, the browser's, and each after a reload. They are told where they lead.
+const WAYS_BACK: [fn(&mut Tab, &str); 4] = [
+    |tab, _| tab.press("Back"),
+    browsers_back,
+    |tab, _| {
+        tab.reload_in_place();
+        tab.press("Back");
+    },
+    |tab, fragment| {
+        tab.reload_in_place();
+        browsers_back(tab, fragment);
+    },
+];
+
+fn browsers_back(tab: &mut Tab, fragment: &str) {
+    tab.send(Event::Arrived(Address {
+        fragment: fragment.into(),
+        sheet: None,
+    }));
 }
 
 fn games_on_page(tab: &Tab) -> usize {
@@ -45,12 +44,12 @@ fn back_from_a_review_finds_the_records_page() {
         tab.win();
         tab.press("New game");
     }
-    for go_back in ways_back("") {
+    for go_back in WAYS_BACK {
         tab.choose_in_menu("Record");
         assert_eq!(games_on_page(&tab), 10);
         tab.press("Older");
         tab.press("Review");
-        go_back(&mut tab);
+        go_back(&mut tab, "");
         assert_eq!(games_on_page(&tab), 2);
     }
 }
@@ -59,9 +58,9 @@ fn back_from_a_review_finds_the_records_page() {
 fn back_from_a_review_finds_the_old_day() {
     let mut tab = Device::new(1).open("daily=2026-12-03");
     tab.win();
-    for go_back in ways_back("daily=2026-12-03") {
+    for go_back in WAYS_BACK {
         tab.press("Review");
-        go_back(&mut tab);
+        go_back(&mut tab, "daily=2026-12-03");
         assert!(tab.offers("Challenge of 3 Dec"));
     }
 }

@@ -14,7 +14,7 @@ use crate::room::LONGEST_NAME;
 use battaglia_navale::game::{BySide, Side};
 
 pub enum TwoHereScreen {
-    Curtain(CurtainView),
+    Curtain(Box<CurtainView>),
     Table(Box<TableView<TwoHereCard>>),
 }
 
@@ -44,7 +44,7 @@ impl TwoHere {
     pub fn view(&self, cx: &Context) -> TwoHereScreen {
         let words = cx.words;
         if let Some(side) = self.table.curtain() {
-            return TwoHereScreen::Curtain(self.curtain(side, words));
+            return TwoHereScreen::Curtain(self.curtain(side, words).into());
         }
         let buttons = if self.table.is_over() {
             vec![rematch_button(words)]
