@@ -93,6 +93,9 @@ first-shot = First shot
 pick-a-square = Pick a square
 # $square (Square)
 tap-again = Tap { $square } again to fire
+# After a tap that may have been meant to hurry the computer.
+# $square (Square)
+pause-then-tap = Wait a moment, then tap { $square }
 # $square (Square)
 already-fired = You already fired at { $square }
 coached = The figures are the chances, in %
@@ -241,23 +244,23 @@ skill-and-luck = Skill { $skill }%: { $aim }, { $luck }.
 aim-excellent = excellent aim
 aim-good = good aim
 aim-fair = fair aim
-aim-poor = aim to sharpen
+aim-poor = shaky aim
 luck-much = with a lot of luck
 luck-some = with a little luck
-luck-even = with even luck
+luck-even = with average luck
 bad-luck-some = with some bad luck
 bad-luck-much = with a lot of bad luck
 
 ## A new game
 
 play = Play
-resume = Resume that game
+resume = Resume the game
 change-opponent = Change opponent
 classic-rules = Classic rules
 classic-explained = Five ships. A hit shoots again.
 # $name (Name)
 solo-game-is-lost = Your game against the { $name } will be abandoned.
-pair-game-is-lost = The two players’ game will be abandoned.
+pair-game-is-lost = The two-player game will be abandoned.
 
 ## The menu
 
@@ -779,11 +782,11 @@ hits-in-shots = { $name }: { $hits } of { $shots } hit.
 moments = Moments to learn from
 no-moments = Nothing to point out: every shot made sense.
 # $number (usize)
-shot-to-learn-from = Shot { $number }: there was better
+shot-to-learn-from = Shot { $number } could be better
 # $square (Square)
 no-ship-fits = No ship afloat could fit at { $square }.
 # $square (Square)
-left-a-hit = { $square } left a ship that was hit unfinished.
+left-a-hit = { $square } did not follow up a hit.
 # $square (Square)
 better-square = Other squares promised much more than { $square }.
 # A button: fire again from this moment of the game, as practice.
@@ -791,7 +794,7 @@ try-again = Try again
 where-now = Where would you fire now?
 show-answer = Show the answer
 right-shot = The right shot!
-better-was-there = There was better
+better-was-there = Not the best shot
 once-more = Start over
 back-to-review = Back to the review
 practice-explained = This is only practice: the game stays as it was.

@@ -81,6 +81,7 @@ your-turn = Tocca a te
 first-shot = Primo colpo
 pick-a-square = Scegli una casella
 tap-again = Tocca ancora { $square } per sparare
+pause-then-tap = Un attimo, poi tocca { $square }
 already-fired = Hai già sparato in { $square }
 coached = I numeri sono le probabilità, in %
 fire-again = Spara ancora
@@ -254,7 +255,7 @@ bad-luck-much = con molta sfortuna
 ## A new game
 
 play = Gioca
-resume = Riprendi quella
+resume = Riprendi la partita
 change-opponent = Cambia avversario
 classic-rules = Regole classiche
 classic-explained = Cinque navi. Chi colpisce spara ancora.
@@ -264,7 +265,7 @@ solo-game-is-lost =
         [admiral] La partita in corso contro l’{ $name } verrà abbandonata.
        *[other] La partita in corso contro il { $name } verrà abbandonata.
     }
-pair-game-is-lost = La partita in due in corso verrà abbandonata.
+pair-game-is-lost = La partita a due verrà abbandonata.
 
 ## The menu
 
@@ -709,8 +710,8 @@ hits-in-shots = { $name }: { $hits } a segno su { $shots }.
 moments = Momenti da cui imparare
 no-moments = Niente da ridire: ogni colpo aveva il suo perché.
 shot-to-learn-from = Colpo { $number }: c’era di meglio
-no-ship-fits = In { $square } non poteva stare nessuna nave.
-left-a-hit = { $square } lascia a metà una nave già colpita.
+no-ship-fits = In { $square } non c’era posto per una nave.
+left-a-hit = Prima di { $square } c’era una nave da finire.
 better-square = Altre caselle promettevano più di { $square }.
 # A button: fire again from this moment of the game, as practice.
 try-again = Riprova

@@ -2,7 +2,7 @@
 //! it. It is kept for one tab alone, and whatever cannot be read of it is let go.
 
 use super::launch::Address;
-use super::review::{Review, Spot};
+use super::review::{Review, SavedPlace};
 use super::sheet::Sheet;
 use battaglia_navale::game::Date;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub struct Bookmark {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReviewMark {
     code: String,
-    spot: Option<Spot>,
+    saved_place: Option<SavedPlace>,
     from_fragment: String,
     from_sheet: Option<String>,
 }
@@ -37,7 +37,7 @@ impl ReviewMark {
         let from = review.came_from();
         ReviewMark {
             code: review.code().to_owned(),
-            spot: review.spot(),
+            saved_place: review.saved_place(),
             from_fragment: from.fragment.clone(),
             from_sheet: from.sheet.as_ref().map(|sheet| sheet.name().to_owned()),
         }
@@ -50,7 +50,7 @@ impl ReviewMark {
                 fragment: self.from_fragment,
                 sheet: self.from_sheet.as_deref().and_then(Sheet::named),
             };
-            review.resume(came_from, self.spot);
+            review.resume(came_from, self.saved_place);
         }
     }
 }

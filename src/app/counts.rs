@@ -19,22 +19,27 @@ pub struct Counts {
 
 struct Count {
     position: Position,
-    chances: Chances,
+    /// Nothing if the worker found it impossible, which is not asked again.
+    chances: Option<Chances>,
 }
 
 impl Counts {
     /// Nothing until the worker has counted them.
     pub fn chances_in(&self, position: &Position) -> Option<&Chances> {
-        let mut counted = self.counted.iter();
-        let count = counted.rfind(|count| count.position == *position)?;
-        Some(&count.chances)
+        self.count_of(position)?.chances.as_ref()
+    }
+
+    fn count_of(&self, position: &Position) -> Option<&Count> {
+        self.counted
+            .iter()
+            .rfind(|count| count.position == *position)
     }
 
     /// The job of counting the first few of `wanted` that are not known yet.
     pub fn job(&self, wanted: &[Position]) -> Option<Job> {
         let positions: Vec<String> = wanted
             .iter()
-            .filter(|position| self.chances_in(position).is_none())
+            .filter(|position| self.count_of(position).is_none())
             .take(POSITIONS_A_JOB)
             .map(Position::to_string)
             .collect();
@@ -42,12 +47,16 @@ impl Counts {
     }
 
     pub fn take_thought(&mut self, job: &Job, done: &Done) {
-        let (Job::Chances { positions }, Done::Chances(all)) = (job, done) else {
+        let Job::Chances { positions } = job else {
             return;
         };
-        for (position, chances) in positions.iter().zip(all) {
+        let all = match done {
+            Done::Chances(all) => all.as_slice(),
+            _ => &[],
+        };
+        for (index, position) in positions.iter().enumerate() {
             if let Ok(position) = position.parse() {
-                let chances = chances.clone();
+                let chances = all.get(index).cloned();
                 self.counted.push_back(Count { position, chances });
             }
         }

@@ -206,10 +206,22 @@ impl App {
     }
 
     pub(super) fn go(&mut self, place: Place) {
-        let came_from = self.address();
+        let came_from = self.way_back();
         self.cx.sheet = None;
         self.cx.notices.withdraw(Topic::Link);
         self.show_place(place, came_from);
+    }
+
+    /// Where a review that is opened now leads back to. That is never another review.
+    fn way_back(&self) -> Address {
+        let Address { fragment, sheet } = self.address();
+        Address {
+            fragment: self
+                .screen
+                .review()
+                .map_or(fragment, |review| review.came_from().fragment.clone()),
+            sheet: sheet.filter(|sheet| *sheet == Sheet::Record),
+        }
     }
 
     /// A place that cannot be opened says why, and the solo game is shown instead.

@@ -10,7 +10,7 @@ use super::page::{
 };
 use super::place::Tab;
 use super::review::view::ReviewScreen;
-use super::screen::Screen;
+use super::screen::{Screen, TableOwner};
 use super::sheet::{Question, Sheet};
 use super::state::App;
 use super::two_here::view::TwoHereScreen;
@@ -152,8 +152,10 @@ impl App {
     fn new_game_sheet(&self) -> NewGameSheet {
         let cx = &self.cx;
         let level = self.solo.level();
+        let is_solo_on_screen = self.screen.table_owner() == Some(TableOwner::Solo);
         let games = GamesInHand {
-            opponent: if self.two_here.is_chosen(cx) {
+            is_solo_on_screen,
+            opponent: if self.two_here.is_chosen(cx) && !is_solo_on_screen {
                 Opponent::Person
             } else {
                 Opponent::Computer(level)

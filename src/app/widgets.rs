@@ -1,7 +1,7 @@
 //! The small view models that screens have in common. Their texts are in the player's language.
 
 use super::intent::Intent;
-use super::place::Place;
+use super::place::{Place, Tab};
 use super::player::Emblem;
 use crate::i18n::Words;
 
@@ -68,6 +68,10 @@ impl Button {
         let has_text = text.is_some();
         let share = Button::plain(words.share(), Intent::Share(text.unwrap_or_default()));
         share.with(Icon::Share).only_if(has_text)
+    }
+
+    pub fn suggest_friend(words: Words) -> Button {
+        Button::plain(words.suggest_friend(), Intent::Go(Tab::Friends))
     }
 
     pub fn two_here(words: Words) -> Button {

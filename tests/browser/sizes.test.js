@@ -27,7 +27,7 @@ const SIZES = [
 ];
 
 /** Leaves the page at the size that it had. */
-async function misfitsAtEverySize(me) {
+async function misfitsAtEverySize(me, options) {
   const [session, original] = [await me.page.context().newCDPSession(me.page), me.page.viewportSize()];
   const resize = async (width, height, standard) => {
     await session.send("Page.setFontSizes", { fontSizes: { standard } });
@@ -38,7 +38,9 @@ async function misfitsAtEverySize(me) {
   const faults = [];
   for (const [width, height, font] of SIZES) {
     await resize(width, height, font);
-    faults.push(...(await me.page.evaluate(misfits)).map((fault) => `${width}×${height} at ${font} px: ${fault}`));
+    faults.push(
+      ...(await me.page.evaluate(misfits, options)).map((fault) => `${width}×${height} at ${font} px: ${fault}`),
+    );
   }
   await resize(original.width, original.height, 16);
   return faults;
@@ -77,11 +79,11 @@ test("nor with the longest names, a warning, or thousands of games", async ({ vi
   const guest = await visit({ ...WINDOW, setUp: named("M"), url: await invite(host) });
   await startMatch(host, guest);
   await host.sees("M".repeat(20));
-  assert.deepEqual(await misfitsAtEverySize(host), []);
+  assert.deepEqual(await misfitsAtEverySize(host, { hasLongNames: true }), []);
   await finish([host, guest]);
-  assert.deepEqual(await misfitsAtEverySize(host), []);
+  assert.deepEqual(await misfitsAtEverySize(host, { hasLongNames: true }), []);
   await host.openPill();
-  assert.deepEqual(await misfitsAtEverySize(host), []);
+  assert.deepEqual(await misfitsAtEverySize(host, { hasLongNames: true }), []);
 });
 
 test("the check finds an overlap, a cut and a sideways scroll when they are put in", async ({ visit }) => {

@@ -1,15 +1,15 @@
 // What is wrong with a layout.
 
 /** Runs in the page. Lists whatever overlaps, is cut off, scrolls sideways or is too small to tap. */
-export function misfits() {
+export function misfits({ hasLongNames = false } = {}) {
   /** Glyphs reach a little past their line, and past a neighbour's. */
   const SLACK = 0.22;
   const SMALLEST_CONTROL = 43.5;
   const CONTROLS = "button:not([data-square]), label.button, input:not(.unseen), textarea, summary";
   /** These lie over the rest on purpose, and are compared only within themselves. */
-  const LAYERS = ".card, .notices";
-  /** A person's name and the status line end in dots where they must. */
-  const MAY_BE_SHORTENED = "bdi, .who, .status, .curtain h2";
+  const LAYERS = ".card, .notices, .above";
+  /** A name ends in dots where it must, and so may a line that has a very long one in it. */
+  const MAY_BE_SHORTENED = `bdi, .who, .curtain h2${hasLongNames ? ", .status" : ""}`;
 
   const root = document.querySelector("dialog[open]") ?? document.querySelector(".page");
   const faults = [];
@@ -48,7 +48,8 @@ export function misfits() {
   for (const control of all(CONTROLS)) {
     const box = control.getBoundingClientRect();
     const name = `the control "${control.ariaLabel ?? control.textContent}"`;
-    const isTooSmall = Math.min(box.width, box.height) < SMALLEST_CONTROL && !control.matches(".day");
+    // Seven days must share a row.
+    const isTooSmall = Math.min(control.matches(".day") ? Infinity : box.width, box.height) < SMALLEST_CONTROL;
     if (isTooSmall) faults.push(`${name} is ${box.width}×${box.height}`);
     note(control, box, name);
   }

@@ -2,6 +2,9 @@
 import { squaresOf, waterOf } from "./squares.js";
 import { until } from "./wait.js";
 
+/** See src/app/table/haste.rs. */
+const BURST_GAP_MS = 500;
+
 /** Runs in the page. A frame passes first, as just after it the page notices what has moved. */
 async function isSettled(selector) {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -230,7 +233,17 @@ export class Player {
     const before = await this.shotsOn();
     await this.tap(name);
     await this.tap(name);
+    await this.tapAgainIfHeldBack(name);
     await until(`the answer at ${name}`, async () => (await this.shotsOn()) === before + 1);
+  }
+
+  /** The AI's turn may have ended by itself just before these taps, which the page then takes for hurrying. */
+  async tapAgainIfHeldBack(name) {
+    const isHeldBack = () => /Wait a moment, then|Un attimo, poi/.test(document.querySelector(".status").textContent);
+    if (!(await this.page.evaluate(isHeldBack))) return;
+    const burstEndsAt = Date.now() + BURST_GAP_MS;
+    await until("the burst to end", () => Date.now() > burstEndsAt);
+    await this.tap(name);
   }
 
   /** Taps the AI's shots along, until the turn is back or the card is up. */

@@ -138,7 +138,10 @@ impl FriendsPart for Rooms {
             RoomEvent::Unloading => session.release_room(cx),
             RoomEvent::Restored => session.take_room_if_free(cx),
             RoomEvent::BeganWatching => {
-                if let Some(presence) = session.presence() {
+                if let Some(presence) = session.act(cx) {
+                    if let Some(table) = &mut presence.watched_table {
+                        table.clear_stage();
+                    }
                     news::tell_of_watching(presence, cx);
                 }
             }

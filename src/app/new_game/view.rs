@@ -15,6 +15,8 @@ pub struct GamesInHand {
     pub opponent: Opponent,
     /// The level of the solo game, if it is under way.
     pub solo: Option<Level>,
+    /// It may stand in a room, which going back to it must not leave.
+    pub is_solo_on_screen: bool,
     pub is_pair_under_way: bool,
 }
 
@@ -38,7 +40,7 @@ pub struct OpponentCard {
 /// A game under way that a new one would replace.
 struct AtStake {
     warning: String,
-    place: Place,
+    resume: Intent,
 }
 
 impl NewGame {
@@ -50,7 +52,7 @@ impl NewGame {
         let mut buttons = Vec::new();
         if let Some(game) = at_stake(chosen, games, words) {
             warning = Some(game.warning);
-            buttons.push(Button::plain(words.resume(), Intent::Visit(game.place)));
+            buttons.push(Button::plain(words.resume(), game.resume));
         }
         buttons.push(Button::primary(words.play(), NewGameIntent::Play(chosen)));
         NewGameView {
@@ -66,11 +68,15 @@ fn at_stake(chosen: Opponent, games: &GamesInHand, words: Words) -> Option<AtSta
     match chosen {
         Opponent::Computer(_) => games.solo.map(|level| AtStake {
             warning: words.solo_game_is_lost(&Name::Computer(level)),
-            place: Place::Solo,
+            resume: if games.is_solo_on_screen {
+                Intent::Close
+            } else {
+                Intent::Visit(Place::Solo)
+            },
         }),
         Opponent::Person => games.is_pair_under_way.then(|| AtStake {
             warning: words.pair_game_is_lost().into(),
-            place: Place::TwoHere,
+            resume: Intent::Visit(Place::TwoHere),
         }),
     }
 }

@@ -7,4 +7,4 @@ mod practice;
 mod state;
 pub mod view;
 
-pub use state::{Review, Spot};
+pub use state::{Review, SavedPlace};

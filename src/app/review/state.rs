@@ -31,14 +31,14 @@ pub struct Review {
     pub(super) side: Side,
     /// The index of the shot on show. One past the last is the end of the game.
     pub(super) at: usize,
-    pub(super) stage: Stage,
+    pub(super) activity: Activity,
     pub(super) has_all_figures: bool,
     pub(super) admirals_map: AdmiralsMap,
     /// Whether the viewer chose to see a challenge that they have not played.
     spoiled: bool,
 }
 
-pub(super) enum Stage {
+pub(super) enum Activity {
     /// The end of the game is on show, until the worker has found the moment to open on.
     Opening,
     /// That moment is on show without its map, which would give the better shot away.
@@ -52,7 +52,7 @@ pub(super) enum Stage {
 
 /// The place in a review that a reload comes back to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Spot {
+pub struct SavedPlace {
     side: Side,
     at: usize,
 }
@@ -80,7 +80,7 @@ impl Review {
             entry: None,
             came_from,
             side: Side::Home,
-            stage: Stage::Opening,
+            activity: Activity::Opening,
             has_all_figures: false,
             admirals_map: AdmiralsMap::new(),
             spoiled: false,
@@ -101,18 +101,18 @@ impl Review {
     }
 
     /// Nothing while the review is as it would open anyway.
-    pub fn spot(&self) -> Option<Spot> {
-        let has_moved = !matches!(self.stage, Stage::Opening | Stage::Asking);
-        has_moved.then_some(Spot {
+    pub fn saved_place(&self) -> Option<SavedPlace> {
+        let has_moved = !matches!(self.activity, Activity::Opening | Activity::Asking);
+        has_moved.then_some(SavedPlace {
             side: self.side,
             at: self.at,
         })
     }
 
     /// Picks up where the review was before a reload.
-    pub fn resume(&mut self, came_from: Address, spot: Option<Spot>) {
+    pub fn resume(&mut self, came_from: Address, saved_place: Option<SavedPlace>) {
         self.came_from = came_from;
-        if let Some(Spot { side, at }) = spot {
+        if let Some(SavedPlace { side, at }) = saved_place {
             self.spoiled = true;
             self.side = side;
             self.look_at(at);
@@ -120,7 +120,7 @@ impl Review {
     }
 
     pub fn is_practising(&self) -> bool {
-        matches!(self.stage, Stage::Practising(_))
+        matches!(self.activity, Activity::Practising(_))
     }
 
     /// The record knows whether this is the viewer's game, and what the Admiral had learned.
@@ -132,10 +132,10 @@ impl Review {
     pub fn update(&mut self, intent: ReviewIntent, cx: &mut Context) {
         match intent {
             ReviewIntent::Spoil => self.spoiled = true,
-            ReviewIntent::Step(at) if at == self.at + 1 => self.step_on(Stage::SteppedOn),
+            ReviewIntent::Step(at) if at == self.at + 1 => self.step_on(Activity::SteppedOn),
             ReviewIntent::Step(at) => self.look_at(at),
             ReviewIntent::Play(true) => self.start_playback(cx),
-            ReviewIntent::Play(false) => self.stage = Stage::SteppedOn,
+            ReviewIntent::Play(false) => self.activity = Activity::SteppedOn,
             ReviewIntent::ShowSide(side) => {
                 self.side = side;
                 self.look_at(self.at);
@@ -145,7 +145,7 @@ impl Review {
             ReviewIntent::Practise(at) => {
                 self.look_at(at);
                 if let Some(frame) = self.frame() {
-                    self.stage = Stage::Practising(Practice::before(frame));
+                    self.activity = Activity::Practising(Practice::before(frame));
                 }
             }
         }
@@ -153,8 +153,8 @@ impl Review {
 
     pub fn tap(&mut self, tap: TableIntent, cx: &mut Context) {
         let target = self.target();
-        if let (Stage::Practising(practice), Some(frame)) = (
-            &mut self.stage,
+        if let (Activity::Practising(practice), Some(frame)) = (
+            &mut self.activity,
             self.shootings[self.side].frames.get(self.at),
         ) {
             practice.tap(tap, frame, &target, cx);
@@ -163,19 +163,19 @@ impl Review {
 
     pub fn end_practice(&mut self) {
         if self.is_practising() {
-            self.stage = Stage::Looking;
+            self.activity = Activity::Looking;
         }
     }
 
     /// What follows from the worker's having counted more.
     pub fn settle(&mut self, cx: &Context) {
-        if let Stage::Opening = self.stage
+        if let Activity::Opening = self.activity
             && let Some(steps) = self.shootings[self.side].steps(&cx.counts)
         {
             match moments::costliest(&steps) {
                 Some(moment) => {
                     self.at = moment.index;
-                    self.stage = Stage::Asking;
+                    self.activity = Activity::Asking;
                 }
                 None => self.look_at(0),
             }
@@ -184,13 +184,13 @@ impl Review {
 
     fn look_at(&mut self, at: usize) {
         self.at = at.min(self.frames().len());
-        self.stage = Stage::Looking;
+        self.activity = Activity::Looking;
     }
 
-    fn step_on(&mut self, stage: Stage) {
+    fn step_on(&mut self, activity: Activity) {
         if self.frame().is_some() {
             self.at += 1;
-            self.stage = stage;
+            self.activity = activity;
         }
     }
 
@@ -218,29 +218,29 @@ impl Review {
 impl Review {
     /// It goes on from a shot that the viewer has moved to, and otherwise begins at the first.
     fn start_playback(&mut self, cx: &mut Context) {
-        if self.spot().is_none() || self.frame().is_none() {
+        if self.saved_place().is_none() || self.frame().is_none() {
             self.at = 0;
         }
-        self.stage = Stage::PlayingBack;
+        self.activity = Activity::PlayingBack;
         cx.request(Effect::Alarm(Alarm::Playback, PLAYBACK_MS));
     }
 
     /// It stops at the end, and when nobody can be watching.
     pub fn play_next_shot(&mut self, cx: &mut Context) {
-        if !matches!(self.stage, Stage::PlayingBack) {
+        if !matches!(self.activity, Activity::PlayingBack) {
             return;
         }
         let is_watched = cx.is_visible && cx.sheet.is_none();
         let Some(frame) = self.frame().filter(|_| is_watched) else {
-            self.stage = Stage::SteppedOn;
+            self.activity = Activity::SteppedOn;
             return;
         };
         cx.sound(Cue::Outgoing(Reply::from(frame.shot.answer).into()));
         if self.at + 1 < self.frames().len() {
-            self.step_on(Stage::PlayingBack);
+            self.step_on(Activity::PlayingBack);
             cx.request(Effect::Alarm(Alarm::Playback, PLAYBACK_MS));
         } else {
-            self.step_on(Stage::SteppedOn);
+            self.step_on(Activity::SteppedOn);
         }
     }
 }

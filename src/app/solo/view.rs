@@ -5,7 +5,6 @@ use super::state::Solo;
 use crate::app::context::Context;
 use crate::app::formats::saved_game::{COMPUTER, PLAYER};
 use crate::app::intent::Intent;
-use crate::app::place::Tab;
 use crate::app::sheet::{Question, Sheet};
 use crate::app::table::view::{Card, Framing, HeatMap, Status, TableView, by_square};
 use crate::app::widgets::{Button, Figures, QuestionView, Switch, percent};
@@ -55,6 +54,7 @@ impl Solo {
             heat: chances.map(|chances| HeatMap {
                 chances: by_square(chances),
                 has_all_figures: true,
+                tried: None,
             }),
         };
         table.view(framing, cx)
@@ -68,7 +68,7 @@ impl Solo {
         let table = self.table();
         let status = table.status(&self.game.players(words), words);
         match (chances, table.aim().square()) {
-            (Some(chances), Some(aim)) => {
+            (Some(chances), Some(aim)) if status.active => {
                 let chance = words.percent(&percent(chances.at(aim)));
                 let hint = format!("{} ({chance})", status.hint);
                 status.with_hint(hint)
@@ -132,7 +132,7 @@ impl Solo {
             let label = words.suggest_level(&Name::Computer(level));
             Button::plain(label, SoloIntent::NewGame(level))
         });
-        let friend = Button::plain(words.suggest_friend(), Intent::Go(Tab::Friends));
+        let friend = Button::suggest_friend(words);
         cx.daily_suggestion().or(stronger).unwrap_or(friend)
     }
 

@@ -9,6 +9,10 @@ pub enum Aim {
     #[default]
     Nowhere,
     At(Square),
+    /// It was taken in the computer's turn.
+    Early(Square),
+    /// The last tap came in haste, and was kept from firing.
+    HeldBack(Square),
     /// The last tap was on a square that had been fired at before.
     Repeated(Square),
 }
@@ -25,9 +29,7 @@ impl Aim {
     pub fn is_confirmed_by(self, intent: TableIntent, cx: &Context) -> bool {
         match intent {
             TableIntent::Click(_) if cx.preferences().one_click => true,
-            _ => intent
-                .square()
-                .is_some_and(|square| self == Aim::At(square)),
+            _ => intent.square().is_some() && intent.square() == self.square(),
         }
     }
 
@@ -47,7 +49,7 @@ impl Aim {
     /// The square that is selected.
     pub fn square(self) -> Option<Square> {
         match self {
-            Aim::At(square) => Some(square),
+            Aim::At(square) | Aim::Early(square) | Aim::HeldBack(square) => Some(square),
             Aim::Nowhere | Aim::Repeated(_) => None,
         }
     }

@@ -4,15 +4,15 @@
 
 use battaglia_navale::game::Square;
 
-/// The time to see that the turn is back, and to hold a finger back.
-const REACTION_MS: u64 = 400;
+/// A tap that lands sooner than this after the turn came back had set out before that was seen.
+const REACTION_MS: u64 = 300;
 /// Taps at one spot with shorter gaps than this are one burst, and all mean the same.
 const BURST_GAP_MS: u64 = 500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Haste {
-    /// When the computer last fired, until the player's next tap.
-    computer_fired_at: Option<u64>,
+    /// When the computer last fired without being hurried, which the player could not foresee.
+    surprised_at: Option<u64>,
     last_hasty_tap: Option<HastyTap>,
 }
 
@@ -23,37 +23,32 @@ struct HastyTap {
 }
 
 impl Haste {
-    pub fn note_computers_shot(&mut self, now: u64) {
-        self.computer_fired_at = Some(now);
+    pub fn note_unhurried_shot(&mut self, now: u64) {
+        self.surprised_at = Some(now);
     }
 
     pub fn note_hasty_tap(&mut self, square: Square, now: u64) {
         self.last_hasty_tap = Some(HastyTap { square, at: now });
     }
 
-    /// `is_hasty` is what [`Haste::is_hasty`] said of it.
-    pub fn note_tap_in_turn(&mut self, square: Square, is_hasty: bool, now: u64) {
-        *self = Haste::default();
+    /// Whether a tap in the player's turn may still have been meant for the computer's. If it was
+    /// not, the haste is over.
+    pub fn judge_tap(&mut self, square: Square, would_fire: bool, now: u64) -> bool {
+        let is_too_soon = self
+            .surprised_at
+            .is_some_and(|at| now.abs_diff(at) < REACTION_MS);
+        let burst = self
+            .last_hasty_tap
+            .filter(|tap| now.abs_diff(tap.at) < BURST_GAP_MS);
+        let goes_on_with_burst =
+            burst.is_some_and(|tap| would_fire || are_near(tap.square, square));
+        let is_hasty = is_too_soon || goes_on_with_burst;
         if is_hasty {
             self.note_hasty_tap(square, now);
+        } else {
+            *self = Haste::default();
         }
-    }
-
-    /// Whether the player has not tapped since the computer fired.
-    pub fn is_shot_unanswered(&self) -> bool {
-        self.computer_fired_at.is_some()
-    }
-
-    /// Whether a tap in the player's turn may still have been meant for the computer's. One that
-    /// would only aim begins no burst, so a quick double tap on a new square fires.
-    pub fn is_hasty(&self, square: Square, would_fire: bool, now: u64) -> bool {
-        let is_too_soon = self
-            .computer_fired_at
-            .is_some_and(|at| now.abs_diff(at) < REACTION_MS);
-        let goes_on_with_burst = self
-            .last_hasty_tap
-            .is_some_and(|tap| now.abs_diff(tap.at) < BURST_GAP_MS && are_near(tap.square, square));
-        would_fire && is_too_soon || goes_on_with_burst
+        is_hasty
     }
 }
 

@@ -4,6 +4,8 @@
 //! The table stores nothing, and knows of no mode.
 
 mod aim;
+mod deploy;
+mod happened;
 mod haste;
 pub mod intent;
 mod phase;
@@ -14,6 +16,7 @@ mod state;
 pub mod view;
 
 pub use aim::{Aim, Tap};
-pub use play::{Happened, Input};
+pub use happened::Happened;
+pub use play::Input;
 pub use seat::{Arrangement, Computer, Seat};
 pub use state::{Ending, Table, Viewer};

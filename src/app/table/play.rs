@@ -1,15 +1,15 @@
 //! How a table answers a tap, the end of a pause and the computer's choice.
 
 use super::aim::{Aim, Tap};
+use super::happened::Happened;
 use super::intent::TableIntent;
 use super::phase::{ComputerTurn, Phase, Turn};
-use super::placing::Placing;
-use super::seat::{Arrangement, Seat};
+use super::seat::Seat;
 use super::state::{Table, Viewer};
 use crate::app::context::Context;
 use crate::app::effect::{Alarm, Cue, Effect};
 use crate::app::job::Job;
-use battaglia_navale::game::{Dice, Reply, Side, Square};
+use battaglia_navale::game::{Reply, Square};
 
 /// The computer waits for the last shot to be seen, and a miss is seen soonest.
 const PAUSE_AFTER_MISS_MS: u32 = 450;
@@ -30,18 +30,6 @@ pub enum Input {
     Left,
 }
 
-/// What the table's owner may have to save or send.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Happened {
-    /// A side's fleet lies anew.
-    Arranged(Side, Arrangement),
-    Confirmed(Side, Arrangement),
-    /// A shot was fired and answered here, and is in the game.
-    Fired(Square),
-    /// A shot was fired at a remote player, who must be told.
-    Launched(Square),
-}
-
 impl Table {
     pub fn play(&mut self, input: Input, cx: &mut Context) -> Option<Happened> {
         match input {
@@ -51,9 +39,13 @@ impl Table {
                 self.resume_play();
                 None
             }
-            Input::PauseOver => self.hurry_computer(cx),
+            Input::PauseOver => {
+                let fired = self.hurry_computer(cx);
+                self.note_if_fired(fired, cx)
+            }
             Input::Chosen(job, square) if self.job().as_ref() == Some(&job) => {
-                self.take_choice(square, cx)
+                let fired = self.take_choice(square, cx);
+                self.note_if_fired(fired, cx)
             }
             Input::Chosen(..) => None,
             Input::Left => {
@@ -156,14 +148,13 @@ impl Table {
         is_confirmed: bool,
         cx: &mut Context,
     ) -> Option<Happened> {
-        let now = cx.clock.utc_ms;
-        let is_hasty = self.haste.is_hasty(square, is_confirmed, now);
-        self.haste.note_tap_in_turn(square, is_hasty, now);
+        let is_hasty = self.haste.judge_tap(square, is_confirmed, cx.clock.utc_ms);
         let chart = self.game.chart(self.game.turn());
         match self.aim.tap(square, is_confirmed && !is_hasty, chart) {
             Tap::Fired => return self.fire(square, cx),
-            Tap::Selected if !is_hasty => cx.sound(Cue::Aimed),
-            Tap::Selected | Tap::AlreadyFired => {}
+            Tap::Selected if is_hasty => self.aim = Aim::HeldBack(square),
+            Tap::Selected => cx.sound(Cue::Aimed),
+            Tap::AlreadyFired => {}
         }
         None
     }
@@ -171,7 +162,7 @@ impl Table {
     /// In the computer's turn a tap aims the player's next shot, and hurries the computer's.
     fn tap_out_of_turn(&mut self, square: Square, cx: &mut Context) -> Option<Happened> {
         if self.game.chart(self.side()).unknown().contains(square) {
-            self.aim = Aim::At(square);
+            self.aim = Aim::Early(square);
         }
         self.haste.note_hasty_tap(square, cx.clock.utc_ms);
         self.hurry_computer(cx)
@@ -187,9 +178,6 @@ impl Table {
         self.game.fire(target.layout()?, &[square]).ok()?;
         self.resume_play();
 
-        if matches!(self.seats[shooter], Seat::Computer(_)) {
-            self.haste.note_computers_shot(cx.clock.utc_ms);
-        }
         if self.game.chart(shooter).is_finished() {
             self.card_put_away = false;
         } else if self.viewer == Viewer::Both && self.game.turn() != shooter {
@@ -216,83 +204,16 @@ impl Table {
         }
     }
 
+    /// For a shot of the computer's that no tap has just brought on.
+    fn note_if_fired(&mut self, fired: Option<Happened>, cx: &Context) -> Option<Happened> {
+        fired.inspect(|_| self.haste.note_unhurried_shot(cx.clock.utc_ms))
+    }
+
     fn take_choice(&mut self, square: Square, cx: &mut Context) -> Option<Happened> {
         if self.phase == Phase::Playing(Turn::Computer(ComputerTurn::Hurried)) {
             return self.fire(square, cx);
         }
         self.phase = Phase::Playing(Turn::Computer(ComputerTurn::Pausing(square)));
         None
-    }
-}
-
-/// Placing.
-impl Table {
-    fn lift_curtain(&mut self, side: Side) {
-        if self.curtain() == Some(side) {
-            self.require_placing(side);
-        }
-    }
-
-    fn reposition(&mut self) {
-        let side = self.side();
-        if self.may_reposition()
-            && let Seat::Person(arrangement) = &self.seats[side]
-        {
-            self.phase = Phase::Placing(side, Placing::optional(arrangement.clone()));
-            self.aim = Aim::Nowhere;
-        }
-    }
-
-    fn arrange(
-        &mut self,
-        change: impl FnOnce(&mut Placing, &mut Dice),
-        cx: &mut Context,
-    ) -> Option<Happened> {
-        let Phase::Placing(side, placing) = &mut self.phase else {
-            return None;
-        };
-        change(placing, &mut cx.dice);
-        let side = *side;
-        let is_refused = placing.is_refused();
-        let arrangement = placing.now().clone();
-        let arranged = self.reseat(side, arrangement);
-        if arranged.is_some() {
-            cx.cue(Cue::Moored);
-        } else if is_refused {
-            cx.cue(Cue::Refused);
-        }
-        arranged
-    }
-
-    /// Play begins, unless the table's owner then has it wait for the other fleet.
-    fn confirm(&mut self) -> Option<Happened> {
-        let Phase::Placing(side, placing) = &self.phase else {
-            return None;
-        };
-        let confirmed = Happened::Confirmed(*side, placing.now().clone());
-        self.resume_play();
-        Some(confirmed)
-    }
-
-    fn cancel(&mut self) -> Option<Happened> {
-        let Phase::Placing(side, placing) = &mut self.phase else {
-            return None;
-        };
-        let Some(before) = placing.before().cloned() else {
-            placing.unpick();
-            return None;
-        };
-        let side = *side;
-        self.resume_play();
-        self.reseat(side, before)
-    }
-
-    fn reseat(&mut self, side: Side, arrangement: Arrangement) -> Option<Happened> {
-        let seat = Seat::Person(arrangement.clone());
-        if self.seats[side] == seat {
-            return None;
-        }
-        self.seats[side] = seat;
-        Some(Happened::Arranged(side, arrangement))
     }
 }

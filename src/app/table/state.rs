@@ -102,7 +102,8 @@ impl Table {
         self.card_put_away = false;
     }
 
-    pub(super) fn clear_stage(&mut self) {
+    /// None of the shots so far will be staged again.
+    pub fn clear_stage(&mut self) {
         self.staged_from = self.game.volleys().len();
     }
 

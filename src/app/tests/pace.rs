@@ -3,6 +3,8 @@
 use super::*;
 use battaglia_navale::ai::Opponent;
 
+const REACTION_MS: u64 = 300;
+
 /// The player has just missed, and the computer's answer is to be a miss too.
 fn awaiting_a_miss() -> Tab {
     let mut tab = Tab::new(1);
@@ -20,8 +22,8 @@ fn computers_shots(tab: &Tab) -> u32 {
 /// The player shoots as the Sailor does, which makes for longer games than most people play.
 #[test]
 fn an_average_game_has_at_most_25_seconds_of_waiting() {
-    const GAMES: u64 = 40;
-    for level in ["Sailor", "Captain"] {
+    const GAMES: u64 = 25;
+    for level in ["Sailor", "Captain", "Admiral"] {
         let mut waited_ms = 0;
         for seed in 0..GAMES {
             let mut tab = Tab::new(seed);
@@ -46,6 +48,7 @@ fn only_the_computers_hits_take_longer_than_half_a_second() {
     tab.lose();
     let log = tab.game().log();
     let shots = log.shots().windows(2).filter(|pair| pair[1].by == COMPUTER);
+    assert_eq!(tab.pauses_ms.len() as u32, computers_shots(&tab));
     for (pair, &pause_ms) in shots.zip(&tab.pauses_ms) {
         assert_eq!(pause_ms > 500, pair[0].answer.is_hit());
     }
@@ -98,7 +101,7 @@ fn a_tap_that_lands_as_the_turn_returns_does_not_fire_a_square_aimed_at_long_bef
         tab.end_pause();
     }
     let shots = tab.shots();
-    tab.wait_ms(300);
+    tab.wait_ms(REACTION_MS - 1);
     tab.intend(TableIntent::Tap(aim));
     assert_eq!((tab.shots(), tab.table().radar.aim), (shots, Some(aim)));
     tab.wait_ms(600);
@@ -107,7 +110,24 @@ fn a_tap_that_lands_as_the_turn_returns_does_not_fire_a_square_aimed_at_long_bef
 }
 
 #[test]
-fn a_double_tap_in_ones_own_turn_fires_however_soon_it_comes() {
+fn nor_does_a_double_tap_that_set_out_before_the_turn_returned_and_the_page_says_why() {
+    for (after_ms, shots) in [(100, 1), (REACTION_MS, 2)] {
+        let mut tab = awaiting_a_miss();
+        tab.end_pause();
+        tab.wait_ms(after_ms);
+        tab.intend(TableIntent::Tap(at("E5")));
+        tab.wait_ms(250);
+        tab.intend(TableIntent::Tap(at("E5")));
+        assert_eq!(tab.shots(), shots);
+        assert_eq!(
+            tab.table().status.hint == "Wait a moment, then tap E5",
+            shots == 1
+        );
+    }
+}
+
+#[test]
+fn whoever_brought_the_turn_back_can_fire_at_once_elsewhere() {
     let mut tab = awaiting_a_miss();
     tab.intend(TableIntent::Tap(at("J10")));
     tab.tap_twice(at("E5"));

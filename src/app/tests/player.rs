@@ -11,6 +11,9 @@ use crate::app::widgets::Button;
 use battaglia_navale::game::{Berth, Log, Placement, Ship, Side};
 use std::rc::Rc;
 
+/// A tap straight after the computer's shot would be taken for one that hurries it.
+const TO_CHOOSE_MS: u64 = 1_000;
+
 /// The game against the computer that is on screen, secrets and all.
 pub struct Played {
     pub saved: SavedGame,
@@ -181,6 +184,7 @@ impl Tab {
         while self.game().turn() == Some(COMPUTER) {
             self.end_pause();
         }
+        self.wait_ms(TO_CHOOSE_MS);
     }
 
     pub fn miss(&mut self, times: usize) {

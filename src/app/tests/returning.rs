@@ -96,3 +96,20 @@ fn the_calendar_opens_on_the_month_of_the_day_on_screen_and_keeps_its_month() {
     tab.press("Challenge of 10 Mar");
     assert!(tab.shows("March 2027"));
 }
+
+#[test]
+fn back_leads_out_of_reviews_however_many_were_opened_from_one_another() {
+    let mut tab = Tab::new(1);
+    tab.win();
+    tab.press("New game");
+    tab.win();
+    tab.press("Review");
+    tab.choose_in_menu("Record");
+    let mut reviews = tab
+        .buttons()
+        .into_iter()
+        .filter(|button| button.label == "Review");
+    tab.intend(reviews.next_back().unwrap().intent);
+    tab.press("Back to the game");
+    assert_eq!(tab.app.address(), Address::default());
+}

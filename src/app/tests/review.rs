@@ -121,10 +121,10 @@ fn it_opens_on_the_costliest_moment_and_nothing_gives_the_answer_away() {
     }
     tab.tap_twice(shown.likeliest);
     assert_eq!(tab.review().status.headline, "The right shot!");
-    assert!(has_map(&tab.review().board));
+    assert!(label(&tab.review().board, shown.likeliest).contains("the likeliest"));
     tab.press("Start over");
     tab.tap_twice(shown.square);
-    assert_eq!(tab.review().status.headline, "There was better");
+    assert_eq!(tab.review().status.headline, "Not the best shot");
     assert!(tab.review().status.hint.ends_with(&answer));
 }
 
@@ -138,10 +138,7 @@ fn a_moment_can_be_tried_again_and_the_game_stays() {
     assert!(tab.column("Luck")[0].starts_with('−'));
     tab.press("Try again");
     tab.tap_twice(ship);
-    assert_eq!(
-        label(&tab.review().board, ship),
-        format!("{ship}, hit, last shot")
-    );
+    assert!(label(&tab.review().board, ship).starts_with(&format!("{ship}, hit, last shot")));
     assert_eq!(tab.device.get().storage, before);
 }
 

@@ -79,7 +79,7 @@ fn a_burst_of_taps_fires_once_and_only_hurries_the_ai() {
 fn a_new_game_asks_first_while_one_is_under_way() {
     let mut tab = Tab::new(1);
     tab.miss(1);
-    for (answer, shots) in [("Resume that game", 1), ("Play", 0)] {
+    for (answer, shots) in [("Resume the game", 1), ("Play", 0)] {
         tab.choose_in_menu("New game");
         assert!(tab.shots() == 1 && tab.shows("against the Captain will be abandoned"));
         tab.press(answer);
@@ -122,7 +122,7 @@ fn the_worker_fills_in_the_results_sentence_and_the_review_has_it_at_once() {
 
     let mut tab = Tab::new(2);
     tab.lose();
-    assert!(tab.shows("aim to sharpen") && tab.shows("bad luck"));
+    assert!(tab.shows("shaky aim") && tab.shows("bad luck"));
 }
 
 #[test]

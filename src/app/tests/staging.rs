@@ -20,7 +20,7 @@ fn suffer(tab: &mut Tab, is_enough: fn(&Tab) -> bool) {
     while !is_enough(tab) {
         match tab.game().turn().expect("the game goes on") {
             PLAYER => tab.tap_twice(tab.targets(false)[0]),
-            COMPUTER => tab.end_pause(),
+            COMPUTER => tab.intend(TableIntent::Hurry),
         }
     }
 }

@@ -241,8 +241,8 @@ fn a_new_game_asks_first_and_keeps_the_starter() {
     let mut pair = Pair::new(Tab::new(1));
     pair.hit(Side::Home, 2);
     pair.tab.choose_in_menu("New game");
-    assert!(pair.tab.shows("The two players’ game will be abandoned"));
-    pair.tab.press("Resume that game");
+    assert!(pair.tab.shows("The two-player game will be abandoned"));
+    pair.tab.press("Resume the game");
     assert_eq!(curtain(&pair.tab), None);
     pair.tab.start_again();
     assert_eq!(curtain(&pair.tab).unwrap(), "Anna");
@@ -299,7 +299,7 @@ fn the_solo_game_waits_and_the_game_tab_leads_to_whichever_was_last_chosen() {
     tab.press("Two players");
     tab.press("Admiral");
     assert!(tab.shows("Your game against the Captain"));
-    tab.press("Resume that game");
+    tab.press("Resume the game");
     tab.press("Daily challenge");
     tab.press("Game");
     assert_eq!((tab.shots(), tab.device.open("").shots()), (2, 2));

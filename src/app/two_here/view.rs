@@ -37,7 +37,7 @@ pub struct TwoHereCard {
     pub figures: Figures,
     pub score: String,
     pub buttons: Vec<Button>,
-    pub suggestion: Option<Button>,
+    pub suggestion: Button,
 }
 
 impl TwoHere {
@@ -127,7 +127,9 @@ impl TwoHere {
                 cx.share_game_button(&title, code),
                 rematch_button(words),
             ],
-            suggestion: cx.daily_suggestion(),
+            suggestion: cx
+                .daily_suggestion()
+                .unwrap_or(Button::suggest_friend(words)),
         };
         Some(Card {
             title,

@@ -88,7 +88,7 @@ fn TwoHereResult(Props { view, ui }: &Props<TwoHereCard>) -> Html {
             {widgets::figures(&view.figures)}
             <p class="score">{&view.score}</p>
             {widgets::actions(&view.buttons, ui)}
-            if let Some(button) = &view.suggestion { {widgets::suggestion(button, ui)} }
+            {widgets::suggestion(&view.suggestion, ui)}
         </div>
     }
 }

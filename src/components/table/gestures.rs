@@ -1,6 +1,6 @@
 //! Turning what fingers, the mouse and keys do on a grid into intents.
 
-use super::hold::Hold;
+use super::lifted::LiftedShip;
 use crate::app::table::intent::{PlacingIntent, TableIntent};
 use crate::app::table::view::Role;
 use crate::components::focus;
@@ -22,7 +22,7 @@ pub struct Gesture {
     /// The square under the pointer when it went down, unless that turned into a scroll or a pinch.
     pressed: Option<Square>,
     is_mouse: bool,
-    hold: Option<Hold>,
+    lifted: Option<LiftedShip>,
     /// The square that the app last heard a ship being dragged to.
     dragged_to: Option<Square>,
 }
@@ -53,10 +53,15 @@ impl Gestures {
         };
         // A click made with a key has no count, and ends no drag.
         let is_by_key = event.detail() == 0;
-        if is_by_key || !was_dragged && !is_mouse {
+        if is_by_key {
             self.tap(TableIntent::Tap(square));
         } else if !was_dragged {
-            self.tap(TableIntent::Click(square));
+            let kind = if is_mouse {
+                TableIntent::Click
+            } else {
+                TableIntent::Tap
+            };
+            self.tap(kind(square));
         }
     }
 
@@ -67,8 +72,8 @@ impl Gestures {
         gesture.is_mouse = event.pointer_type() == "mouse";
         gesture.dragged_to = None;
         // The old one must let go first, as it may be of the same ship.
-        gesture.hold = None;
-        gesture.hold = gesture.pressed.and_then(|square| self.lift(square, &event));
+        gesture.lifted = None;
+        gesture.lifted = gesture.pressed.and_then(|square| self.lift(square, &event));
     }
 
     pub fn pointer_move(&self, event: PointerEvent) {
@@ -76,12 +81,14 @@ impl Gestures {
         if event.buttons() != ONLY_MAIN_BUTTON {
             return;
         }
-        let (Some(from), Some(hold), Some(grid)) =
-            (gesture.pressed, &gesture.hold, self.grid.cast::<Element>())
-        else {
+        let (Some(from), Some(lifted), Some(grid)) = (
+            gesture.pressed,
+            &gesture.lifted,
+            self.grid.cast::<Element>(),
+        ) else {
             return;
         };
-        hold.follow(&event);
+        lifted.follow(&event);
         let to = square_under(&event, &grid);
         if to != gesture.dragged_to.unwrap_or(from) {
             gesture.dragged_to = Some(to);
@@ -140,16 +147,16 @@ impl Gestures {
         }
     }
 
-    fn lift(&self, grip: Square, event: &PointerEvent) -> Option<Hold> {
+    fn lift(&self, grip: Square, event: &PointerEvent) -> Option<LiftedShip> {
         let berth = self
             .movable
             .iter()
             .find(|berth| berth.squares().contains(grip))?;
-        Hold::lift(*berth, grip, &self.grid.cast()?, event)
+        LiftedShip::lift(*berth, grip, &self.grid.cast()?, event)
     }
 
     fn end_drag(&self, ending: PlacingIntent) {
-        self.gesture.borrow_mut().hold = None;
+        self.gesture.borrow_mut().lifted = None;
         let was_dragged = self.gesture.borrow().dragged_to.is_some();
         if was_dragged {
             self.ui.emit(TableIntent::Place(ending));

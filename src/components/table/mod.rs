@@ -6,7 +6,7 @@ mod cards;
 mod gestures;
 mod grid;
 mod heat;
-mod hold;
+mod lifted;
 mod row;
 mod screen;
 pub mod sea;

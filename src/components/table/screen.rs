@@ -56,7 +56,7 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
             <Bar side="ours" view={&view.own_bar} ui={ui.clone()} />
             <Log view={&view.last_shots} ui={ui.clone()} />
             <div class="controls">
-                <div aria-live="polite">
+                <div class={(!view.buttons.is_empty()).then_some("above")} aria-live="polite">
                     if let Some(tip) = view.tip { <p class="tip">{tip}</p> }
                 </div>
                 {widgets::actions(&view.buttons, ui)}

@@ -3,6 +3,7 @@
 use super::models::{MatchCard, Proof};
 use super::seen_match::SeenMatch;
 use super::sheet;
+use crate::app::context::Context;
 use crate::app::friends::intent::FriendsIntent;
 use crate::app::friends::matches;
 use crate::app::intent::Intent;
@@ -12,7 +13,7 @@ use crate::app::widgets::{Button, ListItem};
 use crate::room::{Connection, Outcome};
 use battaglia_navale::game::Side;
 
-pub fn card(seen: &SeenMatch, outcome: Outcome) -> Card<MatchCard> {
+pub fn card(seen: &SeenMatch, outcome: Outcome, cx: &Context) -> Card<MatchCard> {
     let SeenMatch {
         duel, table, words, ..
     } = *seen;
@@ -34,7 +35,7 @@ pub fn card(seen: &SeenMatch, outcome: Outcome) -> Card<MatchCard> {
         score: seen.score(),
         challenger: challenger(seen),
         notes: (!notes.is_empty()).then(|| notes.join(" · ")),
-        buttons: buttons(seen),
+        buttons: buttons(seen, &title, cx),
     };
     Card {
         title,
@@ -126,10 +127,11 @@ fn challenger(seen: &SeenMatch) -> Option<ListItem> {
     Some(sheet::member_item(seen.presence, guest, seen.words))
 }
 
-fn buttons(seen: &SeenMatch) -> Vec<Button> {
+fn buttons(seen: &SeenMatch, title: &str, cx: &Context) -> Vec<Button> {
     let mut buttons = Vec::new();
     if let Some(replay) = matches::replay(seen.duel, seen.table.side()) {
         buttons.push(Button::review(Some(replay.code()), seen.words));
+        buttons.push(cx.share_game_button(title, Some(replay.code())));
     }
     if seen.presence.room.is_host() {
         buttons.push(Button::plain(

@@ -20,7 +20,7 @@ pub fn view(presence: &Presence, cx: &Context) -> Option<TableView<MatchCard>> {
     }
     let seen = SeenMatch::of(presence, cx.words)?;
     let framing = match seen.duel.outcome() {
-        Some(outcome) => ended_match(&seen, outcome),
+        Some(outcome) => ended_match(&seen, outcome, cx),
         None => Framing {
             players: seen.players(),
             choice: None,
@@ -62,9 +62,9 @@ fn watched_game(presence: &Presence, cx: &Context) -> Option<TableView<MatchCard
     ))
 }
 
-fn ended_match(seen: &SeenMatch, outcome: Outcome) -> Framing<MatchCard> {
+fn ended_match(seen: &SeenMatch, outcome: Outcome, cx: &Context) -> Framing<MatchCard> {
     let players = seen.players();
-    let card = card::card(seen, outcome);
+    let card = card::card(seen, outcome, cx);
     let status = seen.table.status(&players, seen.words);
     Framing {
         status: status.reworded(card.title.clone(), seen.score().unwrap_or_default()),

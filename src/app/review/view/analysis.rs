@@ -3,6 +3,7 @@
 use crate::app::context::Context;
 use crate::app::formats::mode::Mode;
 use crate::app::intent::Intent;
+use crate::app::launch::Address;
 use crate::app::place::Place;
 use crate::app::review::intent::ReviewIntent;
 use crate::app::review::state::Review;
@@ -44,6 +45,10 @@ impl Review {
                 .on(side == self.side)
         };
         let link = cx.link_to(&Place::Replay(self.code.clone()));
+        let game = Address {
+            sheet: None,
+            ..self.came_from.clone()
+        };
         Analysis {
             side: Choice {
                 label: words.shots_of(),
@@ -56,10 +61,7 @@ impl Review {
             race: self.race(words),
             buttons: vec![
                 Button::plain(words.replay_link(), Intent::Share(link)).with(Icon::Link),
-                Button::plain(
-                    words.back_to_game(),
-                    Intent::Return(self.came_from.clone().into()),
-                ),
+                Button::plain(words.back_to_game(), Intent::Return(game.into())),
             ],
         }
     }

@@ -22,11 +22,13 @@ impl Review {
         let strike = last.map(|&shot| Strike::of(self.at + practice.tries.len() - 1, shot));
         Board {
             aim: practice.aim.square(),
+            chosen: last.filter(|_| chances.is_some()).map(|shot| shot.square),
             last: last.map(|shot| shot.square),
             strikes: Vec::from_iter(strike),
             heat: chances.map(|chances| HeatMap {
                 chances: by_square(chances),
                 has_all_figures: self.has_all_figures,
+                tried: last.map(|shot| shot.square),
             }),
             ..Board::new(cx.words.radar(), Role::Radar, &chart)
         }

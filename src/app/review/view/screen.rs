@@ -9,7 +9,7 @@ use crate::app::intent::Intent;
 use crate::app::place::{Place, Tab};
 use crate::app::review::intent::ReviewIntent;
 use crate::app::review::moments;
-use crate::app::review::state::{Review, Stage};
+use crate::app::review::state::{Activity, Review};
 use crate::app::shooting::Frame;
 use crate::app::table::view::{
     Board, BoardView, DrawnShip, HeatMap, Look, Role, Status, Strike, by_square,
@@ -65,8 +65,8 @@ impl Review {
             self.has_all_figures,
             ReviewIntent::AllFigures,
         );
-        let view = match &self.stage {
-            Stage::Practising(practice) => ReviewView {
+        let view = match &self.activity {
+            Activity::Practising(practice) => ReviewView {
                 verdict: self.verdict(cx),
                 status: self.practice_status(practice, cx),
                 board: self.practice_board(practice, cx).into(),
@@ -74,12 +74,12 @@ impl Review {
                 all_figures: None,
                 panel: Panel::Practice,
             },
-            stage => ReviewView {
+            activity => ReviewView {
                 verdict: self.verdict(cx),
                 status: self.status(cx),
                 board: self.board(cx).into(),
                 buttons: self.buttons(words),
-                all_figures: (!matches!(stage, Stage::Opening | Stage::Asking))
+                all_figures: (!matches!(activity, Activity::Opening | Activity::Asking))
                     .then_some(all_figures),
                 panel: Panel::Analysis {
                     stepper: self.stepper(cx).into(),
@@ -91,8 +91,8 @@ impl Review {
     }
 
     fn buttons(&self, words: Words) -> Vec<Button> {
-        match self.stage {
-            Stage::Asking => vec![
+        match self.activity {
+            Activity::Asking => vec![
                 Button::plain(words.show_answer(), ReviewIntent::Step(self.at)),
                 Button::primary(words.try_again(), ReviewIntent::Practise(self.at)),
             ],
@@ -103,8 +103,8 @@ impl Review {
     fn status(&self, cx: &Context) -> Status {
         let words = cx.words;
         let Some(frame) = self.frame() else {
-            let hint = match self.stage {
-                Stage::Opening => words.working_out().into(),
+            let hint = match self.activity {
+                Activity::Opening => words.working_out().into(),
                 _ => words.count_of_shots(self.at as u32),
             };
             return Status::idle(words.game_over(), hint);
@@ -112,7 +112,7 @@ impl Review {
         let square = frame.shot.square;
         let step = frame.step(&cx.counts);
         let mistake = step.and_then(moments::mistake_in);
-        if let (Stage::Asking, Some(kind)) = (&self.stage, mistake) {
+        if let (Activity::Asking, Some(kind)) = (&self.activity, mistake) {
             let headline = words.shot_to_learn_from(self.at + 1);
             return Status::idle(headline, words.mistake(kind, square));
         }
@@ -156,20 +156,21 @@ impl Review {
     }
 
     fn strikes(&self) -> Vec<Strike> {
-        let is_staged = matches!(self.stage, Stage::SteppedOn | Stage::PlayingBack);
+        let is_staged = matches!(self.activity, Activity::SteppedOn | Activity::PlayingBack);
         let previous = self.at.checked_sub(1).filter(|_| is_staged);
         Vec::from_iter(previous.map(|index| Strike::of(index, self.frames()[index].shot)))
     }
 
     fn heat(&self, frame: &Frame, cx: &Context) -> Option<HeatMap> {
-        let chances = match self.stage {
-            Stage::Asking => return None,
+        let chances = match self.activity {
+            Activity::Asking => return None,
             _ if self.admirals_job().is_some() => self.admirals_chances()?.to_vec(),
             _ => by_square(cx.counts.chances_in(&frame.before)?),
         };
         Some(HeatMap {
             chances,
             has_all_figures: self.has_all_figures,
+            tried: None,
         })
     }
 

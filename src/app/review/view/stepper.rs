@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::review::moments;
-use crate::app::review::state::{Review, Stage};
+use crate::app::review::state::{Activity, Review};
 use crate::app::shooting::Frame;
 use battaglia_navale::game::Answer;
 
@@ -45,7 +45,7 @@ impl Review {
             at: self.at,
             shots: self.frames().len(),
             notches: self.frames().iter().enumerate().filter_map(notch).collect(),
-            is_playing: matches!(self.stage, Stage::PlayingBack),
+            is_playing: matches!(self.activity, Activity::PlayingBack),
         }
     }
 }

@@ -12,6 +12,8 @@ pub struct HeatMap {
     /// By [`Square::index`].
     pub chances: Vec<f32>,
     pub has_all_figures: bool,
+    /// A square that was fired at after the chances were counted, and still has its own.
+    pub tried: Option<Square>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +29,8 @@ impl HeatMap {
     /// The heat of each square, of which only the `unknown` have any. Those `of_interest` have a
     /// figure, however low it is.
     pub(super) fn heats(&self, unknown: Squares, of_interest: Squares) -> Vec<Option<Heat>> {
+        let tried: Squares = self.tried.into_iter().collect();
+        let unknown = unknown | tried;
         let figured = self.leading(unknown) | of_interest;
         let chances = unknown.iter().map(|square| self.at(square));
         let best_chance = chances.fold(0.0, f32::max);
@@ -34,11 +38,12 @@ impl HeatMap {
             let chance = self.at(square);
             // Squared, or the opening, where every square is likely enough, would be one glare.
             let share = chance / best_chance;
+            let is_figured = self.has_all_figures || figured.contains(square);
             Heat {
                 chance,
                 shade: (share * share * HOTTEST_SHADE).ceil() as u8,
                 is_likeliest: chance >= best_chance,
-                has_figure: self.has_all_figures || figured.contains(square),
+                has_figure: is_figured && !tried.contains(square),
             }
         };
         Square::all()

@@ -139,7 +139,7 @@ impl Table {
             choice,
             ..self.bar(side.other(), &players[side.other()], words)
         };
-        let has_tip = self.game.volleys().len() < self.tip_until && buttons.is_empty();
+        let has_tip = self.game.volleys().len() < self.tip_until && card.is_none();
         TableView {
             status,
             radar: radar.view().into(),

@@ -89,17 +89,15 @@ impl Table {
                     active: true,
                     ..self.status_of_play(players, words)
                 };
+                // Aiming does not say the last shot again, unless the aim was taken before it.
                 let hint = match self.aim {
                     Aim::Nowhere => return status,
+                    Aim::Early(square) => return status.with_hint(words.tap_again(square)),
                     Aim::At(square) => words.tap_again(square),
+                    Aim::HeldBack(square) => words.pause_then_tap(square),
                     Aim::Repeated(square) => words.already_fired(square),
                 };
-                // Aiming does not say the last shot again, unless the aim was taken before it.
-                if self.haste.is_shot_unanswered() {
-                    status.with_hint(hint)
-                } else {
-                    Status::active(status.headline, hint)
-                }
+                Status::active(status.headline, hint)
             }
             _ => self.status_of_play(players, words),
         }

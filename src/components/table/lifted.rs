@@ -7,15 +7,20 @@ use web_sys::{Element, HtmlElement, PointerEvent};
 
 const LIFTED: &str = "data-lifted";
 
-pub struct Hold {
+pub struct LiftedShip {
     ship: HtmlElement,
     from_x: i32,
     from_y: i32,
 }
 
-impl Hold {
+impl LiftedShip {
     /// `grid` lies on the sea that `berth` is drawn in.
-    pub fn lift(berth: Berth, grip: Square, grid: &Element, event: &PointerEvent) -> Option<Hold> {
+    pub fn lift(
+        berth: Berth,
+        grip: Square,
+        grid: &Element,
+        event: &PointerEvent,
+    ) -> Option<LiftedShip> {
         let selector = format!("[data-vessel='{}']", berth.vessel().index());
         let ship = grid.parent_element()?.query_selector(&selector).ok()??;
         let ship: HtmlElement = ship.unchecked_into();
@@ -28,7 +33,7 @@ impl Hold {
             .set_property("transform-origin", &origin)
             .ok()?;
         ship.set_attribute(LIFTED, "").ok()?;
-        Some(Hold {
+        Some(LiftedShip {
             ship,
             from_x: event.client_x(),
             from_y: event.client_y(),
@@ -44,7 +49,7 @@ impl Hold {
 }
 
 /// Letting go sets the ship down, however the gesture ended.
-impl Drop for Hold {
+impl Drop for LiftedShip {
     fn drop(&mut self) {
         let _ = self.ship.remove_attribute(LIFTED);
         let _ = self.ship.style().remove_property("translate");
