@@ -196,7 +196,7 @@ shuffle = Shuffle
 confirm = Confirm
 cancel = Cancel
 pick-a-ship = Tap or drag a ship
-tap-to-place = Tap where it should go
+tap-to-place = Tap where it goes, or tap it to turn
 fleet-kept = A new game, with the fleet that you arranged.
 no-room = No room there
 # $square (Square)
@@ -471,7 +471,7 @@ later-month = Next month
 under-way = under way
 to-play = to play
 closed = closed
-missed-days = Figures and missed days
+missed-days = How it works
 calendar-explained = Under each day, the shots you needed. You can play a missed day: it gets an asterisk and does not count in the streak.
 
 ## Rooms: people and chat
@@ -749,20 +749,20 @@ all-figures = All figures
 mistake-mark = Mistake
 # What a shot found, as a headline.
 mistaken-miss = Miss, a mistake
-the-map = The map
+the-map = How to read the map
 game-over = End of the game
 working-out = Working out the chances…
 likeliest = the likeliest
 chosen = the square chosen
 # $chance (text) - a figure without its sign, such as 12 or <1
-was-likeliest = { $chance }%, the likeliest
+was-likeliest = Chance: { $chance }%, the best
 # $chance (text) - a figure without its sign, such as 12 or <1
-among-likeliest = { $chance }%, among the likeliest
+among-likeliest = Chance: { $chance }%, among the best
 # $chance (text) - a figure without its sign, such as 12 or <1
 # $square (Square)
 # $best (text) - the highest chance, as a figure without its sign
-likeliest-was = { $chance }%, against { $best }% at { $square }
-map-explained = The brighter a square, the likelier a ship was there, by what was known at that moment and assuming a random fleet. The figures are exact chances, in percent. The ring is the square chosen, the frame the likeliest.
+likeliest-was = Chance: { $chance }% here, { $best }% at { $square }
+map-explained = The more a square stands out, the likelier a ship was there, by what was known at that moment and assuming a random fleet. The figures are exact chances, in percent. The ring is the square chosen, the frame the likeliest.
 
 ## The review: skill and luck
 

@@ -73,7 +73,7 @@ missed-square = acqua
 hit-square = colpito
 last-shots = Ultimi colpi
 no-shots-yet = Qui vedrai i colpi di entrambi.
-how-to-hurry = Un tocco mette fretta al computer. Puoi già mirare.
+how-to-hurry = Nel turno del computer, tocca per fare prima.
 
 ## The table: the status line
 
@@ -193,7 +193,7 @@ shuffle = Mescola
 confirm = Conferma
 cancel = Annulla
 pick-a-ship = Tocca o trascina una nave
-tap-to-place = Tocca la casella di arrivo
+tap-to-place = Tocca dove va. Toccala per ruotarla
 fleet-kept = Nuova partita, con la flotta che hai disposto.
 no-room = Lì non ci sta
 lies-across = In orizzontale da { $square }.
@@ -456,7 +456,7 @@ later-month = Mese successivo
 under-way = in corso
 to-play = da giocare
 closed = non disponibile
-missed-days = I numeri e i giorni saltati
+missed-days = Come funziona
 calendar-explained = Sotto ogni giorno, i colpi che ti sono serviti. Puoi recuperare un giorno saltato: avrà un asterisco e non conterà nella serie.
 
 ## Rooms: people and chat
@@ -685,15 +685,15 @@ pause = Pausa
 all-figures = Tutti i numeri
 mistake-mark = Errore
 mistaken-miss = Acqua, un errore
-the-map = La mappa
+the-map = Come leggere la mappa
 game-over = Fine della partita
 working-out = Calcolo delle probabilità…
 likeliest = la più probabile
 chosen = casella scelta
-was-likeliest = { $chance }%, la più probabile
-among-likeliest = { $chance }%, tra le più probabili
-likeliest-was = { $chance }%; in { $square } era { $best }%
-map-explained = Più una casella è chiara, più era probabile che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. I numeri sono probabilità esatte, in percentuale. Il cerchio è la casella scelta, il riquadro la più probabile.
+was-likeliest = Probabilità: { $chance }%, la più alta
+among-likeliest = Probabilità: { $chance }%, tra le più alte
+likeliest-was = Probabilità: { $chance }% qui, { $best }% in { $square }
+map-explained = Più una casella risalta, più era probabile che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. I numeri sono probabilità esatte, in percentuale. Il cerchio è la casella scelta, il riquadro la più probabile.
 
 ## The review: skill and luck
 

@@ -151,7 +151,11 @@ impl Review {
         }
     }
 
+    /// A tap on the moment that is being asked about begins the second try.
     pub fn tap(&mut self, tap: TableIntent, cx: &mut Context) {
+        if matches!(self.activity, Activity::Asking) && tap.square().is_some() {
+            self.update(ReviewIntent::Practise(self.at), cx);
+        }
         let target = self.target();
         if let (Activity::Practising(practice), Some(frame)) = (
             &mut self.activity,

@@ -17,8 +17,8 @@ const PAUSE_AFTER_HIT_MS: u32 = 650;
 const PAUSE_AFTER_SINKING_MS: u32 = 1_000;
 /// Between two at one screen the boards change places, which takes longer to follow.
 const HANDOVER_MS: u32 = 850;
-/// About four turns each, which is long enough to read a tip.
-const VOLLEYS_WITH_TIP: usize = 8;
+/// About three turns each, which is long enough to read a tip.
+const VOLLEYS_WITH_TIP: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {

@@ -143,6 +143,15 @@ fn a_moment_can_be_tried_again_and_the_game_stays() {
 }
 
 #[test]
+fn a_tap_on_the_opening_board_begins_the_second_try() {
+    let mut tab = careless_game();
+    let ship = tab.targets(true)[0];
+    tab.press("Review");
+    tab.intend(TableIntent::Tap(ship));
+    assert_eq!((tab.stepper(), tab.review().board.aim), (None, Some(ship)));
+}
+
+#[test]
 fn the_map_has_figures_where_they_matter_and_all_on_request() {
     let mut tab = careless_game();
     tab.press("Review");

@@ -39,9 +39,6 @@ pub fn AnalysisPanel(Props { view, ui }: &Props<Analysis>) -> Html {
                 <h2 class="label">{words.the_race()}</h2>
                 {widgets::graph(&view.race)}
             </section>
-            <section class="panel">
-                {explained_heading(words.the_map(), &[words.map_explained()], ui)}
-            </section>
             {widgets::actions(&view.buttons, ui)}
         </div>
     }

@@ -53,7 +53,10 @@ pub fn Review(Props { view, ui }: &Props<ReviewView>) -> Html {
             if let Some(stepper) = stepper { <Slider view={stepper} ui={ui.clone()} /> }
             <div class="shot-controls">
                 {widgets::actions(&view.buttons, ui)}
-                if let Some(switch) = &view.all_figures { {widgets::switch(switch, ui)} }
+                if let Some(switch) = &view.all_figures {
+                    {widgets::switch(switch, ui)}
+                    {widgets::explained_heading(ui.words.the_map(), &[ui.words.map_explained()], ui)}
+                }
             </div>
             {panel}
         </div>

@@ -137,9 +137,13 @@ impl Review {
             None => self.replay.log.position(self.side),
         };
         let chart = Chart::from(position);
+        let role = match self.activity {
+            Activity::Asking => Role::Radar,
+            _ => Role::WatchedRadar,
+        };
         let board = Board {
             strikes: self.strikes(),
-            ..Board::new(cx.words.radar(), Role::WatchedRadar, &chart)
+            ..Board::new(cx.words.radar(), role, &chart)
         };
         match self.frame() {
             Some(frame) => Board {

@@ -19,12 +19,14 @@ impl Table {
     /// The games that each side has won.
     pub fn score_line(&self, wins: BySide<u32>, players: &BySide<Player>, words: Words) -> String {
         let [near, far] = self.sides_in_order();
+        let near_name = words.name(&players[near].name);
+        let far_name = words.name(&players[far].name);
+        // "Player 1 0" would read as a tenth player.
+        let ends_in_a_digit = near_name.ends_with(|last: char| last.is_ascii_digit());
+        let gap = if ends_in_a_digit { " · " } else { " " };
         format!(
-            "{} {} – {} {}",
-            words.name(&players[near].name),
-            wins[near],
-            wins[far],
-            words.name(&players[far].name)
+            "{near_name}{gap}{} – {}{gap}{far_name}",
+            wins[near], wins[far]
         )
     }
 

@@ -3,8 +3,10 @@
 use battaglia_navale::ai::review::Chances;
 use battaglia_navale::game::{Square, Squares};
 
-/// The likeliest square has this shade, and one where no ship can lie has 0.
-const HOTTEST_SHADE: f32 = 8.0;
+/// Shades from 1 to this one go with the chance, and 0 is for where no ship can lie.
+const GRADED_SHADES: f32 = 7.0;
+/// The one shade above them is for the squares that have this share of the best chance.
+const AS_GOOD_AS_THE_BEST: f32 = 0.97;
 /// With figures only where they matter, so many of the likeliest squares have theirs.
 const LEADING_SQUARES: usize = 3;
 
@@ -38,10 +40,11 @@ impl HeatMap {
             let chance = self.at(square);
             // Squared, or the opening, where every square is likely enough, would be one glare.
             let share = chance / best_chance;
+            let graded = (share * share * GRADED_SHADES).ceil() as u8;
             let is_figured = self.has_all_figures || figured.contains(square);
             Heat {
                 chance,
-                shade: (share * share * HOTTEST_SHADE).ceil() as u8,
+                shade: graded + u8::from(share >= AS_GOOD_AS_THE_BEST),
                 is_likeliest: chance >= best_chance,
                 has_figure: is_figured && !tried.contains(square),
             }
