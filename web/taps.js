@@ -228,7 +228,7 @@ function guardTaps() {
   const first = { capture: true, passive: false };
   addEventListener("pointerdown", onPointerDown, first);
   addEventListener("mousedown", (event) => ignoring && ignore(event), first);
-  addEventListener("touchend", (event) => ignoring && ignore(event), first);
+  addEventListener("touchend", onTouchEnd, first);
   addEventListener("click", onClick, first);
   for (const name of ["cancel", "popstate"]) addEventListener(name, onBack, true);
   addEventListener("scroll", surveySoon, { capture: true, passive: true });
@@ -253,6 +253,18 @@ function guardTaps() {
   function onPointerDown(event) {
     ignoring = isTooSoon(event.clientX, event.clientY, event.timeStamp);
     if (ignoring) ignore(event);
+  }
+
+  /**
+   * A board takes a touch as it ends, and no click follows.
+   * @param {TouchEvent} event
+   */
+  function onTouchEnd(event) {
+    const { target, timeStamp, changedTouches } = event;
+    const isOnBoard = target instanceof HTMLElement && isSquare(target);
+    if (isOnBoard) ignoring ||= isTooSoon(changedTouches[0].clientX, changedTouches[0].clientY, timeStamp);
+    if (ignoring) ignore(event);
+    else if (isOnBoard) press = undefined;
   }
 
   /**

@@ -92,7 +92,7 @@ shows_fields! {
     RoomView { trouble, two_here, link, members, ready, chat, name, exits }
     ChatView { lines, unsent }
     ChatLine { author, text }
-    MatchCard { proof, figures, score, challenger, notes, buttons }
+    MatchCard { proof, figures, score, challenger, notes, buttons, suggestion }
 }
 
 shows! { ScreenView:

@@ -135,6 +135,7 @@ fn MatchResult(Props { view, ui }: &Props<MatchCard>) -> Html {
             if let Some(guest) = &view.challenger { {widgets::list(slice::from_ref(guest), ui)} }
             if let Some(notes) = &view.notes { <p class="quiet">{notes}</p> }
             {widgets::actions(&view.buttons, ui)}
+            if let Some(button) = &view.suggestion { {widgets::suggestion(button, ui)} }
         </div>
     }
 }

@@ -40,18 +40,20 @@ pub fn figures(figures: &Figures) -> Html {
         }
     };
     html! {
-        <table class="figures">
-            <tbody>
-                <tr class="headings">
-                    if figures.caption.is_empty() {
-                        <td />
-                    } else {
-                        {column_heading(figures.caption)}
-                    }
-                    {for figures.columns.iter().map(|column| column_heading(column))}
-                </tr>
-                {for figures.rows.iter().map(row)}
-            </tbody>
-        </table>
+        <div class="figures-frame">
+            <table class="figures">
+                <tbody>
+                    <tr class="headings">
+                        if figures.caption.is_empty() {
+                            <td />
+                        } else {
+                            {column_heading(figures.caption)}
+                        }
+                        {for figures.columns.iter().map(|column| column_heading(column))}
+                    </tr>
+                    {for figures.rows.iter().map(row)}
+                </tbody>
+            </table>
+        </div>
     }
 }

@@ -36,6 +36,11 @@ pub fn card(seen: &SeenMatch, outcome: Outcome, cx: &Context) -> Card<MatchCard>
         challenger: challenger(seen),
         notes: (!notes.is_empty()).then(|| notes.join(" · ")),
         buttons: buttons(seen, &title, cx),
+        suggestion: seen
+            .presence
+            .room
+            .is_host()
+            .then(|| Button::plain(words.back_to_solo(), FriendsIntent::BackToSolo)),
     };
     Card {
         title,
@@ -132,12 +137,6 @@ fn buttons(seen: &SeenMatch, title: &str, cx: &Context) -> Vec<Button> {
     if let Some(replay) = matches::replay(seen.duel, seen.table.side()) {
         buttons.push(Button::review(Some(replay.code()), seen.words));
         buttons.push(cx.share_game_button(title, Some(replay.code())));
-    }
-    if seen.presence.room.is_host() {
-        buttons.push(Button::plain(
-            seen.words.back_to_solo(),
-            FriendsIntent::BackToSolo,
-        ));
     }
     buttons.extend(next_button(seen));
     buttons

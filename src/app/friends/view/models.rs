@@ -53,6 +53,7 @@ pub struct MatchCard {
     pub challenger: Option<ListItem>,
     pub notes: Option<String>,
     pub buttons: Vec<Button>,
+    pub suggestion: Option<Button>,
 }
 
 /// What the referee says of the result.
