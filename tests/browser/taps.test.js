@@ -99,21 +99,21 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
 
 test("a double tap confirms no unseen fleet, and no button slides under Rematch", async ({ visit }) => {
   const host = await visit(SHORT_PHONE);
-  const guest = await visit({ url: await invite(host) });
-  const doubleTapOverConfirm = async (name) => {
-    const { x, y, width } = await settledBox(host, button(host, name, "main"));
-    const point = { x: x + width - 30, y: y + 14 };
-    await doubleTap(host, point, ".placing");
-    assert.equal(await host.count(".placing"), 1);
-    assert.ok(holds(await settledBox(host, button(host, "Confirm")), point), "Confirm is not under the finger");
+  const guest = await visit({ ...SHORT_PHONE, url: await invite(host) });
+  const doubleTapOverConfirm = async (me, name) => {
+    const { x, y, width, height } = await settledBox(me, button(me, name, "main"));
+    const point = { x: x + width - 30, y: y + height - 8 };
+    await doubleTap(me, point, ".placing");
+    assert.equal(await me.count(".placing"), 1);
+    assert.ok(holds(await settledBox(me, button(me, "Confirm")), point), "Confirm is not under the finger");
     await deploy(host, guest);
     await finish([host, guest]);
   };
   await guest.press("Ready");
-  await doubleTapOverConfirm("Switch to 1 v 1");
-  await guest.press("Rematch");
-  await host.sees("wants a rematch");
-  await doubleTapOverConfirm("Rematch");
+  await doubleTapOverConfirm(host, "Switch to 1 v 1");
+  await host.press("Rematch");
+  await guest.sees("wants a rematch");
+  await doubleTapOverConfirm(guest, "Rematch");
 
   const point = centre(await settledBox(host, button(host, "Rematch")));
   const left = await momentOf(host, ".card [aria-pressed]", () => guest.page.close());
