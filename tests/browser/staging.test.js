@@ -132,6 +132,8 @@ test("the result covers no board on a desktop, and none of the radar on a phone"
     [390, 750],
     [390, 844],
     [412, 915],
+    [500, 860],
+    [600, 900],
     [844, 390],
     [768, 1024],
   ];

@@ -48,6 +48,7 @@ async function won(visit, options) {
 async function aiming(visit) {
   const me = await midGame(visit);
   await me.tap("G5");
+  await me.page.locator(".log li:first-child", { hasText: SHOTS.at(-1) }).waitFor();
   return photograph(me);
 }
 
