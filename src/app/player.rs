@@ -11,7 +11,9 @@ pub struct Player {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emblem {
-    Rank(Level),
+    Sailor,
+    Captain,
+    Admiral,
     Flag(Flag),
     /// In the record, it stands for all the daily challenges.
     Daily,
@@ -21,6 +23,16 @@ pub enum Emblem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flag {
     pub letter: char,
+}
+
+impl Emblem {
+    pub fn of_rank(level: Level) -> Emblem {
+        match level {
+            Level::Sailor => Emblem::Sailor,
+            Level::Captain => Emblem::Captain,
+            Level::Admiral => Emblem::Admiral,
+        }
+    }
 }
 
 impl Flag {
@@ -50,7 +62,7 @@ impl Player {
     pub fn computer(level: Level) -> Player {
         Player {
             name: Name::Computer(level),
-            emblem: Emblem::Rank(level),
+            emblem: Emblem::of_rank(level),
         }
     }
 }

@@ -85,7 +85,7 @@ fn card(opponent: Opponent, chosen: Opponent, words: Words) -> OpponentCard {
     let button = |name| Button::plain(name, NewGameIntent::Choose(opponent)).on(opponent == chosen);
     match opponent {
         Opponent::Computer(level) => OpponentCard {
-            emblem: Emblem::Rank(level),
+            emblem: Emblem::of_rank(level),
             button: button(words.level(level)),
             explanation: words.level_explained(level),
         },

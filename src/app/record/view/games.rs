@@ -85,7 +85,7 @@ fn mode_name(mode: Mode, words: Words) -> &'static str {
 
 fn emblem_of(mode: Mode) -> Emblem {
     match mode {
-        Mode::Solo(level) => Emblem::Rank(level),
+        Mode::Solo(level) => Emblem::of_rank(level),
         Mode::Daily(_) => Emblem::Daily,
         Mode::Friends | Mode::TwoHere => Emblem::Flag(Flag::FRIENDS),
     }
