@@ -249,7 +249,8 @@ export class Player {
   /** Taps the AI's shots along, until the turn is back or the card is up. */
   async hurry() {
     const done = () =>
-      Boolean(document.querySelector(".status.active, .card")) || document.querySelector(".status").click();
+      Boolean(document.querySelector(".table:not(.ending) .status.active, .card")) ||
+      document.querySelector(".status").click();
     await until("the turn", () => this.page.evaluate(done));
     await this.drawn();
   }
