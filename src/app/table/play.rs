@@ -83,9 +83,7 @@ impl Table {
     }
 
     fn computers_pause_ms(&self) -> u32 {
-        let last_volley = self.game.volleys().last();
-        let last_impact = last_volley.and_then(|volley| volley.impacts.last());
-        match last_impact.map(|impact| impact.reply) {
+        match self.last_shot().map(|shot| shot.impact.reply) {
             None | Some(Reply::Miss) => PAUSE_AFTER_MISS_MS,
             Some(Reply::Hit) => PAUSE_AFTER_HIT_MS,
             Some(Reply::Sunk(_)) => PAUSE_AFTER_SINKING_MS,

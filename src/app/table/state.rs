@@ -8,7 +8,7 @@ use super::seat::Seat;
 use crate::app::effect::{Blow, Cue};
 use crate::app::job::Job;
 use crate::app::shooting::Shooting;
-use battaglia_navale::game::{BySide, Game, Side, Square};
+use battaglia_navale::game::{BySide, Game, Impact, Side, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -42,6 +42,13 @@ pub enum Ending {
     EitherFleet,
     /// It ends when this side has sunk the enemy, even if its own fleet went down first.
     SunkBy(Side),
+}
+
+/// The latest shot of a game.
+#[derive(Clone, Copy)]
+pub struct LastShot {
+    pub by: Side,
+    pub impact: Impact,
 }
 
 /// Seating.
@@ -215,12 +222,20 @@ impl Table {
         }
     }
 
+    pub fn last_shot(&self) -> Option<LastShot> {
+        let volley = self.game.volleys().last()?;
+        Some(LastShot {
+            by: volley.by,
+            impact: *volley.impacts.last()?,
+        })
+    }
+
     /// The sound of the latest shot.
     pub fn last_cue(&self) -> Option<Cue> {
-        let volley = self.game.volleys().last()?;
-        let blow = Blow::from(volley.impacts.last()?.reply);
-        let sank_the_fleet = self.game.chart(volley.by).is_finished();
-        Some(match (volley.by == self.side(), sank_the_fleet) {
+        let LastShot { by, impact } = self.last_shot()?;
+        let blow = Blow::from(impact.reply);
+        let sank_the_fleet = self.game.chart(by).is_finished();
+        Some(match (by == self.side(), sank_the_fleet) {
             (true, true) => Cue::Won,
             (true, false) => Cue::Outgoing(blow),
             (false, true) => Cue::Lost,

@@ -48,10 +48,11 @@ pub fn DamageReports(Props { view, .. }: &Props<Vec<Damage>>) -> Html {
 }
 
 fn report(damage: &Damage) -> Html {
-    let burning = (0..)
-        .zip(&damage.is_burning)
-        .filter(|(_, is_burning)| **is_burning);
-    let fires = burning.map(|(column, _)| html! { <sea::MarkOn square={Square::nearest(column, 0)} mark={Mark::Hit} /> });
+    let fire = |(column, is_burning): (_, &bool)| {
+        let square = Square::nearest(column, 0);
+        is_burning.then(|| html! { <sea::MarkOn {square} mark={Mark::Hit} /> })
+    };
+    let fires = (0..).zip(&damage.is_burning).filter_map(fire);
     html! {
         <div key={damage.number} class={classes!("report", damage.is_sunk.then_some("loss"))}>
             <i class="flash" />

@@ -139,15 +139,17 @@ impl Table {
             choice,
             ..self.bar(side.other(), &players[side.other()], words)
         };
+        let own = self.own_board(&players, words).view();
+        let damage = self.damage(&own.strikes, words);
         let has_tip = self.game.volleys().len() < self.tip_until && card.is_none();
         TableView {
             status,
             radar: radar.view().into(),
-            own: self.own_board(&players, words).view().into(),
+            own: own.into(),
             enemy_bar: enemy_bar.into(),
             own_bar: self.bar(side, &players[side], words).into(),
             last_shots: self.last_shots(&players, words).into(),
-            damage: self.damage(words).into(),
+            damage: damage.into(),
             tip: has_tip.then(|| words.how_to_hurry()),
             buttons,
             debrief: match card {
@@ -171,7 +173,7 @@ impl Table {
             let vessels = self.game.rules().vessels();
             missed.extend(vessels.filter(|&vessel| !self.game.chart(side).is_sunk(vessel)));
         }
-        let last_shooter = self.game.volleys().last().map(|volley| volley.by);
+        let last_shooter = self.last_shot().map(|shot| shot.by);
         let ended_with_a_shot = last_shooter.is_some_and(|by| self.game.chart(by).is_finished());
         Debrief {
             skill_and_luck: if is_players_own {

@@ -67,10 +67,11 @@ impl Table {
         strikes
     }
 
-    pub(super) fn damage(&self, words: Words) -> Vec<Damage> {
-        let strikes = self.strikes_of(self.side().other()).into_iter();
+    /// `strikes` are those on the small board.
+    pub(super) fn damage(&self, strikes: &[Strike], words: Words) -> Vec<Damage> {
         strikes
-            .filter_map(|strike| self.damage_by(strike, words))
+            .iter()
+            .filter_map(|&strike| self.damage_by(strike, words))
             .collect()
     }
 

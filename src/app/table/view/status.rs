@@ -4,9 +4,9 @@ use crate::app::player::Player;
 use crate::app::table::aim::Aim;
 use crate::app::table::phase::{Phase, Turn};
 use crate::app::table::placing::Placing;
-use crate::app::table::state::{Table, Viewer};
+use crate::app::table::state::{LastShot, Table, Viewer};
 use crate::i18n::Words;
-use battaglia_navale::game::{BySide, Impact, Reply, Side};
+use battaglia_navale::game::{BySide, Reply, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
@@ -69,13 +69,6 @@ impl Status {
     }
 }
 
-/// The latest shot of a game.
-#[derive(Clone, Copy)]
-struct LastShot {
-    by: Side,
-    impact: Impact,
-}
-
 impl Table {
     /// What any table would say. A mode may have something better.
     pub fn status(&self, players: &BySide<Player>, words: Words) -> Status {
@@ -114,14 +107,6 @@ impl Table {
 
     fn is_mine(&self, side: Side) -> bool {
         self.viewer == Viewer::Player(side)
-    }
-
-    fn last_shot(&self) -> Option<LastShot> {
-        let volley = self.game.volleys().last()?;
-        Some(LastShot {
-            by: volley.by,
-            impact: *volley.impacts.last()?,
-        })
     }
 
     fn status_of_play(&self, players: &BySide<Player>, words: Words) -> Status {
