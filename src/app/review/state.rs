@@ -102,11 +102,15 @@ impl Review {
 
     /// Nothing while the review is as it would open anyway.
     pub fn saved_place(&self) -> Option<SavedPlace> {
-        let has_moved = !matches!(self.activity, Activity::Opening | Activity::Asking);
-        has_moved.then_some(SavedPlace {
+        self.has_moved().then_some(SavedPlace {
             side: self.side,
             at: self.at,
         })
+    }
+
+    /// Whether the viewer has done anything since the review opened.
+    pub(super) fn has_moved(&self) -> bool {
+        !matches!(self.activity, Activity::Opening | Activity::Asking)
     }
 
     /// Picks up where the review was before a reload.
@@ -222,7 +226,7 @@ impl Review {
 impl Review {
     /// It goes on from a shot that the viewer has moved to, and otherwise begins at the first.
     fn start_playback(&mut self, cx: &mut Context) {
-        if self.saved_place().is_none() || self.frame().is_none() {
+        if !self.has_moved() || self.frame().is_none() {
             self.at = 0;
         }
         self.activity = Activity::PlayingBack;

@@ -66,10 +66,6 @@ impl Review {
         }
     }
 
-    fn name(&self, side: Side, words: Words) -> String {
-        words.name(&self.player(side, words).name)
-    }
-
     fn habit(&self, words: Words) -> Option<Habit> {
         let habit = self.replay.habit.filter(|_| self.side == Side::Away)?;
         let switch = Switch::new(

@@ -74,13 +74,12 @@ impl Review {
                 all_figures: None,
                 panel: Panel::Practice,
             },
-            activity => ReviewView {
+            _ => ReviewView {
                 verdict: self.verdict(cx),
                 status: self.status(cx),
                 board: self.board(cx).into(),
                 buttons: self.buttons(words),
-                all_figures: (!matches!(activity, Activity::Opening | Activity::Asking))
-                    .then_some(all_figures),
+                all_figures: self.has_moved().then_some(all_figures),
                 panel: Panel::Analysis {
                     stepper: self.stepper(cx).into(),
                     analysis: self.analysis(cx).into(),

@@ -34,6 +34,10 @@ impl Review {
         }
     }
 
+    pub(super) fn name(&self, side: Side, words: Words) -> String {
+        words.name(&self.player(side, words).name)
+    }
+
     fn persons_name(&self, side: Side, words: Words) -> String {
         if self.replay.mode == Mode::TwoHere {
             // A link carries no names.
@@ -59,10 +63,7 @@ impl Review {
         if self.side == Side::Home && self.replay.mode != Mode::TwoHere {
             result
         } else {
-            format!(
-                "{} · {result}",
-                words.name(&self.player(self.side, words).name)
-            )
+            format!("{} · {result}", self.name(self.side, words))
         }
     }
 }
