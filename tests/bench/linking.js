@@ -1,7 +1,7 @@
 // From opening a friend's link to seeing their game: today's page and release 1's, by turns.
 import { ms, percentile } from "./figures.js";
 import { noteWhenShown } from "./loading.js";
-import { withBothReleases } from "./releases.js";
+import { byTurns, withBothReleases } from "./releases.js";
 
 const ROUNDS = 15;
 const BYTES_IN_A_MEGABIT = 125_000;
@@ -36,13 +36,9 @@ async function timeToJoin(visit, release, network) {
 }
 
 export function linking({ visit, url }) {
-  return withBothReleases(url, async ({ old, today }) => {
+  return withBothReleases(url, async (releases) => {
     for (const [name, network] of Object.entries(NETWORKS)) {
-      const times = { old: [], today: [] };
-      for (let round = 0; round < ROUNDS; round++) {
-        times.old.push(await timeToJoin(visit, old, network));
-        times.today.push(await timeToJoin(visit, today, network));
-      }
+      const times = await byTurns(releases, ROUNDS, (release) => timeToJoin(visit, release, network));
       const [then, now] = [percentile(times.old, 50), percentile(times.today, 50)];
       const ratio = (now / then).toFixed(2);
       console.log(`  a link reaches the friend's game ${name}: ${ms(now)}, ${ratio} times release 1's ${ms(then)}`);

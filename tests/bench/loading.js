@@ -2,19 +2,15 @@ import lighthouse from "lighthouse";
 import { importFile, tenGamesADay } from "../support/backups.js";
 import { launch } from "../support/chromium.js";
 import { ms, percentile } from "./figures.js";
-import { withBothReleases } from "./releases.js";
+import { byTurns, withBothReleases } from "./releases.js";
 
 const DEBUGGING_PORT = 9333;
 
 export function audit({ url }) {
-  return withBothReleases(url, async ({ old, today }) => {
+  return withBothReleases(url, async (releases) => {
     const browser = await launch({ args: [`--remote-debugging-port=${DEBUGGING_PORT}`] });
     const runOn = async (release) => (await lighthouse(release.url, { port: DEBUGGING_PORT })).lhr;
-    const runs = { old: [], today: [] };
-    for (let run = 0; run < 7; run++) {
-      runs.old.push(await runOn(old));
-      runs.today.push(await runOn(today));
-    }
+    const runs = await byTurns(releases, 7, runOn);
     await browser.close();
     for (const [id, { title }] of Object.entries(runs.today[0].categories)) {
       const scores = (all) => all.map((run) => Math.round(run.categories[id].score * 100)).join(", ");

@@ -4,7 +4,7 @@ import { waterOf } from "../support/squares.js";
 import { dealTheGame } from "../support/tour.js";
 import { ms, slowDown } from "./figures.js";
 import { fingersAt } from "./fingers.js";
-import { withBothReleases } from "./releases.js";
+import { byTurns, withBothReleases } from "./releases.js";
 import { medians, trace } from "./tracing.js";
 
 const ROUNDS = 3;
@@ -34,12 +34,8 @@ async function playGame(visit, release) {
 }
 
 export function playing({ visit, url }) {
-  return withBothReleases(url, async ({ old, today }) => {
-    const rounds = { old: [], today: [] };
-    for (let round = 0; round < ROUNDS; round++) {
-      rounds.old.push(await playGame(visit, old));
-      rounds.today.push(await playGame(visit, today));
-    }
+  return withBothReleases(url, async (releases) => {
+    const rounds = await byTurns(releases, ROUNDS, (release) => playGame(visit, release));
     const [now, then] = [medians(rounds.today), medians(rounds.old)];
     const compare = (name, figure, show = String) =>
       console.log(`  ${name}: ${show(now[figure])}, and in release 1 ${show(then[figure])}`);

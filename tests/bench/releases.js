@@ -20,3 +20,13 @@ export async function withBothReleases(url, measure) {
     await oldServer.stop();
   }
 }
+
+/** Measures each release so many times. They take turns, as the machine's speed drifts. */
+export async function byTurns({ old, today }, rounds, measure) {
+  const results = { old: [], today: [] };
+  for (let round = 0; round < rounds; round++) {
+    results.old.push(await measure(old));
+    results.today.push(await measure(today));
+  }
+  return results;
+}

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LESSONS, ms, slowDown } from "./figures.js";
 import { fingersAt } from "./fingers.js";
 import { winningShots } from "./playing.js";
-import { withBothReleases } from "./releases.js";
+import { byTurns, withBothReleases } from "./releases.js";
 import { medians, trace } from "./tracing.js";
 
 const ROUNDS = 3;
@@ -53,12 +53,8 @@ function summary(rounds, mode) {
 }
 
 export function longTasks({ visit, url }) {
-  return withBothReleases(url, async ({ old, today }) => {
-    const rounds = { old: [], today: [] };
-    for (let round = 0; round < ROUNDS; round++) {
-      rounds.old.push(await playEveryMode(visit, old));
-      rounds.today.push(await playEveryMode(visit, today));
-    }
+  return withBothReleases(url, async (releases) => {
+    const rounds = await byTurns(releases, ROUNDS, (release) => playEveryMode(visit, release));
     for (const mode of Object.keys(rounds.today[0])) {
       console.log(`  ${mode}: ${summary(rounds.today, mode)}`);
       console.log(`    in release 1: ${summary(rounds.old, mode)}`);

@@ -1,12 +1,11 @@
 // Every screen, held to the same bar.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { suite } from "../support/chromium.js";
+import { MOUSE, suite } from "../support/chromium.js";
 import { misfits } from "../support/misfits.js";
 import { tour } from "../support/tour.js";
 
 const test = suite();
-const MOUSE = { hasTouch: false, isMobile: false };
 const WAYS = {
   "on a small phone, in Italian and dark": {
     viewport: { width: 320, height: 568 },

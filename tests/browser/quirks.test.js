@@ -1,6 +1,6 @@
 // The page as browsers really present it.
 import assert from "node:assert/strict";
-import { suite } from "../support/chromium.js";
+import { MOUSE, suite } from "../support/chromium.js";
 import { invite, startMatch } from "../support/room.js";
 import { until } from "../support/wait.js";
 
@@ -75,7 +75,7 @@ test("where darkening cannot be declined, the QR code keeps its paper", async ({
 });
 
 test("R turns a ship on a Russian keyboard, and in mid-drag", async ({ visit }) => {
-  const me = await visit({ hasTouch: false, isMobile: false });
+  const me = await visit(MOUSE);
   await me.dealInRows();
   await me.press("Reposition fleet");
   const [session, { mouse }] = [await me.page.context().newCDPSession(me.page), me.page];

@@ -1,7 +1,7 @@
 // Every screen at every size: from a small phone and a desktop zoomed to 400%, to a large monitor, with text up to
 // twice its size. The page is in Italian, whose words are the longer.
 import assert from "node:assert/strict";
-import { suite } from "../support/chromium.js";
+import { MOUSE, suite } from "../support/chromium.js";
 import { importFile, tenGamesADay } from "../support/backups.js";
 import { misfits } from "../support/misfits.js";
 import { invite, startMatch, finish } from "../support/room.js";
@@ -46,18 +46,16 @@ async function misfitsAtEverySize(me, options) {
   return faults;
 }
 
-const WINDOW = { isMobile: false, hasTouch: false };
-
 test("nothing overlaps, is cut off or scrolls sideways", async ({ visit }) => {
   const faults = [];
-  await tour(visit, { ...WINDOW, locale: "it-IT" }, async (screen, me) => {
+  await tour(visit, { ...MOUSE, locale: "it-IT" }, async (screen, me) => {
     faults.push(...(await misfitsAtEverySize(me)).map((fault) => `${screen}, ${fault}`));
   });
   assert.deepEqual(faults, []);
 });
 
 test("nor with the longest names, a warning, or thousands of games", async ({ visit, url }) => {
-  const veteran = await visit({ ...WINDOW, url: `${url}#room=1abc` });
+  const veteran = await visit({ ...MOUSE, url: `${url}#room=1abc` });
   assert.deepEqual(await misfitsAtEverySize(veteran), []);
   await veteran.fromMenu("Record");
   await importFile(veteran, await tenGamesADay(3_000));
@@ -75,8 +73,8 @@ test("nor with the longest names, a warning, or thousands of games", async ({ vi
     };
     return `localStorage["battaglia-navale.settings"] ??= ${JSON.stringify(JSON.stringify({ version: 1, data }))}`;
   };
-  const host = await visit({ ...WINDOW, setUp: named("W") });
-  const guest = await visit({ ...WINDOW, setUp: named("M"), url: await invite(host) });
+  const host = await visit({ ...MOUSE, setUp: named("W") });
+  const guest = await visit({ ...MOUSE, setUp: named("M"), url: await invite(host) });
   await startMatch(host, guest);
   await host.sees("M".repeat(20));
   assert.deepEqual(await misfitsAtEverySize(host, { hasLongNames: true }), []);
@@ -87,7 +85,7 @@ test("nor with the longest names, a warning, or thousands of games", async ({ vi
 });
 
 test("the check finds an overlap, a cut and a sideways scroll when they are put in", async ({ visit }) => {
-  const me = await visit(WINDOW);
+  const me = await visit(MOUSE);
   await me.page.evaluate(() => {
     document.querySelector(".tools").style.marginLeft = "-80px";
     document.querySelector(".controls").style.translate = "100px";

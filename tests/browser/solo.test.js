@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { suite } from "../support/chromium.js";
+import { MOUSE, suite } from "../support/chromium.js";
 import { fixture } from "../support/fixtures.js";
 import { until } from "../support/wait.js";
 import { SQUARES } from "../support/squares.js";
 
 const test = suite();
-const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
+const DESKTOP = { viewport: { width: 1280, height: 800 }, ...MOUSE };
 
 test("a game is won by taps", async ({ visit }) => {
   const me = await visit({ reducedMotion: "no-preference" });

@@ -1,13 +1,12 @@
 // The three moments, in motion and in sound, and the stillness after them.
 import assert from "node:assert/strict";
-import { suite } from "../support/chromium.js";
+import { MOUSE, suite } from "../support/chromium.js";
 import { holdableTimers, inStoppedTime } from "../support/stills.js";
 import { dealTheGame } from "../support/tour.js";
 import { until } from "../support/wait.js";
 
 const test = suite();
 const STAGED = { reducedMotion: "no-preference", setUp: holdableTimers };
-const DESKTOP = { hasTouch: false, isMobile: false };
 
 /** Runs in the page: when the last animation that ends at all does so, and what they all change. */
 function surveyAnimations() {
@@ -122,7 +121,7 @@ test("fires burn on, and nothing moves from 30 seconds after the last shot", asy
 });
 
 test("the result covers no board on a desktop, and none of the radar on a phone", async ({ visit }) => {
-  const me = await visit(DESKTOP);
+  const me = await visit(MOUSE);
   await me.lose();
   await me.skillAndLuck();
   await me.page.locator(".ending").waitFor({ state: "detached" });

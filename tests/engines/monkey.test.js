@@ -1,6 +1,6 @@
 // Taps, types, reloads and goes offline at random. MONKEY_SEED picks another walk.
 import assert from "node:assert/strict";
-import { NETWORK_ERRORS, suite } from "../support/chromium.js";
+import { MOUSE, NETWORK_ERRORS, suite } from "../support/chromium.js";
 import { seeded } from "../support/squares.js";
 import { until } from "../support/wait.js";
 
@@ -72,7 +72,7 @@ suite()(
   async ({ visit, url }) => {
     const below = seeded(Number(process.env.MONKEY_SEED ?? 1));
     const pick = (items) => items[below(items.length)];
-    const { page } = await visit({ hasTouch: false, isMobile: false, setUp: noteEndings });
+    const { page } = await visit({ ...MOUSE, setUp: noteEndings });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     page.on("filechooser", (chooser) =>
       chooser.setFiles({ name: "a", mimeType: "text/plain", buffer: Buffer.from(pick(TEXTS)) }).catch(() => {}),

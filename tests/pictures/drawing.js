@@ -1,8 +1,9 @@
 // Taking screenshots, and putting them together.
+import { MOUSE } from "../support/chromium.js";
 
 export const DEVICES = {
   phone: { viewport: { width: 390, height: 844 } },
-  desktop: { viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false },
+  desktop: { viewport: { width: 1440, height: 900 }, ...MOUSE },
 };
 
 /** As an `img` element. */

@@ -6,6 +6,7 @@ import { Player } from "./player.js";
 import { required, startServer } from "./servers.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const MOUSE = { hasTouch: false, isMobile: false };
 const FLAGS = ["--disable-gpu", "--disable-quic", "--no-proxy-server"];
 /** Chromium would load these two pages of its own for each profile, which costs more than a short test does. */
 const ADDRESS_BAR_PAGES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup";
