@@ -5,7 +5,7 @@ import { MOUSE, suite } from "../support/chromium.js";
 import { importFile, tenGamesADay } from "../support/backups.js";
 import { misfits } from "../support/misfits.js";
 import { invite, startMatch, finish } from "../support/room.js";
-import { tour } from "../support/tour.js";
+import { arrive, dealTheGame, tour } from "../support/tour.js";
 
 const test = suite();
 /** Width, height, and the size of the browser's font. */
@@ -27,7 +27,7 @@ const SIZES = [
 ];
 
 /** Leaves the page at the size that it had. */
-async function misfitsAtEverySize(me, options) {
+async function atEverySize(me, findFaults) {
   const [session, original] = [await me.page.context().newCDPSession(me.page), me.page.viewportSize()];
   const resize = async (width, height, standard) => {
     await session.send("Page.setFontSizes", { fontSizes: { standard } });
@@ -38,13 +38,13 @@ async function misfitsAtEverySize(me, options) {
   const faults = [];
   for (const [width, height, font] of SIZES) {
     await resize(width, height, font);
-    faults.push(
-      ...(await me.page.evaluate(misfits, options)).map((fault) => `${width}×${height} at ${font} px: ${fault}`),
-    );
+    faults.push(...(await findFaults()).map((fault) => `${width}×${height} at ${font} px: ${fault}`));
   }
   await resize(original.width, original.height, 16);
   return faults;
 }
+
+const misfitsAtEverySize = (me, options) => atEverySize(me, () => me.page.evaluate(misfits, options));
 
 test("nothing overlaps, is cut off or scrolls sideways", async ({ visit }) => {
   const faults = [];
@@ -52,6 +52,43 @@ test("nothing overlaps, is cut off or scrolls sideways", async ({ visit }) => {
     faults.push(...(await misfitsAtEverySize(me)).map((fault) => `${screen}, ${fault}`));
   });
   assert.deepEqual(faults, []);
+});
+
+/** A tour meets only what its games happen to say. These are the longest headline and hint of each kind. */
+const LONGEST_AT_A_TABLE = [
+  ["Cacciatorpediniere colpito in J10", "L’Ammiraglio spara ancora…"],
+  ["Hai perso il Cacciatorpediniere", "L’Ammiraglio spara ancora…"],
+  ["Cacciatorpediniere affondato!", "Tocca ancora J10 per sparare (100%)"],
+  ["Cacciatorpediniere", "Tocca dove va. Toccala per ruotarla"],
+  ["Sconfitta", "Continua a sparare per il punteggio"],
+];
+const LONGEST_IN_A_REVIEW = [
+  ["J10 · Cacciatorpediniere affondato", "Probabilità: 48% qui, 100% in J10"],
+  ["Colpo 100: c’era di meglio", "Prima di J10 c’era una nave da finire."],
+  ["Colpo 100: c’era di meglio", "Altre caselle promettevano più di J10."],
+];
+
+/** Runs in the page, in one go: the page puts its own words back soon after they are changed. */
+function measureWhileSaying(statuses, measure) {
+  const texts = [...document.querySelectorAll(".status p > *")].map((part) => part.firstChild);
+  return statuses.flatMap((status) => {
+    texts.forEach((text, at) => (text.data = status[at]));
+    return measure();
+  });
+}
+
+const misfitsWhileSaying = (me, statuses) =>
+  atEverySize(me, () => me.page.evaluate(`(${measureWhileSaying})(${JSON.stringify(statuses)}, ${misfits})`));
+
+test("nor the longest sentences of the status line", async ({ visit }) => {
+  const me = await arrive(visit, { ...MOUSE, locale: "it-IT" });
+  await dealTheGame(me);
+  assert.deepEqual(await misfitsWhileSaying(me, LONGEST_AT_A_TABLE), []);
+  await me.reload();
+  await me.win();
+  await me.press("Review");
+  await me.reviewFilledIn();
+  assert.deepEqual(await misfitsWhileSaying(me, LONGEST_IN_A_REVIEW), []);
 });
 
 test("nor with the longest names, a warning, or thousands of games", async ({ visit, url }) => {
