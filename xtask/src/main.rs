@@ -34,7 +34,7 @@ enum Task {
         #[arg(last = true)]
         server: Vec<String>,
     },
-    /// Run every check and test, or else the slower suites that are named
+    /// Run the checks and tests, or else the slower suites that are named
     Test(Slower),
     /// Write the static site to dist/, and the server's archive to target/
     Dist {

@@ -8,6 +8,9 @@ use xshell::Shell;
 
 #[derive(clap::Args)]
 pub struct Slower {
+    /// Every screen at every size, and under axe-core
+    #[arg(long)]
+    screens: bool,
     /// Matches across NATs and relays, and the deployment recipes (needs Linux and root)
     #[arg(long)]
     network: bool,
@@ -21,7 +24,7 @@ pub struct Slower {
 
 impl Slower {
     pub fn is_any_named(&self) -> bool {
-        self.network || self.browsers || self.release_1
+        self.screens || self.network || self.browsers || self.release_1
     }
 
     pub fn run(&self, shell: &Shell, suites: &mut Suites) -> Result<()> {
@@ -50,6 +53,9 @@ impl Slower {
         }
         if self.network {
             test::network(shell, suites)?;
+        }
+        if self.screens {
+            suites.run("every screen", || test::in_chromium(shell, "tests/screens"))?;
         }
         if self.browsers {
             suites.run("Firefox, WebKit and the monkey", || test::browsers(shell))?;

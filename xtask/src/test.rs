@@ -24,14 +24,18 @@ pub fn everyday(shell: &Shell, suites: &mut Suites) -> Result<()> {
         .run()?)
     })?;
     suites.run("the server", || test_server(shell, &[]))?;
-    // One file of browser tests keeps only about one core busy.
     suites.run("the page in Chromium", || {
-        NodeTests {
-            files_at_once: 2,
-            ..NodeTests::of("tests/browser")
-        }
-        .run(shell)
+        in_chromium(shell, "tests/browser")
     })
+}
+
+pub fn in_chromium(shell: &Shell, folder: &'static str) -> Result<()> {
+    // One file of browser tests keeps only about one core busy.
+    NodeTests {
+        files_at_once: 2,
+        ..NodeTests::of(folder)
+    }
+    .run(shell)
 }
 
 fn lint(shell: &Shell) -> Result<()> {
