@@ -22,7 +22,7 @@ fn computers_shots(tab: &Tab) -> u32 {
 /// The player shoots as the Sailor does, which makes for longer games than most people play.
 #[test]
 fn an_average_game_has_at_most_25_seconds_of_waiting() {
-    const GAMES: u64 = 25;
+    const GAMES: u64 = 40;
     for level in ["Sailor", "Captain", "Admiral"] {
         let mut waited_ms = 0;
         for seed in 0..GAMES {

@@ -138,7 +138,10 @@ fn a_moment_can_be_tried_again_and_the_game_stays() {
     assert!(tab.column("Luck")[0].starts_with('−'));
     tab.press("Try again");
     tab.tap_twice(ship);
-    assert!(label(&tab.review().board, ship).starts_with(&format!("{ship}, hit, last shot")));
+    assert_eq!(
+        label(&tab.review().board, ship),
+        format!("{ship}, hit, last shot, 5%, the square chosen")
+    );
     assert_eq!(tab.device.get().storage, before);
 }
 
