@@ -135,8 +135,9 @@ fn challenger(seen: &SeenMatch) -> Option<ListItem> {
 fn buttons(seen: &SeenMatch, title: &str, cx: &Context) -> Vec<Button> {
     let mut buttons = Vec::new();
     if let Some(replay) = matches::replay(seen.duel, seen.table.side()) {
-        buttons.push(Button::review(Some(replay.code()), seen.words));
-        buttons.push(cx.share_game_button(title, Some(replay.code())));
+        let code = Some(replay.code());
+        buttons.push(Button::review(code.clone(), seen.words));
+        buttons.push(cx.share_game_button(title, code));
     }
     buttons.extend(next_button(seen));
     buttons
