@@ -22,11 +22,15 @@ impl Berth {
     }
 
     /// The vessel on a line of its length that fits the grid.
-    pub(super) fn along(vessel: Vessel, line: Line) -> Berth {
+    pub(crate) fn along(vessel: Vessel, line: Line) -> Berth {
+        let direction = match line.length {
+            1 => Direction::Across,
+            _ => line.direction,
+        };
         Berth {
             vessel,
             start: line.start,
-            direction: line.direction,
+            direction,
         }
     }
 
@@ -40,7 +44,7 @@ impl Berth {
         self.start
     }
 
-    /// The way it lies.
+    /// The way it lies. A vessel of one square always lies across.
     pub fn direction(self) -> Direction {
         self.direction
     }
@@ -50,7 +54,7 @@ impl Berth {
         self.line().squares()
     }
 
-    pub(super) fn line(self) -> Line {
+    pub(crate) fn line(self) -> Line {
         Line {
             start: self.start,
             direction: self.direction,

@@ -38,15 +38,31 @@ impl Chart {
         self.hits
     }
 
+    /// The water round the wrecks that the spacing gives away. It took no shot, and cannot be fired
+    /// at.
+    pub fn marked(&self) -> Squares {
+        self.rules.water_round(self.wrecks().collect()) - self.misses
+    }
+
+    /// The squares where a vessel afloat may lie: not known as water, and not under a wreck.
+    pub fn open(&self) -> Squares {
+        let wrecked = self.rules.spacing().claim(self.wrecks().collect());
+        self.rules.grid() - self.misses - wrecked
+    }
+
     /// The squares that may still be fired at.
     pub fn unknown(&self) -> Squares {
-        let wrecked: Squares = self.wrecks().collect();
-        self.rules.grid() - self.misses - self.hits - wrecked
+        self.open() - self.hits
     }
 
     /// The vessels sunk, in the order of [`Rules::vessels`].
     pub fn wrecks(&self) -> impl Iterator<Item = Berth> {
         self.wrecks.iter().copied()
+    }
+
+    /// The vessels not sunk, longest first.
+    pub fn afloat(&self) -> impl Iterator<Item = Vessel> {
+        self.rules.vessels().filter(|&vessel| !self.is_sunk(vessel))
     }
 
     /// Whether `vessel` is among the wrecks.
@@ -61,18 +77,61 @@ impl Chart {
 
     /// Fires at `target` and notes its reply. On an error nothing changes.
     pub fn fire(&mut self, target: &Layout, square: Square) -> Result<Reply, ShotError> {
-        let reply = match target.at(square) {
-            None => Reply::Miss,
-            Some(berth) if sinks(square, berth.squares(), self.hits) => Reply::Sunk(berth),
-            Some(_) => Reply::Hit,
-        };
-        self.note(Impact { square, reply })?;
-        Ok(reply)
+        let impacts = self.fire_volley(target, &[square])?;
+        Ok(impacts[0].reply)
     }
 
-    /// Notes a shot and its reply. On an error nothing changes.
-    pub(super) fn note(&mut self, Impact { square, reply }: Impact) -> Result<(), ShotError> {
-        check_aim(square, self.unknown(), self.vessels_afloat())?;
+    /// Fires at several squares together, and notes their replies in order. Each must have been
+    /// unknown before the first was answered. On an error nothing changes.
+    pub fn fire_volley(
+        &mut self,
+        target: &Layout,
+        squares: &[Square],
+    ) -> Result<Vec<Impact>, ShotError> {
+        let mut hits = self.hits;
+        let mut impacts = Vec::new();
+        for &square in squares {
+            let reply = match target.at(square) {
+                None => Reply::Miss,
+                Some(berth) if sinks(square, berth.squares(), hits) => Reply::Sunk(berth),
+                Some(_) => Reply::Hit,
+            };
+            if reply.is_hit() {
+                hits |= square.into();
+            }
+            impacts.push(Impact { square, reply });
+        }
+        *self = self.after(&impacts)?;
+        Ok(impacts)
+    }
+
+    /// The chart after the shots of one volley, if they and their replies can follow it.
+    pub fn after(&self, impacts: &[Impact]) -> Result<Chart, ShotError> {
+        let mut chart = self.clone();
+        let mut left = self.unknown();
+        for &impact in impacts {
+            self.check_aim(impact.square, left)?;
+            left = left - impact.square.into();
+            chart.note(impact)?;
+        }
+        Ok(chart)
+    }
+
+    fn check_aim(&self, square: Square, left: Squares) -> Result<(), ShotError> {
+        if !self.rules.grid().contains(square) {
+            return Err(ShotError::OffGrid(square));
+        }
+        if self.marked().contains(square) && !self.is_finished() {
+            return Err(ShotError::Marked(square));
+        }
+        check_aim(square, left, self.vessels_afloat())
+    }
+
+    fn note(&mut self, Impact { square, reply }: Impact) -> Result<(), ShotError> {
+        // An earlier shot of the same volley may have shown that this one must find water.
+        if reply.is_hit() && (self.is_finished() || !self.open().contains(square)) {
+            return Err(ShotError::FalseHit(square));
+        }
         match reply {
             Reply::Miss => self.misses |= square.into(),
             Reply::Hit => self.hits |= square.into(),
@@ -83,16 +142,20 @@ impl Chart {
 
     fn note_wreck(&mut self, square: Square, wreck: Berth) -> Result<(), ShotError> {
         let vessel = wreck.vessel();
-        if self.is_sunk(vessel) || !sinks(square, wreck.squares(), self.hits) {
+        let other_hits = self.hits - wreck.squares();
+        let is_true = self.afloat().any(|afloat| afloat == vessel)
+            && sinks(square, wreck.squares(), self.hits)
+            && !self.rules.spacing().forbids(wreck.squares(), other_hits);
+        if !is_true {
             return Err(ShotError::FalseWreck(vessel));
         }
         let place = self.wrecks.partition_point(|other| other.vessel() < vessel);
         self.wrecks.insert(place, wreck);
-        self.hits = self.hits - wreck.squares();
+        self.hits = other_hits;
         Ok(())
     }
 
-    fn vessels_afloat(&self) -> usize {
+    pub(super) fn vessels_afloat(&self) -> usize {
         self.rules.vessels().count() - self.wrecks.len()
     }
 }

@@ -31,8 +31,8 @@ impl Direction {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
     /// The top or left end.
     pub start: Square,
     pub direction: Direction,
@@ -62,6 +62,20 @@ impl Line {
                 length,
             }
         }
+    }
+
+    /// The line of this `length` that covers exactly these squares.
+    pub fn drawn_by(squares: Squares, length: u8) -> Option<Line> {
+        let start = squares.iter().next()?;
+        let fits = |&direction: &Direction| {
+            Line::starts_within(squares, length, direction).contains(start)
+        };
+        let line = Line {
+            start,
+            direction: Direction::BOTH.into_iter().find(fits)?,
+            length,
+        };
+        (line.squares() == squares).then_some(line)
     }
 
     /// The squares where a line can start and lie wholly on `free`.
@@ -94,6 +108,28 @@ impl Line {
         };
         Line {
             start: Square::nearest(column.into(), row.into()),
+            ..self
+        }
+    }
+
+    /// The line with rows and columns exchanged.
+    pub fn transposed(self) -> Line {
+        Line {
+            start: Square::nearest(self.start.row().into(), self.start.column().into()),
+            direction: self.direction.turned(),
+            ..self
+        }
+    }
+
+    /// The line with left and right exchanged, on a grid of this `side`.
+    pub fn mirrored(self, side: u8) -> Line {
+        let width = match self.direction {
+            Direction::Across => self.length,
+            Direction::Down => 1,
+        };
+        let column = side - width - self.start.column();
+        Line {
+            start: Square::nearest(column.into(), self.start.row().into()),
             ..self
         }
     }

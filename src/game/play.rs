@@ -1,5 +1,5 @@
 use super::turns::{Outcome, Turns};
-use super::{Berth, BySide, Chart, Impact, Layout, Rules, ShotError, Side, Square, Tally, Volley};
+use super::{Berth, BySide, Chart, Layout, Rules, ShotError, Side, Square, Tally, Volley};
 
 /// The public story of a game: its rules, who starts, then every volley. All else is derived from
 /// those.
@@ -54,6 +54,14 @@ impl Game {
         self.turns.next
     }
 
+    /// How many squares the next volley must name.
+    pub fn volley_size(&self) -> usize {
+        let shooter = self.turn();
+        let own_ships = self.chart(shooter.other()).vessels_afloat();
+        let squares_left = self.chart(shooter).unknown().len() as usize;
+        self.rules.turn().volley_size(own_ships, squares_left)
+    }
+
     /// One side's figures.
     pub fn tally(&self, side: Side) -> Tally {
         let chart = self.chart(side);
@@ -67,11 +75,7 @@ impl Game {
         self.check_size(squares.len())?;
         let by = self.turn();
         let mut chart = self.charts[by].clone();
-        let mut impacts = Vec::new();
-        for &square in squares {
-            let reply = chart.fire(target, square)?;
-            impacts.push(Impact { square, reply });
-        }
+        let impacts = chart.fire_volley(target, squares)?;
         let volley = Volley { by, impacts };
         self.accept(volley.clone(), chart);
         Ok(volley)
@@ -81,16 +85,13 @@ impl Game {
     pub fn push(&mut self, volley: Volley) -> Result<(), ShotError> {
         self.turns.check(volley.by)?;
         self.check_size(volley.impacts.len())?;
-        let mut chart = self.charts[volley.by].clone();
-        for &impact in &volley.impacts {
-            chart.note(impact)?;
-        }
+        let chart = self.charts[volley.by].after(&volley.impacts)?;
         self.accept(volley, chart);
         Ok(())
     }
 
     fn check_size(&self, found: usize) -> Result<(), ShotError> {
-        let expected = self.rules.turn.volley_size();
+        let expected = self.volley_size();
         if found != expected {
             return Err(ShotError::VolleySize { expected, found });
         }
@@ -106,7 +107,7 @@ impl Game {
         } else {
             Outcome::Missed
         };
-        self.turns.advance(self.rules.turn, outcome);
+        self.turns.advance(self.rules.turn(), outcome);
         self.charts[volley.by] = chart;
         self.volleys.push(volley);
     }

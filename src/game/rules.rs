@@ -1,39 +1,62 @@
-use super::class::Class;
-use super::{Square, Squares, Vessel};
+use super::{Roster, Squares, Vessel};
 
 /// What two players agree on before a game: the fleet and its grid, how close ships may lie, and
 /// how turns pass.
+///
+/// ```
+/// use battaglia_navale::game::{Roster, Rules, Spacing, TurnRule};
+///
+/// let ten_ships = Rules::new(Roster::TEN, Spacing::Apart, TurnRule::Again);
+/// assert_eq!(ten_ships.fleet_squares(), 20);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    pub(super) fleet: FleetKind,
-    pub(super) spacing: Spacing,
-    pub(super) turn: TurnRule,
+    roster: Roster,
+    spacing: Spacing,
+    turn: TurnRule,
 }
 
 impl Rules {
     /// Five ships that may touch on a grid of 10 by 10, where a hit shoots again.
-    pub const CLASSIC: Rules = Rules {
-        fleet: FleetKind::Five,
-        spacing: Spacing::Touching,
-        turn: TurnRule::Again,
-    };
+    pub const CLASSIC: Rules = Rules::new(Roster::FIVE, Spacing::Touching, TurnRule::Again);
+
+    /// The three choices combine freely.
+    pub const fn new(roster: Roster, spacing: Spacing, turn: TurnRule) -> Rules {
+        Rules {
+            roster,
+            spacing,
+            turn,
+        }
+    }
+
+    /// The ships and their grid.
+    pub fn roster(self) -> Roster {
+        self.roster
+    }
+
+    /// How close two ships may lie.
+    pub fn spacing(self) -> Spacing {
+        self.spacing
+    }
+
+    /// How turns pass.
+    pub fn turn(self) -> TurnRule {
+        self.turn
+    }
 
     /// Squares along one side of the grid.
     pub fn side(self) -> u8 {
-        self.fleet.side()
+        self.roster.side()
     }
 
     /// The squares in play.
     pub fn grid(self) -> Squares {
-        self.fleet.grid()
+        self.roster.grid()
     }
 
     /// The ships of a fleet, longest first.
     pub fn vessels(self) -> impl Iterator<Item = Vessel> {
-        let classes = self.fleet.classes().iter();
-        classes
-            .enumerate()
-            .map(|(index, &class)| Vessel::new(index, class))
+        self.roster.vessels()
     }
 
     /// How many squares a fleet covers.
@@ -42,69 +65,56 @@ impl Rules {
             .map(|vessel| u32::from(vessel.length()))
             .sum()
     }
-}
 
-/// The ships, and the grid that they hide on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum FleetKind {
-    /// Ships of 5, 4, 3, 3 and 2 squares, on 10 by 10.
-    Five,
-}
-
-impl FleetKind {
-    fn side(self) -> u8 {
-        match self {
-            FleetKind::Five => Square::SIDE,
-        }
-    }
-
-    fn grid(self) -> Squares {
-        match self {
-            FleetKind::Five => Squares::ALL,
-        }
-    }
-
-    fn classes(self) -> &'static [Class] {
-        match self {
-            FleetKind::Five => &[
-                Class::Carrier,
-                Class::Battleship,
-                Class::Cruiser,
-                Class::Submarine,
-                Class::Destroyer,
-            ],
-        }
+    /// The squares round these ships that the spacing denies to any other.
+    pub fn water_round(self, ships: Squares) -> Squares {
+        (self.spacing.claim(ships) & self.grid()) - ships
     }
 }
 
 /// How close two ships may lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Spacing {
+#[non_exhaustive]
+pub enum Spacing {
     /// They may touch, but not overlap.
     Touching,
+    /// They have no contact, not even at a corner. The water round a wreck is marked for free.
+    Apart,
 }
 
 impl Spacing {
-    /// Whether two ships on these squares are too close.
-    pub fn forbids(self, one: Squares, other: Squares) -> bool {
+    /// The squares that a ship keeps to itself, its own among them.
+    pub(crate) fn claim(self, ship: Squares) -> Squares {
         match self {
-            Spacing::Touching => one.meets(other),
+            Spacing::Touching => ship,
+            Spacing::Apart => ship.grown(),
         }
+    }
+
+    /// Whether two ships on these squares are too close.
+    pub(crate) fn forbids(self, one: Squares, other: Squares) -> bool {
+        self.claim(one).meets(other)
     }
 }
 
 /// How many shots a move has, and who moves next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum TurnRule {
+#[non_exhaustive]
+pub enum TurnRule {
     /// One shot at a time. A hit shoots again, and a miss passes the turn.
     Again,
+    /// One shot at a time, in turn, whatever the answer.
+    OneEach,
+    /// One shot for each of the shooter's ships afloat, all chosen before any is answered.
+    Salvo,
 }
 
 impl TurnRule {
-    /// How many squares a volley must name.
-    pub fn volley_size(self) -> usize {
+    /// How many squares a volley must name. A loser who fires on has one.
+    pub(super) fn volley_size(self, own_ships_afloat: usize, squares_left: usize) -> usize {
         match self {
-            TurnRule::Again => 1,
+            TurnRule::Again | TurnRule::OneEach => 1,
+            TurnRule::Salvo => own_ships_afloat.min(squares_left).max(1),
         }
     }
 }

@@ -21,6 +21,15 @@ pub enum ShotError {
     /// The same fault in a [`Chart`](super::Chart), whose ships are vessels.
     #[error("the {} cannot have been sunk by this shot", .0.class())]
     FalseWreck(Vessel),
+    /// The square is water that was marked for free round a wreck.
+    #[error("{0} is known to be water")]
+    Marked(Square),
+    /// The square lies outside the grid of these rules.
+    #[error("{0} is not on the grid")]
+    OffGrid(Square),
+    /// A shot is said to have hit where the earlier shots of its volley left no room for a ship.
+    #[error("there can be no ship on {0}")]
+    FalseHit(Square),
     /// The volley names too few squares, or too many.
     #[error("a volley of {found} shots, where the rules ask for {expected}")]
     VolleySize {

@@ -91,6 +91,12 @@ impl Squares {
         (self.moved_sideways() | self.moved_up_and_down()) - self
     }
 
+    /// The set, and every square that touches it at a side or a corner.
+    pub(crate) fn grown(self) -> Squares {
+        let widened = self | self.moved_sideways();
+        widened | widened.moved_up_and_down()
+    }
+
     /// The squares that are one diagonal step from a square of the set. They may be in it, or
     /// beside it.
     pub(crate) fn moved_diagonally(self) -> Squares {

@@ -47,7 +47,7 @@ impl Turns {
                 self.next = shooter.other();
             }
             (Outcome::Hit, TurnRule::Again) => self.next = shooter,
-            (Outcome::Missed, TurnRule::Again) => self.next = shooter.other(),
+            (Outcome::Hit | Outcome::Missed, _) => self.next = shooter.other(),
         }
     }
 }

@@ -26,7 +26,7 @@ impl Vessel {
     }
 
     /// A stable id of its kind, by which to look up a name or a drawing: `carrier`, `battleship`,
-    /// `cruiser`, `submarine` or `destroyer`.
+    /// `cruiser`, `submarine`, `destroyer` or `patrol`.
     pub fn class(self) -> &'static str {
         self.class.id()
     }

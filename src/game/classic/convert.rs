@@ -2,7 +2,7 @@
 //! only under the classic rules.
 
 use super::{Answer, Fleet, Log, Placement, Position, Ship, Shot};
-use crate::game::{Berth, BySide, Chart, Game, Impact, Layout, Reply, Rules, Vessel, Volley};
+use crate::game::{Berth, BySide, Chart, Game, Impact, Layout, Reply, Roster, Rules, Vessel, Volley};
 
 impl From<Ship> for Vessel {
     fn from(ship: Ship) -> Vessel {
@@ -73,7 +73,13 @@ impl From<&Log> for Game {
 impl Layout {
     /// The same ships as a [`Fleet`], if the rules are the classic ones.
     pub fn classic(&self) -> Option<Fleet> {
-        if self.rules != Rules::CLASSIC {
+        self.five_ships().filter(|_| self.rules == Rules::CLASSIC)
+    }
+
+    /// The same ships as a [`Fleet`], if they are the classic five, whatever the spacing and the
+    /// turns.
+    pub fn five_ships(&self) -> Option<Fleet> {
+        if self.rules.roster() != Roster::FIVE {
             return None;
         }
         let placements = Ship::ALL.map(|ship| placement(self.berth(ship.into())));
@@ -84,18 +90,22 @@ impl Layout {
 impl Chart {
     /// The same knowledge as a [`Position`], if the rules are the classic ones.
     pub fn classic(&self) -> Option<Position> {
-        if self.rules != Rules::CLASSIC {
-            return None;
-        }
+        (self.rules == Rules::CLASSIC).then(|| Position::of_five_ships(self))
+    }
+}
+
+impl Position {
+    /// What a chart of the five classic ships says, with its marked water as misses.
+    pub(crate) fn of_five_ships(chart: &Chart) -> Position {
         let mut position = Position {
-            misses: self.misses,
-            hits: self.hits,
+            misses: chart.misses | chart.marked(),
+            hits: chart.hits,
             ..Position::default()
         };
-        for wreck in self.wrecks() {
+        for wreck in chart.wrecks() {
             position.sunk[wreck.vessel().index()] = Some(placement(wreck));
         }
-        Some(position)
+        position
     }
 }
 
@@ -120,7 +130,7 @@ impl Game {
     }
 }
 
-/// `berth` must be of the classic rules.
+/// `berth` must be of one of the five classic ships.
 fn placement(berth: Berth) -> Placement {
     let ship = Ship::ALL[berth.vessel().index()];
     Placement::along(ship, berth.line())

@@ -96,7 +96,7 @@ impl Fleet {
     }
 
     fn check_room_for(&self, moved: Placement) -> Result<(), FleetError> {
-        let spacing = Rules::CLASSIC.spacing;
+        let spacing = Rules::CLASSIC.spacing();
         let squares = moved.squares();
         for other in self.0 {
             let is_another = other.ship() != moved.ship();

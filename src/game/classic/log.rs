@@ -107,7 +107,7 @@ impl Log {
         } else {
             Outcome::Missed
         };
-        self.turns.advance(Rules::CLASSIC.turn, outcome);
+        self.turns.advance(Rules::CLASSIC.turn(), outcome);
         self.shots.push(shot);
         Ok(())
     }

@@ -1,14 +1,9 @@
-//! Positions and fleets as text: ten rows of ten marks, joined by `/`.
+//! Positions and fleets as text: the notation of charts, with errors in the classic types.
 
-use super::{Fleet, FleetError, Placement, Position, Ship};
-use crate::game::{Square, Squares};
-use std::fmt::{self, Write};
+use super::{Fleet, FleetError, Position, Ship};
+use crate::game::{Chart, ChartError, Layout, Notation, Rules, Square};
+use std::fmt;
 use std::str::FromStr;
-
-const UNKNOWN: char = '.';
-const MISS: char = 'o';
-const HIT: char = 'x';
-const ROW_BREAK: char = '/';
 
 /// Why a text is no position, or no fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,26 +26,18 @@ pub enum NotationError {
     Fleet(#[from] FleetError),
 }
 
-impl Position {
-    fn mark(&self, square: Square) -> char {
-        match self.sunk().find(|wreck| wreck.squares().contains(square)) {
-            Some(wreck) => wreck.ship().letter(),
-            None if self.hits.contains(square) => HIT,
-            None if self.misses.contains(square) => MISS,
-            None => UNKNOWN,
-        }
+fn classic_error(error: ChartError) -> NotationError {
+    match error {
+        ChartError::Rows { found, .. } => NotationError::Rows(found),
+        ChartError::RowLength { row, found, .. } => NotationError::RowLength(row, found),
+        ChartError::Mark(square, mark) => NotationError::Mark(square, mark),
+        ChartError::Shape(vessel, _) => NotationError::Shape(Ship::ALL[vessel.index()]),
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for square in Square::all() {
-            if square.column() == 0 && square.row() > 0 {
-                f.write_char(ROW_BREAK)?;
-            }
-            f.write_char(self.mark(square))?;
-        }
-        Ok(())
+        Chart::from(self).fmt(f)
     }
 }
 
@@ -58,66 +45,14 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Position, NotationError> {
-        check_size(text)?;
-        let mut position = Position::default();
-        let mut lettered = [Squares::default(); Ship::ALL.len()];
-        let marks = text.chars().filter(|&mark| mark != ROW_BREAK);
-        for (square, mark) in Square::all().zip(marks) {
-            match mark {
-                UNKNOWN => {}
-                MISS => position.misses |= square.into(),
-                HIT => position.hits |= square.into(),
-                letter => {
-                    let ship = ship_written(letter).ok_or(NotationError::Mark(square, letter))?;
-                    lettered[ship.index()] |= square.into();
-                }
-            }
-        }
-        for ship in Ship::ALL {
-            let squares = lettered[ship.index()];
-            if !squares.is_empty() {
-                position.sunk[ship.index()] = Some(placement_on(ship, squares)?);
-            }
-        }
-        Ok(position)
+        let chart = Chart::parse(Rules::CLASSIC, text).map_err(classic_error)?;
+        Ok(Position::of_five_ships(&chart))
     }
-}
-
-/// There must be ten rows of ten marks.
-fn check_size(text: &str) -> Result<(), NotationError> {
-    let side = usize::from(Square::SIDE);
-    let rows = text.split(ROW_BREAK).count();
-    if rows != side {
-        return Err(NotationError::Rows(rows));
-    }
-    for (index, row) in text.split(ROW_BREAK).enumerate() {
-        let length = row.chars().count();
-        if length != side {
-            return Err(NotationError::RowLength(index + 1, length));
-        }
-    }
-    Ok(())
-}
-
-fn ship_written(letter: char) -> Option<Ship> {
-    Ship::ALL.into_iter().find(|ship| ship.letter() == letter)
-}
-
-/// The placement that covers exactly these squares.
-fn placement_on(ship: Ship, squares: Squares) -> Result<Placement, NotationError> {
-    Placement::within(ship, squares)
-        .find(|placement| placement.squares() == squares)
-        .ok_or(NotationError::Shape(ship))
 }
 
 impl fmt::Display for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // A fleet is written as the position in which all of it is sunk.
-        let drawing = Position {
-            sunk: self.placements().map(Some),
-            ..Position::default()
-        };
-        drawing.fmt(f)
+        Layout::from(*self).fmt(f)
     }
 }
 
@@ -127,7 +62,8 @@ impl FromStr for Fleet {
     fn from_str(text: &str) -> Result<Fleet, NotationError> {
         let drawing: Position = text.parse()?;
         if let Some(square) = (drawing.misses | drawing.hits).iter().next() {
-            return Err(NotationError::Mark(square, drawing.mark(square)));
+            let mark = Notation::usual(Rules::CLASSIC).mark(&Chart::from(&drawing), square);
+            return Err(NotationError::Mark(square, mark));
         }
         let fleet =
             Fleet::try_from_fn(|ship| drawing.wreck(ship).ok_or(FleetError::Missing(ship)))?;
