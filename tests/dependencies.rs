@@ -3,10 +3,11 @@
 use std::process::Command;
 
 /// The library, and the crates that it names itself. Add one only if the rules or the AI need it.
-const OF_THE_LIBRARY: [&str; 7] = [
+const OF_THE_LIBRARY: [&str; 8] = [
     "battaglia-navale",
     "libm",
     "rand",
+    "rustc-hash",
     "serde",
     "thiserror",
     "time",

@@ -1,6 +1,6 @@
 //! Arrays that are indexed by what they describe.
 
-use crate::game::{Direction, Placement, Ship, Square};
+use crate::game::{Direction, Line, Placement, Roster, Ship, Square};
 use std::ops::{AddAssign, Index, IndexMut};
 
 /// One value for each ship, in the order of [`Ship::ALL`].
@@ -24,6 +24,33 @@ impl<T> Index<Ship> for ByShip<T> {
 impl<T> IndexMut<Ship> for ByShip<T> {
     fn index_mut(&mut self, ship: Ship) -> &mut T {
         &mut self.0[ship.index()]
+    }
+}
+
+/// The lengths that a ship may have.
+pub(super) const LENGTHS: [u8; Roster::LONGEST_SHIP as usize] = [1, 2, 3, 4, 5];
+
+/// One value for each of the [`LENGTHS`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ByLength<T>(pub [T; LENGTHS.len()]);
+
+impl<T: Copy> ByLength<T> {
+    pub fn filled(value: T) -> ByLength<T> {
+        ByLength([value; _])
+    }
+}
+
+impl<T> Index<u8> for ByLength<T> {
+    type Output = T;
+
+    fn index(&self, length: u8) -> &T {
+        &self.0[usize::from(length - 1)]
+    }
+}
+
+impl<T> IndexMut<u8> for ByLength<T> {
+    fn index_mut(&mut self, length: u8) -> &mut T {
+        &mut self.0[usize::from(length - 1)]
     }
 }
 
@@ -65,11 +92,11 @@ impl<T: Copy> BySquare<T> {
 }
 
 impl<T: Copy + AddAssign> BySquare<T> {
-    /// Adds `value` on every square that `placement` covers.
-    pub fn add_under(&mut self, placement: Placement, value: T) {
-        let step = placement.direction().step();
-        let mut square = placement.start().index();
-        for _ in 0..placement.ship().length() {
+    /// Adds `value` on every square of `line`.
+    pub fn add_along(&mut self, line: Line, value: T) {
+        let step = line.direction.step();
+        let mut square = line.start.index();
+        for _ in 0..line.length {
             self.0[square] += value;
             square += step;
         }
@@ -117,11 +144,6 @@ impl<T: Copy> ByPlacement<T> {
     pub fn of_mut(&mut self, ship: Ship) -> &mut [T] {
         self.0[ship.index()].as_flattened_mut()
     }
-
-    /// The values of one ship in one direction, by its first square.
-    pub fn lying(&self, ship: Ship, direction: Direction) -> &[T; Square::COUNT] {
-        &self.0[ship.index()][direction as usize]
-    }
 }
 
 impl<T> Index<Placement> for ByPlacement<T> {
@@ -137,5 +159,39 @@ impl<T> IndexMut<Placement> for ByPlacement<T> {
     fn index_mut(&mut self, placement: Placement) -> &mut T {
         let lying = &mut self.0[placement.ship().index()][placement.direction() as usize];
         &mut lying[placement.start().index()]
+    }
+}
+
+/// One value for each line: by length, direction and first square.
+#[derive(Clone, Debug)]
+pub(super) struct ByLine<T>(ByLength<[[T; Square::COUNT]; Direction::BOTH.len()]>);
+
+impl<T: Copy> ByLine<T> {
+    pub fn filled(value: T) -> ByLine<T> {
+        ByLine(ByLength::filled([[value; _]; _]))
+    }
+
+    pub fn map<U>(&self, convert: impl Fn(T) -> U) -> ByLine<U> {
+        let of_length = |both: [[T; Square::COUNT]; _]| both.map(|lying| lying.map(&convert));
+        ByLine(ByLength(self.0.0.map(of_length)))
+    }
+
+    /// The values of one length in one direction, by the first square.
+    pub fn lying(&self, length: u8, direction: Direction) -> &[T; Square::COUNT] {
+        &self.0[length][direction as usize]
+    }
+}
+
+impl<T> Index<Line> for ByLine<T> {
+    type Output = T;
+
+    fn index(&self, line: Line) -> &T {
+        &self.0[line.length][line.direction as usize][line.start.index()]
+    }
+}
+
+impl<T> IndexMut<Line> for ByLine<T> {
+    fn index_mut(&mut self, line: Line) -> &mut T {
+        &mut self.0[line.length][line.direction as usize][line.start.index()]
     }
 }

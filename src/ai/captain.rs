@@ -1,9 +1,11 @@
 //! The probability map: every way each ship could lie votes for the squares it covers.
 //!
-//! Daily challenges replay these shots, so no choice made here may ever change.
+//! Daily challenges replay these shots, so no choice made here under the classic rules may ever
+//! change.
 
 use super::arrays::BySquare;
-use crate::game::{Dice, Position, Square};
+use super::leeway::Leeway;
+use crate::game::{Chart, Dice, Square, Squares};
 
 /// How many times more a placement counts for each hit that it explains.
 const HIT_WEIGHT: u64 = 50;
@@ -13,24 +15,28 @@ const OPENING_SHOTS: u32 = 3;
 /// …to any square that has this percentage of its votes.
 const OPENING_PERCENT: u64 = 90;
 
-pub(super) fn shot(position: &Position, dice: &mut Dice) -> Option<Square> {
-    let votes = votes(position);
-    let unknown = position.unknown();
-    let most_votes = unknown.iter().map(|square| votes[square]).max()?;
-    let shots_fired = (!unknown).len();
-    let is_opening = shots_fired < OPENING_SHOTS && position.hits().is_empty();
+/// The next square of a volley, of which some may be `chosen` already.
+pub(super) fn shot(chart: &Chart, chosen: Squares, dice: &mut Dice) -> Option<Square> {
+    let votes = votes(&Leeway::of(chart), chosen);
+    let left = chart.unknown() - chosen;
+    let most_votes = left.iter().map(|square| votes[square]).max()?;
+    let shots_fired = (chart.rules().grid() - left).len();
+    let is_opening = shots_fired < OPENING_SHOTS && chart.hits().is_empty();
     let percent = if is_opening { OPENING_PERCENT } else { 100 };
     let has_enough = |&square: &Square| votes[square] * 100 >= most_votes * percent;
-    dice.pick(unknown.iter().filter(has_enough))
+    dice.pick(left.iter().filter(has_enough))
 }
 
-fn votes(position: &Position) -> BySquare<u64> {
+fn votes(leeway: &Leeway, chosen: Squares) -> BySquare<u64> {
     let mut votes = BySquare::filled(0);
-    for ship in position.afloat() {
-        for placement in position.placements(ship) {
-            let explained = placement.squares() & position.hits();
-            votes.add_under(placement, HIT_WEIGHT.pow(explained.len()));
+    leeway.each_line(|line| {
+        let squares = line.squares();
+        let explained = (squares & leeway.hits).len();
+        // One shot of a salvo is enough to find a ship, but it takes several to finish one.
+        if explained > 0 || !squares.meets(chosen) {
+            let ships = u64::from(leeway.ships[line.length]);
+            votes.add_along(line, ships * HIT_WEIGHT.pow(explained));
         }
-    }
+    });
     votes
 }

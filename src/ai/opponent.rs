@@ -1,7 +1,7 @@
 use super::Level;
 use super::admiral::Admiral;
-use super::quick::{has_a_shot, hide, quick_shot};
-use crate::game::{Dice, Fleet, Position, Square};
+use super::quick::{hide, quick_shot, quick_volley};
+use crate::game::{Chart, Dice, Fleet, Position, Square};
 
 /// The AI at one level.
 #[derive(Debug)]
@@ -28,8 +28,17 @@ impl Opponent {
     pub fn shot(&mut self, position: &Position, dice: &mut Dice) -> Option<Square> {
         match &mut self.admiral {
             None => quick_shot(self.level, position, dice),
-            Some(admiral) if has_a_shot(position) => admiral.shot(position, dice),
-            Some(_) => None,
+            Some(admiral) => admiral.volley(&position.into(), 1, dice)?.pop(),
+        }
+    }
+
+    /// The next `size` squares under any rules, all chosen before any is answered. Lessons are used
+    /// against the five classic ships alone. There is no volley if the chart is finished, or has
+    /// too few squares left. If no layout fits the chart, there may be none.
+    pub fn volley(&mut self, chart: &Chart, size: usize, dice: &mut Dice) -> Option<Vec<Square>> {
+        match &mut self.admiral {
+            None => quick_volley(self.level, chart, size, dice),
+            Some(admiral) => admiral.volley(chart, size, dice),
         }
     }
 
@@ -37,10 +46,12 @@ impl Opponent {
     /// has learned: 1 on hits, and 0 on misses and sunk ships. There is none at the other levels,
     /// or if the position is impossible.
     pub fn map(&mut self, position: &Position) -> Option<[f32; 100]> {
-        match &mut self.admiral {
-            Some(admiral) if position.is_possible() => Some(admiral.map(position)),
-            _ => None,
-        }
+        self.map_of(&position.into())
+    }
+
+    /// The same under any rules.
+    pub fn map_of(&mut self, chart: &Chart) -> Option<[f32; 100]> {
+        self.admiral.as_mut()?.map(chart)
     }
 
     /// Where this level hides its ships.

@@ -1,31 +1,49 @@
 //! What the AI can do without the count, the learning or the Admiral's aim. Nothing here may call
 //! those, so that a program which needs only this is linked without them.
 
+use super::volley::square_by_square;
 use super::{Level, captain, hiding, sailor};
-use crate::game::{Dice, Fleet, Position, Square};
+use crate::game::{Chart, Dice, Fleet, Layout, Position, Rules, Square};
 
 /// The shot that [`Opponent::shot`](super::Opponent::shot) gives for the Sailor and the Captain.
 /// There is none for the Admiral, or if the position is finished or impossible.
 pub fn quick_shot(level: Level, position: &Position, dice: &mut Dice) -> Option<Square> {
-    if !has_a_shot(position) {
+    if !position.is_possible() {
         return None;
     }
-    match level {
-        Level::Sailor => sailor::shot(position, dice),
-        Level::Captain => captain::shot(position, dice),
+    quick_volley(level, &position.into(), 1, dice)?.pop()
+}
+
+/// The volley that [`Opponent::volley`](super::Opponent::volley) gives for the Sailor and the
+/// Captain. There is none for the Admiral.
+pub fn quick_volley(
+    level: Level,
+    chart: &Chart,
+    size: usize,
+    dice: &mut Dice,
+) -> Option<Vec<Square>> {
+    square_by_square(chart, size, |chosen| match level {
+        Level::Sailor => sailor::shot(chart, chosen, dice),
+        Level::Captain => captain::shot(chart, chosen, dice),
         Level::Admiral => None,
-    }
+    })
 }
 
 /// Where a level hides its ships: the fleet that [`Opponent::place`](super::Opponent::place) gives.
 pub fn hide(level: Level, dice: &mut Dice) -> Fleet {
-    match level {
-        Level::Sailor | Level::Captain => Fleet::random(dice),
-        Level::Admiral => hiding::fleet(dice),
-    }
+    let layout = hide_under(Rules::CLASSIC, level, dice);
+    layout.classic().expect("a layout keeps its rules")
 }
 
-/// Whether a ship is left to find, and some fleet agrees with the answers so far.
-pub(super) fn has_a_shot(position: &Position) -> bool {
-    !position.is_finished() && position.is_possible()
+/// Where a level hides its ships under any rules.
+pub fn hide_under(rules: Rules, level: Level, dice: &mut Dice) -> Layout {
+    hide_from(Layout::random(rules, dice), level, dice)
+}
+
+/// The same, starting from a `random` layout.
+pub(crate) fn hide_from(random: Layout, level: Level, dice: &mut Dice) -> Layout {
+    match level {
+        Level::Sailor | Level::Captain => random,
+        Level::Admiral => hiding::rearrange(random, dice),
+    }
 }

@@ -5,9 +5,8 @@ use crate::game::{Square, Squares};
 /// The last column, or the last row, counted from 0.
 pub(super) const LAST: u8 = Square::SIDE - 1;
 
-const TOP_AND_BOTTOM: u128 = Squares::ROW_1.0 | Squares::ROW_1.0 << (LAST * Square::SIDE);
-const LEFT_AND_RIGHT: u128 = Squares::COLUMN_A.0 | Squares::COLUMN_A.0 << LAST;
-
+/// On a grid of this `side`:
+///
 /// ```text
 /// # # # … # # #
 /// # . . … . . #
@@ -15,10 +14,28 @@ const LEFT_AND_RIGHT: u128 = Squares::COLUMN_A.0 | Squares::COLUMN_A.0 << LAST;
 /// # . . … . . #
 /// # # # … # # #
 /// ```
-pub(super) const RIM: Squares = Squares(TOP_AND_BOTTOM | LEFT_AND_RIGHT);
+pub(super) const fn rim(side: u8) -> Squares {
+    Squares(top_and_bottom(side) | left_and_right(side))
+}
+
+pub(super) const fn corners(side: u8) -> Squares {
+    Squares(top_and_bottom(side) & left_and_right(side))
+}
+
+pub(super) const RIM: Squares = rim(Square::SIDE);
 
 /// A1, J1, A10 and J10.
-pub(super) const CORNERS: Squares = Squares(TOP_AND_BOTTOM & LEFT_AND_RIGHT);
+pub(super) const CORNERS: Squares = corners(Square::SIDE);
+
+const fn top_and_bottom(side: u8) -> u128 {
+    let top = Squares::first(side).0;
+    top | top << ((side - 1) * Square::SIDE)
+}
+
+const fn left_and_right(side: u8) -> u128 {
+    let left = Squares::COLUMN_A.0 & Squares::first(side * Square::SIDE).0;
+    left | left << (side - 1)
+}
 
 /// The strips of one depth along the four sides of the grid.
 pub(super) struct Strips {

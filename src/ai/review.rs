@@ -1,10 +1,10 @@
 //! The mathematics of a game's review: what could be known at each shot, and what was skill and
 //! what was luck. All chances assume a fleet drawn uniformly from the legal ones.
 
-use super::count;
-use crate::game::{Position, Square};
+use super::chances::chances;
+use super::odds::Effort;
+use crate::game::{Chart, Impact, Position, Square, Squares};
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
 
 /// A shot is worth a remark only if its chance was at most this share of the best on offer…
 const REMARKABLE_SHARE: f32 = 0.6;
@@ -15,38 +15,50 @@ const APART_IF_ALIKE: usize = 8;
 /// …and any others this many, so that one mistake is not told twice.
 const APART: usize = 2;
 const MOST_MOMENTS: usize = 3;
+/// As many squares as the largest salvo has.
+const RANKED: usize = 10;
 
-/// The exact chance of a ship afloat on each square of one position.
+/// The chance of a ship afloat on each square of one position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chances {
     rows: [[f32; Square::SIDE as usize]; Square::SIDE as usize],
     likeliest: Option<Square>,
     /// The squares not fired at that share a side with a hit on a ship afloat.
     beside_hits: Vec<Square>,
+    /// The next likeliest squares not fired at, in order.
+    #[serde(default)]
+    runners_up: Vec<Square>,
+    #[serde(default)]
+    is_estimate: bool,
 }
 
 impl Chances {
-    /// The chances in `position`; there are none if no legal fleet fits it.
+    /// The exact chances in `position`; there are none if no legal fleet fits it.
     pub fn of(position: &Position) -> Option<Chances> {
-        let count = count(position);
-        if count.total() == 0 {
-            return None;
-        }
+        Chances::of_chart(&position.into())
+    }
+
+    /// The same under any rules. Where exact chances would take too long, they are estimated.
+    pub fn of_chart(chart: &Chart) -> Option<Chances> {
+        let map = chances(chart, Effort::REVIEW)?;
         let mut rows = [[0.0; _]; _];
-        for square in Square::all() {
-            let chance = count.covering(square) as f64 / count.total() as f64;
-            rows.as_flattened_mut()[square.index()] = chance as f32;
-        }
-        let unknown = position.unknown();
-        let candidates = unknown.iter().filter(|&square| count.covering(square) > 0);
-        // Among equals `min_by_key` gives the first, and `max_by_key` the last.
-        let likeliest = candidates.min_by_key(|&square| Reverse(count.covering(square)));
-        let beside_hits = (position.hits().neighbours() & unknown).iter().collect();
+        rows.as_flattened_mut()
+            .copy_from_slice(&map.by_square.map(|chance| chance as f32));
+        let unknown = chart.unknown();
+        let mut ranking = likeliest_first(&map.by_square, unknown).take(RANKED);
         Some(Chances {
             rows,
-            likeliest,
-            beside_hits,
+            likeliest: ranking.next(),
+            beside_hits: (chart.hits().neighbours() & unknown).iter().collect(),
+            runners_up: ranking.collect(),
+            is_estimate: !map.is_exact,
         })
+    }
+
+    /// Whether the chances come from a sample of the legal fleets, and not from all of them. They
+    /// are then mostly right to within one part in a hundred.
+    pub fn is_estimate(&self) -> bool {
+        self.is_estimate
     }
 
     /// The chance, from 0 to 1, that a ship afloat covers `square`: 1 on its hits, and 0 on misses
@@ -62,6 +74,18 @@ impl Chances {
     }
 }
 
+/// Those of `squares` that may hold a ship, in reading order among equals.
+fn likeliest_first(chances: &[f64], mut squares: Squares) -> impl Iterator<Item = Square> {
+    std::iter::from_fn(move || {
+        let chance = |square: &Square| chances[square.index()];
+        let possible = squares.iter().filter(|square| chance(square) > 0.0);
+        // Among equals `min_by` gives the first, and `max_by` the last.
+        let likeliest = possible.min_by(|one, other| chance(other).total_cmp(&chance(one)))?;
+        squares = squares - likeliest.into();
+        Some(likeliest)
+    })
+}
+
 /// One shot beside the best that was on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -72,7 +96,8 @@ pub struct Step {
     pub hit: bool,
     /// Its chance of holding one.
     pub chance: f32,
-    /// The likeliest square; the one fired at if none was likelier.
+    /// The likeliest square; the one fired at if none was likelier. For a salvo, see
+    /// [`Step::of_volley`].
     pub likeliest: Square,
     /// The chance of the likeliest square.
     pub best_chance: f32,
@@ -84,9 +109,36 @@ pub struct Step {
 impl Step {
     /// The shot at `square` in the position that had these chances.
     pub fn new(chances: &Chances, square: Square, hit: bool) -> Step {
+        Step::beside(chances.likeliest(), chances, square, hit)
+    }
+
+    /// The shots of a volley, all judged by the chances before it. A volley of five is held against
+    /// the five likeliest squares: a shot at one of those is the best on offer, and each other shot
+    /// stands beside one that was left out, the likelier beside the likelier.
+    pub fn of_volley(chances: &Chances, impacts: &[Impact]) -> Vec<Step> {
+        let ranking = chances.likeliest.iter().chain(&chances.runners_up);
+        let best: Vec<Square> = ranking.copied().take(impacts.len()).collect();
+        let fired: Squares = impacts.iter().map(|impact| impact.square).collect();
+        let left_out = best
+            .iter()
+            .copied()
+            .filter(|&square| !fired.contains(square));
+        let strays = fired - best.iter().copied().collect();
+        let step = |impact: &Impact| {
+            let rank = |square| (chances.at(square), square);
+            let likelier = strays
+                .iter()
+                .filter(|&other| rank(other) > rank(impact.square));
+            let rival = left_out.clone().nth(likelier.count());
+            let rival = rival.filter(|_| strays.contains(impact.square));
+            Step::beside(rival, chances, impact.square, impact.reply.is_hit())
+        };
+        impacts.iter().map(step).collect()
+    }
+
+    fn beside(rival: Option<Square>, chances: &Chances, square: Square, hit: bool) -> Step {
         let chance = chances.at(square);
-        let likeliest = chances
-            .likeliest()
+        let likeliest = rival
             .filter(|&other| chances.at(other) > chance)
             .unwrap_or(square);
         let left_a_hit =

@@ -1,27 +1,34 @@
 //! Hunts at random and finishes what it hits, as a child would.
 
-use crate::game::{Dice, Position, Square, Squares};
+use super::leeway::Leeway;
+use crate::game::{Chart, Dice, Square, Squares};
 
-pub(super) fn shot(position: &Position, dice: &mut Dice) -> Option<Square> {
-    let hits = position.hits();
-    // The placements that explain the most hits carry on along a line of them.
+/// The next square of a volley, of which some may be `chosen` already.
+pub(super) fn shot(chart: &Chart, chosen: Squares, dice: &mut Dice) -> Option<Square> {
+    let left = chart.unknown() - chosen;
+    let next_to_hits = next_to_hits(&Leeway::of(chart)) & left;
+    let wanted = if next_to_hits.is_empty() {
+        left
+    } else {
+        next_to_hits
+    };
+    dice.pick(wanted.iter())
+}
+
+/// The placements that explain the most hits carry on along a line of them.
+fn next_to_hits(leeway: &Leeway) -> Squares {
     let mut most_hits = 0;
     let mut next_to_hits = Squares::default();
-    for placement in position.afloat().flat_map(|ship| position.placements(ship)) {
-        let squares = placement.squares();
-        let explained = squares & hits;
+    leeway.each_line(|line| {
+        let squares = line.squares();
+        let explained = squares & leeway.hits;
         if explained.len() > most_hits {
             most_hits = explained.len();
             next_to_hits = Squares::default();
         }
-        if most_hits > 0 && explained.len() == most_hits {
+        if explained.len() == most_hits {
             next_to_hits |= explained.neighbours() & squares;
         }
-    }
-    let wanted = if most_hits > 0 {
-        next_to_hits
-    } else {
-        Squares::ALL
-    };
-    dice.pick((wanted & position.unknown()).iter())
+    });
+    next_to_hits
 }

@@ -79,3 +79,4 @@ pub use volley::{Impact, Reply, Volley};
 
 pub(crate) use line::Line;
 pub(crate) use notation::Notation;
+pub(crate) use roster::RosterError;

@@ -60,7 +60,7 @@ impl Roster {
         Ok(Roster { side, lengths })
     }
 
-    pub(super) fn side(self) -> u8 {
+    pub(crate) fn side(self) -> u8 {
         self.side
     }
 

@@ -66,6 +66,11 @@ impl Rules {
             .sum()
     }
 
+    /// Whether the legal layouts are those of the classic rules, however turns pass.
+    pub(crate) fn has_classic_layouts(self) -> bool {
+        self.roster == Roster::FIVE && self.spacing == Spacing::Touching
+    }
+
     /// The squares round these ships that the spacing denies to any other.
     pub fn water_round(self, ships: Squares) -> Squares {
         (self.spacing.claim(ships) & self.grid()) - ships

@@ -37,6 +37,11 @@ impl Square {
         Square(inside(row) * Self::SIDE + inside(column))
     }
 
+    /// The square at a place in reading order that is known to be below 100.
+    pub(crate) fn unchecked(index: u8) -> Square {
+        Square(index)
+    }
+
     /// Every square in reading order: A1, B1 … J10.
     pub fn all() -> impl Iterator<Item = Square> {
         (0..Self::COUNT as u8).map(Square)

@@ -6,14 +6,16 @@
 //! checkerboard while the Destroyer is afloat, in the colour that suits each part of the grid, and
 //! on a wider net afterwards.
 
-use crate::ai::arrays::{ByPlacement, ByShip, BySquare};
+use crate::ai::arrays::{ByLength, ByLine, BySquare};
 use crate::ai::field::{Field, Window};
-use crate::game::{Direction, Position, Square};
+use crate::ai::leeway::Leeway;
+use crate::game::{Direction, Square};
 
 /// How many times every square reconsiders. A fixed number keeps the work bounded.
 const ROUNDS: usize = 17;
-/// How much it matters to cover each ship. A net for the small ones catches the large ones anyway.
-const IMPORTANCE: ByShip<f32> = ByShip([0.05, 0.1, 0.2, 0.2, 1.0]);
+/// How much it matters to cover a ship of each length. A net for the small ones catches the large
+/// ones anyway, and none is fine enough for a ship of one square.
+const IMPORTANCE: ByLength<f32> = ByLength([0.0, 1.0, 0.2, 0.1, 0.05]);
 /// The gain at which a square is half in the plan, as a share of the best gain with no plan.
 const PRICE: f32 = 0.38;
 /// How sharply a square joins as its gain passes the price.
@@ -32,14 +34,14 @@ pub(super) struct Plan {
 
 impl Plan {
     /// The plan against the ships afloat, given the chance of each placement that has no hit on it.
-    pub fn new(position: &Position, unhit: &ByPlacement<f32>) -> Plan {
+    pub fn new(leeway: &Leeway, unhit: &ByLine<f32>) -> Plan {
         // One less the membership: think of it as the chance that the square is never fired at.
         let mut left_out = Field::ZERO;
         left_out.grid_mut().fill(1.0);
         let mut gain = [0.0; Square::COUNT];
         let mut unit = LEAST_UNIT;
         for round in 0..ROUNDS {
-            let missed = missed_by_plan(position, unhit, &left_out);
+            let missed = missed_by_plan(leeway, unhit, &left_out);
             let missed = missed.grid();
             if round == 0 {
                 unit = missed.iter().copied().fold(LEAST_UNIT, f32::max);
@@ -60,22 +62,22 @@ impl Plan {
 
 /// For each square, the chance of the placements through it that the plan would miss, by their
 /// ships' importance.
-fn missed_by_plan(position: &Position, unhit: &ByPlacement<f32>, left_out: &Field) -> Field {
+fn missed_by_plan(leeway: &Leeway, unhit: &ByLine<f32>, left_out: &Field) -> Field {
     let mut missed = Field::ZERO;
-    for ship in position.afloat() {
-        let length = usize::from(ship.length());
+    for length in leeway.lengths() {
+        let importance = IMPORTANCE[length];
         for direction in Direction::BOTH {
-            let chances = unhit.lying(ship, direction);
+            let chances = unhit.lying(length, direction);
             let mut escaping = Field::ZERO;
-            *escaping.grid_mut() = std::array::from_fn(|start| chances[start] * IMPORTANCE[ship]);
+            *escaping.grid_mut() = std::array::from_fn(|start| chances[start] * importance);
             // A placement escapes if all of its squares are left out.
-            for along in 0..length {
+            for along in 0..usize::from(length) {
                 multiply(
                     escaping.grid_mut(),
                     left_out.shifted(along * direction.step()),
                 );
             }
-            missed.spread(&escaping, length, direction);
+            missed.spread(&escaping, length.into(), direction);
         }
     }
     missed

@@ -57,7 +57,8 @@ impl Census {
         let mut covering = BySquare::filled(0.0);
         for ship in position.afloat() {
             let placements = Placements::all(ship).within(open);
-            placements.each(|placement| covering.add_under(placement, self.shares[placement]));
+            placements
+                .each(|placement| covering.add_along(placement.line(), self.shares[placement]));
         }
         covering
     }

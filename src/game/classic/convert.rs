@@ -2,7 +2,9 @@
 //! only under the classic rules.
 
 use super::{Answer, Fleet, Log, Placement, Position, Ship, Shot};
-use crate::game::{Berth, BySide, Chart, Game, Impact, Layout, Reply, Roster, Rules, Vessel, Volley};
+use crate::game::{
+    Berth, BySide, Chart, Game, Impact, Layout, Reply, Roster, Rules, Vessel, Volley,
+};
 
 impl From<Ship> for Vessel {
     fn from(ship: Ship) -> Vessel {

@@ -45,7 +45,14 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Position, NotationError> {
-        let chart = Chart::parse(Rules::CLASSIC, text).map_err(classic_error)?;
+        Position::read(&Notation::usual(Rules::CLASSIC), text)
+    }
+}
+
+impl Position {
+    /// `notation` must be of the five classic ships.
+    pub(crate) fn read(notation: &Notation, text: &str) -> Result<Position, NotationError> {
+        let chart = notation.read(text).map_err(classic_error)?;
         Ok(Position::of_five_ships(&chart))
     }
 }
@@ -60,11 +67,19 @@ impl FromStr for Fleet {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Fleet, NotationError> {
-        let drawing: Position = text.parse()?;
-        if let Some(square) = (drawing.misses | drawing.hits).iter().next() {
-            let mark = Notation::usual(Rules::CLASSIC).mark(&Chart::from(&drawing), square);
+        Fleet::read(&Notation::usual(Rules::CLASSIC), text)
+    }
+}
+
+impl Fleet {
+    /// `notation` must be of the five classic ships.
+    pub(crate) fn read(notation: &Notation, text: &str) -> Result<Fleet, NotationError> {
+        let chart = notation.read(text).map_err(classic_error)?;
+        if let Some(square) = (chart.misses() | chart.hits()).iter().next() {
+            let mark = notation.mark(&chart, square);
             return Err(NotationError::Mark(square, mark));
         }
+        let drawing = Position::of_five_ships(&chart);
         let fleet =
             Fleet::try_from_fn(|ship| drawing.wreck(ship).ok_or(FleetError::Missing(ship)))?;
         Ok(fleet)

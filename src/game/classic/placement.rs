@@ -16,9 +16,6 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Every [`Placement::code`] is below this.
-    pub(crate) const CODES: u8 = 2 * DOWN_CODES;
-
     /// The ship with its top or left end on `start`, unless it would leave the grid.
     pub fn new(ship: Ship, start: Square, direction: Direction) -> Option<Placement> {
         if !Placement::starts(ship, direction).contains(start) {
@@ -42,7 +39,7 @@ impl Placement {
     }
 
     /// The ship on a line of its length that fits the grid.
-    pub(super) fn along(ship: Ship, line: Line) -> Placement {
+    pub(crate) fn along(ship: Ship, line: Line) -> Placement {
         Placement {
             ship,
             start: line.start,
@@ -50,17 +47,8 @@ impl Placement {
         }
     }
 
-    /// Like [`Placement::new`], for a `start` that is known to be among [`Placement::starts`].
-    pub(crate) fn unchecked(ship: Ship, start: u8, direction: Direction) -> Placement {
-        Placement {
-            ship,
-            start: Square(start),
-            direction,
-        }
-    }
-
     /// The squares where `ship` can start on an empty grid.
-    pub(crate) fn starts(ship: Ship, direction: Direction) -> Squares {
+    fn starts(ship: Ship, direction: Direction) -> Squares {
         Line::starts_on_grid(ship.length(), direction)
     }
 
@@ -122,7 +110,7 @@ impl Placement {
         self.line().squares()
     }
 
-    pub(super) fn line(self) -> Line {
+    pub(crate) fn line(self) -> Line {
         Line {
             start: self.start,
             direction: self.direction,

@@ -1,8 +1,10 @@
 //! The engine protocol, by which any program can play against the AI or check its counts. See
 //! docs/engine.md.
 
-use crate::ai::{self, LESSONS_KEPT, Level, Opponent};
-use crate::game::{Challenge, Date, Dice, Fleet, Position, Square};
+mod rules;
+
+use crate::ai::{self, Effort, LESSONS_KEPT, Level, Opponent};
+use crate::game::{Challenge, Chart, Date, Dice, Fleet, Notation, Position, Roster, Rules, Square};
 use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
 
@@ -11,6 +13,10 @@ const LONGEST_LINE: usize = 4096;
 const LONGEST_LINE_END: usize = "\r\n".len();
 /// What Windows may put before the first line of a file.
 const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// A chance that is not certain must not be rounded to 0 or 1.
+const LAST_DECIMAL: f64 = 1e-6;
+const IMPOSSIBLE: &str = "the position is impossible: no legal fleet fits it";
 
 /// The answer to a command, or why it was refused.
 type Outcome = Result<String, Box<dyn Error>>;
@@ -26,6 +32,7 @@ type Outcome = Result<String, Box<dyn Error>>;
 pub struct Engine {
     dice: Dice,
     level: Level,
+    notation: Notation,
     lessons: Vec<Fleet>,
     opponent: Opponent,
 }
@@ -37,6 +44,7 @@ impl Engine {
         Engine {
             dice: Dice::new(seed),
             level,
+            notation: Notation::usual(Rules::CLASSIC),
             lessons: Vec::new(),
             opponent: Opponent::new(level, &[]),
         }
@@ -80,15 +88,19 @@ impl Engine {
         match (command.as_str(), arguments.as_slice()) {
             ("level", [name]) => self.set_level(name.parse()?),
             ("seed", [number]) => self.set_seed(number),
-            ("learn", [fleet]) => self.learn(fleet.parse()?),
+            ("rules", arguments) => self.set_rules(arguments),
+            ("learn", [fleet]) => self.learn(fleet),
             ("forget", []) => self.forget(),
-            ("shot", [position]) => self.shot(&position.parse()?),
-            ("place", []) => Ok(self.opponent.place(&mut self.dice).to_string()),
-            ("count", [position]) => Ok(count(&position.parse()?)),
+            ("shot", [position]) => self.volley("1", position),
+            ("volley", [size, position]) => self.volley(size, position),
+            ("place", []) => self.place(),
+            ("chances", [position]) => self.chances(position),
+            ("count", [position]) => self.count(position),
             ("daily", [date]) => daily(date.parse()?),
-            ("level" | "seed" | "learn" | "shot" | "count" | "daily", _) => {
+            ("level" | "seed" | "learn" | "shot" | "chances" | "count" | "daily", _) => {
                 Err(format!("{command} takes one argument").into())
             }
+            ("volley", _) => Err("volley takes a number of shots and a position".into()),
             ("forget" | "place", _) => Err(format!("{command} takes no argument").into()),
             _ => Err(format!("unknown command {command:?}").into()),
         }
@@ -108,7 +120,16 @@ impl Engine {
         ok()
     }
 
-    fn learn(&mut self, fleet: Fleet) -> Outcome {
+    fn set_rules(&mut self, arguments: &[&str]) -> Outcome {
+        self.notation = rules::read(arguments)?;
+        ok()
+    }
+
+    fn learn(&mut self, fleet: &str) -> Outcome {
+        if self.notation.rules.roster() != Roster::FIVE {
+            return Err("habits are learned only for the five classic ships on 10 by 10".into());
+        }
+        let fleet = Fleet::read(&self.notation, fleet)?;
         if self.lessons.len() == LESSONS_KEPT {
             self.lessons.remove(0);
         }
@@ -127,14 +148,62 @@ impl Engine {
         self.opponent = Opponent::new(self.level, &self.lessons);
     }
 
-    fn shot(&mut self, position: &Position) -> Outcome {
-        match self.opponent.shot(position, &mut self.dice) {
-            Some(square) => Ok(square.to_string()),
-            None if position.is_finished() => {
-                Err("the position is finished: every ship is sunk".into())
-            }
-            None => Err("the position is impossible: no legal fleet fits it".into()),
+    fn volley(&mut self, size: &str, position: &str) -> Outcome {
+        let Ok(size @ 1..) = size.parse::<usize>() else {
+            return Err("a volley's size is a whole number from 1 to the squares left".into());
+        };
+        let chart = self.possible_chart(position)?;
+        if chart.is_finished() {
+            return Err("the position is finished: every ship is sunk".into());
         }
+        let left = chart.unknown().len() as usize;
+        if size > left {
+            return Err(format!("a volley of {size} shots, with only {left} to fire at").into());
+        }
+        let volley = self.opponent.volley(&chart, size, &mut self.dice);
+        Ok(spaced(volley.ok_or(IMPOSSIBLE)?))
+    }
+
+    fn place(&mut self) -> Outcome {
+        let random = ai::random_layout(self.notation.rules, &mut self.dice);
+        let random = random.ok_or(rules::RulesError::NoRoom)?;
+        let layout = ai::hide_from(random, self.level, &mut self.dice);
+        Ok(self.notation.write_layout(&layout))
+    }
+
+    fn chances(&self, position: &str) -> Outcome {
+        let chart = self.possible_chart(position)?;
+        let chances = ai::chances(&chart, Effort::THOROUGH).ok_or(IMPOSSIBLE)?;
+        let decimal = |square: Square| match chances.by_square[square.index()] {
+            certain @ (0.0 | 1.0) => certain.to_string(),
+            chance => format!("{:.6}", chance.clamp(LAST_DECIMAL, 1.0 - LAST_DECIMAL)),
+        };
+        Ok(spaced(chart.rules().grid().iter().map(decimal)))
+    }
+
+    /// The total, and then the figure of each square.
+    fn count(&self, position: &str) -> Outcome {
+        if !self.notation.rules.has_classic_layouts() {
+            return Err("count is only for the classic rules: chances works under any".into());
+        }
+        let count = ai::count(&Position::read(&self.notation, position)?);
+        let covering = Square::all().map(|square| count.covering(square));
+        Ok(spaced([count.total()].into_iter().chain(covering)))
+    }
+
+    fn possible_chart(&self, position: &str) -> Result<Chart, Box<dyn Error>> {
+        let (chart, is_possible) = if self.notation.rules.has_classic_layouts() {
+            let position = Position::read(&self.notation, position)?;
+            (Chart::from(&position), position.is_possible())
+        } else {
+            let chart = self.notation.read(position)?;
+            let is_possible = ai::is_possible(&chart);
+            (chart, is_possible)
+        };
+        if !is_possible {
+            return Err(IMPOSSIBLE.into());
+        }
+        Ok(chart)
     }
 }
 
@@ -142,14 +211,9 @@ fn ok() -> Outcome {
     Ok("ok".to_owned())
 }
 
-/// The total, and then the figure of each square.
-fn count(position: &Position) -> String {
-    let count = ai::count(position);
-    let mut figures = vec![count.total().to_string()];
-    for square in Square::all() {
-        figures.push(count.covering(square).to_string());
-    }
-    figures.join(" ")
+fn spaced(words: impl IntoIterator<Item = impl ToString>) -> String {
+    let words: Vec<String> = words.into_iter().map(|word| word.to_string()).collect();
+    words.join(" ")
 }
 
 fn daily(date: Date) -> Outcome {
