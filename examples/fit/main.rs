@@ -72,20 +72,17 @@ fn fit(mut explorer: Explorer, games: u64) -> Weights {
     for round in 1..=ROUNDS {
         regression.fade(MEMORY);
         let mut dice = Dice::stream(seed, round);
-        let mut shots = 0;
         for _ in 0..games_a_round {
             let trial = explorer
                 .play(&mut dice)
                 .expect("the Admiral always has a shot");
-            shots += trial.shots;
             regression.add(&trial);
         }
         let fit = regression.solve(&at_first);
         explorer.weights = fit.weights;
-        let mean = shots as f64 / games_a_round as f64;
         eprintln!(
-            "round {round}: {mean:.2} shots a game, of which ±{:.2} unexplained",
-            fit.noise
+            "round {round}: {:.2} shots a game, ±{:.2} unexplained",
+            fit.shots, fit.noise
         );
     }
     explorer.weights

@@ -7,9 +7,9 @@ const WEIGHTS: usize = Phase::ALL.len() * Merit::ALL.len();
 /// The weights, the kinds of luck, and a constant.
 const UNKNOWNS: usize = WEIGHTS + KINDS_OF_LUCK + 1;
 /// How far a weight is expected to be from the one in use. It moves only on better evidence.
-const DOUBT: f64 = 0.1;
+const DOUBT: f64 = 0.15;
 /// The spread of a game's length that is assumed in weighing that evidence, in shots.
-const NOISE: f64 = 3.0;
+const NOISE: f64 = 1.3;
 const SOLVING_ROUNDS: usize = 3000;
 
 pub struct Regression {
@@ -19,6 +19,8 @@ pub struct Regression {
 
 pub struct Fit {
     pub weights: Weights,
+    /// The mean length of a game, with luck taken out.
+    pub shots: f64,
     /// The spread of the lengths that nothing explains.
     pub noise: f64,
 }
@@ -69,8 +71,11 @@ impl Regression {
         for (weight, solved) in weights.0.as_flattened_mut().iter_mut().zip(solution) {
             *weight = solved as f32;
         }
-        let noise = self.noise(&solution);
-        Fit { weights, noise }
+        Fit {
+            weights,
+            shots: solution[UNKNOWNS - 1],
+            noise: self.noise(&solution),
+        }
     }
 
     fn noise(&self, solution: &[f64]) -> f64 {

@@ -36,22 +36,22 @@ pub(crate) struct Effort {
 impl Effort {
     /// For the engine's answers.
     pub const THOROUGH: Effort = Effort {
-        steps: 600_000,
-        draws: 80_000,
-        steps_if_thin: 1_200_000,
+        steps: 250_000,
+        draws: 28_000,
+        steps_if_thin: 1_000_000,
     };
 
     /// For each of the dozens of positions in a review, on a phone.
     pub const REVIEW: Effort = Effort {
-        steps: 100_000,
-        draws: 15_000,
+        steps: 50_000,
+        draws: 5_000,
         steps_if_thin: 400_000,
     };
 
     /// For a shot of the Admiral's.
     pub const SHOT: Effort = Effort {
-        steps: 10_000,
-        draws: 3_000,
+        steps: 6_000,
+        draws: 1_000,
         steps_if_thin: 100_000,
     };
 
@@ -59,7 +59,7 @@ impl Effort {
     #[cfg(feature = "fitting")]
     pub const FITTING: Effort = Effort {
         steps: 0,
-        draws: 300,
+        draws: 200,
         steps_if_thin: 20_000,
     };
 }
