@@ -82,6 +82,10 @@ selected = selected
 missed-square = miss
 # Read out after the name of a square.
 hit-square = hit
+# Read out after the name of a square next to a wreck, where ships may not touch.
+marked-square = water round a wreck
+# The same for a square next to a ship, while the fleet is arranged.
+denied-square = too close to a ship
 last-shots = Last shots
 no-shots-yet = Both sides’ shots will show here.
 how-to-hurry = Tap to hurry the computer. You can aim meanwhile.
@@ -98,7 +102,10 @@ tap-again = Tap { $square } again to fire
 pause-then-tap = Wait a moment, then tap { $square }
 # $square (Square)
 already-fired = You already fired at { $square }
+# $square (Square)
+known-water = { $square } is water: ships never touch
 coached = The figures are the chances, in %
+coached-by-estimate = The figures are estimates, in %
 fire-again = Fire again
 # $name (Name)
 # $square (Square)
@@ -113,6 +120,60 @@ your-last-ship = That was your last ship
 last-ship = That was the last ship
 # $answer (text) - what the shot found: miss, hit or ship-sunk
 exclaimed = { $answer }!
+
+## The table: salvos
+
+# The button that fires a salvo.
+fire-salvo = Fire
+# $squares (usize)
+choose-squares =
+    { $squares ->
+        [one] Choose a square, then Fire
+       *[other] Choose { $squares } squares, then Fire
+    }
+# $squares (usize)
+choose-more =
+    { $squares ->
+        [one] { $squares } more square to choose
+       *[other] { $squares } more squares to choose
+    }
+# $squares (usize)
+choose-more-first =
+    { $squares ->
+        [one] First choose { $squares } more square
+       *[other] First choose { $squares } more squares
+    }
+press-fire = All chosen: press Fire
+salvo-is-full = No shot left: take one back first
+# $square (Square)
+square-added = { $square } chosen.
+# $square (Square)
+square-removed = { $square } taken back.
+# $chosen (usize)
+# $all (usize)
+squares-chosen = Squares chosen: { $chosen } of { $all }
+all-missed = All missed
+# $hits (usize)
+salvo-hits =
+    { $hits ->
+        [one] { $hits } hit!
+       *[other] { $hits } hits!
+    }
+# $hits (usize)
+hits-taken =
+    { $hits ->
+        [one] You took { $hits } hit
+       *[other] You took { $hits } hits
+    }
+# $ships (usize) - two or more
+salvo-sinks = { $ships } ships sunk!
+# $ships (usize) - two or more
+ships-lost = You lost { $ships } ships
+# $answers (text) - answer-at messages, joined by list-pair
+your-salvo = Your salvo: { $answers }.
+# $name (Name)
+# $answers (text) - answer-at messages, joined by list-pair
+salvo-of = { $name }’s salvo: { $answers }.
 
 ## The table: sentences about a player, who is a person or one of the computer’s ranks
 
@@ -140,6 +201,7 @@ ship-battleship = Battleship
 ship-cruiser = Cruiser
 ship-submarine = Submarine
 ship-destroyer = Destroyer
+ship-patrol = Patrol boat
 # $vessel (Vessel)
 ship-sunk =
     { $vessel ->
@@ -147,6 +209,7 @@ ship-sunk =
         [battleship] { ship-battleship } sunk
         [cruiser] { ship-cruiser } sunk
         [submarine] { ship-submarine } sunk
+        [patrol] { ship-patrol } sunk
        *[destroyer] { ship-destroyer } sunk
     }
 # One of the player’s own.
@@ -158,6 +221,7 @@ ship-hit =
         [battleship] { ship-battleship } hit at { $square }
         [cruiser] { ship-cruiser } hit at { $square }
         [submarine] { ship-submarine } hit at { $square }
+        [patrol] { ship-patrol } hit at { $square }
        *[destroyer] { ship-destroyer } hit at { $square }
     }
 # $vessel (Vessel)
@@ -167,6 +231,7 @@ ship-lost =
         [battleship] You lost your { ship-battleship }
         [cruiser] You lost your { ship-cruiser }
         [submarine] You lost your { ship-submarine }
+        [patrol] You lost your { ship-patrol }
        *[destroyer] You lost your { ship-destroyer }
     }
 # $vessel (Vessel)
@@ -176,6 +241,7 @@ ship-afloat =
         [battleship] { ship-battleship } afloat
         [cruiser] { ship-cruiser } afloat
         [submarine] { ship-submarine } afloat
+        [patrol] { ship-patrol } afloat
        *[destroyer] { ship-destroyer } afloat
     }
 # $vessel (Vessel)
@@ -185,6 +251,7 @@ would-overlap =
         [battleship] It would overlap the { ship-battleship }
         [cruiser] It would overlap the { ship-cruiser }
         [submarine] It would overlap the { ship-submarine }
+        [patrol] It would overlap the { ship-patrol }
        *[destroyer] It would overlap the { ship-destroyer }
     }
 
@@ -193,16 +260,25 @@ would-overlap =
 reposition = Reposition fleet
 rotate = Rotate
 shuffle = Shuffle
+# These three move the whole fleet.
+turn-fleet = Turn all
+mirror-fleet = Mirror
+as-last-time = Same as last time
 confirm = Confirm
 cancel = Cancel
 pick-a-ship = Tap or drag a ship
 tap-to-place = Tap where it goes, or tap it to turn
+tap-to-move = Tap where it goes
 fleet-kept = A new game, with the fleet that you arranged.
 no-room = No room there
+may-not-touch = Ships may not touch
 # $square (Square)
 lies-across = Across from { $square }.
 # $square (Square)
 lies-down = Down from { $square }.
+# A ship of one square.
+# $square (Square)
+lies-on = At { $square }.
 
 ## The result
 
@@ -255,12 +331,42 @@ bad-luck-much = with a lot of bad luck
 
 play = Play
 resume = Resume the game
-change-opponent = Change opponent
-classic-rules = Classic rules
-classic-explained = Five ships. A hit shoots again.
+change-opponent = Change opponent or rules
 # $name (Name)
 solo-game-is-lost = Your game against the { $name } will be abandoned.
 pair-game-is-lost = The two-player game will be abandoned.
+
+## House rules
+
+classic-rules = Classic rules
+custom-rules = Custom rules
+where-rules-apply = These rules are for games against the computer and for two players here. The daily challenge and rooms keep the classic rules, and a room’s guests can watch only a classic game.
+preset-classic = Classic
+preset-pen-and-paper = Pen and paper
+preset-ten-ships = Ten ships
+preset-salvo = Salvo
+preset-blitz = Blitz
+classic-explained = Five ships. A hit shoots again.
+pen-and-paper-explained = Ships apart, one shot each.
+ten-ships-explained = From four squares to one, apart.
+salvo-explained = A shot for each of your ships afloat.
+blitz-explained = Seven by seven, three ships, a minute.
+choose-roster = Fleet
+roster-five = 5 ships
+roster-ten = 10 ships
+roster-three = 3 ships, 7×7
+choose-spacing = Ships
+spacing-touching = May touch
+spacing-apart = Apart
+choose-turn = Turns
+turn-again = A hit shoots again
+turn-one-each = One shot each
+turn-salvo = Salvo
+# The name of custom rules.
+# $roster (text) - one of the roster- messages
+# $spacing (text) - one of the spacing- messages
+# $turn (text) - turn-again, turn-one-each or turn-salvo
+three-choices = { $roster } / { $spacing } / { $turn }
 
 ## The menu
 
@@ -288,6 +394,7 @@ opponent = Opponent
 none-peeks = The computer’s three ranks never see your ships: they know only the results of their own shots.
 learning = The Admiral learns
 learning-explained = It studies the fleets you arranged in finished games against the computer, on this device only.
+learns-only-five = It learns your habits only with the fleet of five ships. With this one it plays without them.
 # $habits (text) - habit- messages, joined by list-pair
 has-noticed = It has noticed that { $habits }.
 # $fleets (usize)
@@ -319,20 +426,30 @@ habit-same-layout = you reuse your layouts
 ## The rules
 
 rules = Rules
-rules-goal = You and your opponent each hide five ships. The first to sink all five wins.
+# $ships (usize) - three or more
+# $side (u32)
+rules-goal = You and your opponent each hide { $ships } ships on a grid of { $side }×{ $side }. The first to sink them all wins.
 rules-aim-title = Aim, then fire
 rules-aim = Tap a square of the radar to aim, and tap it again to fire.
-rules-miss = The turn passes.
-rules-hit = Fire again. You are not told which ship it is.
-rules-sunk = Its last square is hit, and the wreck shows. Fire again.
+rules-salvo-title = Choose, then Fire
+rules-salvo = You have a shot for each of your ships afloat. Tap that many squares, tap one again to take it back, then press Fire. They are answered together, and the turn passes.
+rules-water = No ship is there.
+# Each of these two follows what a shot has found.
+rules-turn-passes = The turn passes.
+rules-fire-again = Fire again.
+rules-hit = You are not told which ship it is.
+rules-sunk = Its last square is hit, and the wreck shows.
 rules-fleet-title = Ships may touch
 rules-fleet = They lie across or down, and never overlap. You can move yours until the first shot.
+rules-apart-title = Ships never touch
+rules-apart = Not even at a corner, so the water round a wreck is marked for free. They lie across or down, and you can move yours until the first shot.
 the-fleet = The fleet
 rules-daily = Each day, the same fleet for everyone, and one try. Your score is the shots you need to sink it: try to beat the Captain’s.
 rules-friends = Send your room’s link to whoever you like. Every answer comes with its proof, so a cheat is found out.
 rules-two-here = Each of you places a fleet while the other looks away, and cannot move it after confirming. From then on no ship afloat is shown, so you can both watch.
 keyboard = Keyboard
 rules-keyboard = Arrows move over the grid; Enter or Space aims, then fires. While you arrange the fleet, R rotates the ship and Esc cancels.
+rules-keyboard-salvo = Arrows move over the grid; Enter or Space chooses a square or takes it back, and F fires the salvo. While you arrange the fleet, R rotates the ship and Esc cancels.
 
 ## Sharing and links
 
@@ -754,6 +871,7 @@ game-over = End of the game
 working-out = Working out the chances…
 likeliest = the likeliest
 chosen = the square chosen
+in-the-salvo = in the same salvo
 # $chance (text) - a figure without its sign, such as 12 or <1
 was-likeliest = Chance: { $chance }%, the best
 # $chance (text) - a figure without its sign, such as 12 or <1
@@ -762,7 +880,11 @@ among-likeliest = Chance: { $chance }%, among the best
 # $square (Square)
 # $best (text) - the highest chance, as a figure without its sign
 likeliest-was = Chance: { $chance }% here, { $best }% at { $square }
-map-explained = The more a square stands out, the likelier a ship was there, by what was known at that moment and assuming a random fleet. The figures are exact chances, in percent. The ring is the square chosen, the frame the likeliest.
+# $line (text) - one of the three messages above
+estimated = { $line } (estimate)
+estimates-explained = Under these rules some moments have too many possible fleets to count. Their chances are estimated from a sample, to about one point.
+salvo-judged = A salvo is judged by what was known before it: each shot stands beside the best square that the salvo left out. Dashed rings are its other shots.
+map-explained = The more a square stands out, the likelier a ship was there, by what was known at that moment and assuming a random fleet. The figures are chances in percent, exact unless they are called an estimate. The ring is the square chosen, the frame the likeliest.
 
 ## The review: skill and luck
 
@@ -792,6 +914,8 @@ better-square = Other squares promised much more than { $square }.
 # A button: fire again from this moment of the game, as practice.
 try-again = Try again
 where-now = Where would you fire now?
+# $square (Square)
+already-in-salvo = { $square } is in the salvo already
 show-answer = Show the answer
 right-shot = The right shot!
 better-was-there = Not the best shot

@@ -71,6 +71,8 @@ selected = selezionata
 missed-square = acqua
 # Read out after the name of a square.
 hit-square = colpito
+marked-square = acqua attorno a un relitto
+denied-square = troppo vicino a una nave
 last-shots = Ultimi colpi
 no-shots-yet = Qui vedrai i colpi di entrambi.
 how-to-hurry = Nel turno del computer, tocca per fare prima.
@@ -83,7 +85,9 @@ pick-a-square = Scegli una casella
 tap-again = Tocca ancora { $square } per sparare
 pause-then-tap = Un attimo, poi tocca { $square }
 already-fired = Hai già sparato in { $square }
+known-water = { $square } è acqua: le navi non si toccano
 coached = I numeri sono le probabilità, in %
+coached-by-estimate = I numeri sono stime, in %
 fire-again = Spara ancora
 missed-at = { $name }: acqua in { $square }
 answer-at = { $answer } in { $square }
@@ -91,6 +95,50 @@ you-fired = Il tuo colpo in { $square }: { $answer }.
 your-last-ship = Era la tua ultima nave
 last-ship = Era l’ultima nave
 exclaimed = { $answer }!
+
+## The table: salvos
+
+fire-salvo = Fuoco
+choose-squares =
+    { $squares ->
+        [one] Scegli una casella, poi Fuoco
+       *[other] Scegli { $squares } caselle, poi Fuoco
+    }
+choose-more =
+    { $squares ->
+        [one] Ancora { $squares } casella da scegliere
+       *[other] Ancora { $squares } caselle da scegliere
+    }
+choose-more-first =
+    { $squares ->
+        [one] Prima scegli ancora { $squares } casella
+       *[other] Prima scegli ancora { $squares } caselle
+    }
+press-fire = Tutte scelte: premi Fuoco
+salvo-is-full = Colpi finiti: prima togline uno
+square-added = { $square } scelta.
+square-removed = { $square } tolta.
+squares-chosen = Caselle scelte: { $chosen } su { $all }
+all-missed = Tutti in acqua
+salvo-hits =
+    { $hits ->
+        [one] { $hits } colpo a segno!
+       *[other] { $hits } colpi a segno!
+    }
+hits-taken =
+    { $hits ->
+        [one] Hai subìto { $hits } colpo
+       *[other] Hai subìto { $hits } colpi
+    }
+salvo-sinks = { $ships } navi affondate!
+ships-lost = Hai perso { $ships } navi
+your-salvo = La tua salva: { $answers }.
+salvo-of =
+    { $name-rank ->
+        [person] Salva di { $name }: { $answers }.
+        [admiral] Salva dell’{ $name }: { $answers }.
+       *[other] Salva del { $name }: { $answers }.
+    }
 
 ## The table: sentences about a player, who is a person or one of the computer’s ranks
 
@@ -144,12 +192,14 @@ ship-battleship = Corazzata
 ship-cruiser = Incrociatore
 ship-submarine = Sottomarino
 ship-destroyer = Cacciatorpediniere
+ship-patrol = Vedetta
 ship-sunk =
     { $vessel ->
         [carrier] { ship-carrier } affondata
         [battleship] { ship-battleship } affondata
         [cruiser] { ship-cruiser } affondato
         [submarine] { ship-submarine } affondato
+        [patrol] { ship-patrol } affondata
        *[destroyer] { ship-destroyer } affondato
     }
 ship-hit =
@@ -158,6 +208,7 @@ ship-hit =
         [battleship] { ship-battleship } colpita in { $square }
         [cruiser] { ship-cruiser } colpito in { $square }
         [submarine] { ship-submarine } colpito in { $square }
+        [patrol] { ship-patrol } colpita in { $square }
        *[destroyer] { ship-destroyer } colpito in { $square }
     }
 ship-lost =
@@ -166,6 +217,7 @@ ship-lost =
         [battleship] Hai perso la { ship-battleship }
         [cruiser] Hai perso l’{ ship-cruiser }
         [submarine] Hai perso il { ship-submarine }
+        [patrol] Hai perso la { ship-patrol }
        *[destroyer] Hai perso il { ship-destroyer }
     }
 ship-afloat =
@@ -174,6 +226,7 @@ ship-afloat =
         [battleship] { ship-battleship } a galla
         [cruiser] { ship-cruiser } a galla
         [submarine] { ship-submarine } a galla
+        [patrol] { ship-patrol } a galla
        *[destroyer] { ship-destroyer } a galla
     }
 would-overlap =
@@ -182,6 +235,7 @@ would-overlap =
         [battleship] C’è già la { ship-battleship }
         [cruiser] C’è già l’{ ship-cruiser }
         [submarine] C’è già il { ship-submarine }
+        [patrol] C’è già la { ship-patrol }
        *[destroyer] C’è già il { ship-destroyer }
     }
 
@@ -190,14 +244,20 @@ would-overlap =
 reposition = Riposiziona la flotta
 rotate = Ruota
 shuffle = Mescola
+turn-fleet = Gira tutto
+mirror-fleet = Specchia
+as-last-time = Come l’ultima volta
 confirm = Conferma
 cancel = Annulla
 pick-a-ship = Tocca o trascina una nave
 tap-to-place = Tocca dove va. Toccala per ruotarla
+tap-to-move = Tocca dove va
 fleet-kept = Nuova partita, con la flotta che hai disposto.
 no-room = Lì non ci sta
+may-not-touch = Le navi non possono toccarsi
 lies-across = In orizzontale da { $square }.
 lies-down = In verticale da { $square }.
+lies-on = In { $square }.
 
 ## The result
 
@@ -256,9 +316,7 @@ bad-luck-much = con molta sfortuna
 
 play = Gioca
 resume = Riprendi la partita
-change-opponent = Cambia avversario
-classic-rules = Regole classiche
-classic-explained = Cinque navi. Chi colpisce spara ancora.
+change-opponent = Cambia avversario o regole
 solo-game-is-lost =
     { $name-rank ->
         [person] La partita in corso contro { $name } verrà abbandonata.
@@ -266,6 +324,34 @@ solo-game-is-lost =
        *[other] La partita in corso contro il { $name } verrà abbandonata.
     }
 pair-game-is-lost = La partita a due verrà abbandonata.
+
+## House rules
+
+classic-rules = Regole classiche
+custom-rules = Regole su misura
+where-rules-apply = Queste regole valgono contro il computer e in due qui. La sfida del giorno e le stanze restano con le regole classiche, e gli ospiti di una stanza possono guardare solo una partita classica.
+preset-classic = Classiche
+preset-pen-and-paper = Come a scuola
+preset-ten-ships = Dieci navi
+preset-salvo = Salva
+preset-blitz = Lampo
+classic-explained = Cinque navi. Chi colpisce spara ancora.
+pen-and-paper-explained = Navi staccate, un colpo a testa.
+ten-ships-explained = Da quattro a una casella, staccate.
+salvo-explained = Un colpo per ogni tua nave a galla.
+blitz-explained = Sette per sette, tre navi, un minuto.
+choose-roster = Flotta
+roster-five = 5 navi
+roster-ten = 10 navi
+roster-three = 3 navi, 7×7
+choose-spacing = Navi
+spacing-touching = Anche a contatto
+spacing-apart = Staccate
+choose-turn = Turni
+turn-again = Chi colpisce continua
+turn-one-each = Un colpo a testa
+turn-salvo = Salva
+three-choices = { $roster } / { $spacing } / { $turn }
 
 ## The menu
 
@@ -292,6 +378,7 @@ opponent = Avversario
 none-peeks = Nessuno dei tre gradi del computer vede le tue navi: conoscono solo l’esito dei propri colpi.
 learning = L’Ammiraglio impara
 learning-explained = Studia le flotte che hai disposto tu nelle partite finite contro il computer, solo su questo dispositivo.
+learns-only-five = Impara le tue abitudini solo con la flotta di cinque navi. Con questa gioca senza.
 has-noticed = Ha notato che { $habits }.
 noticed-nothing = Per ora non ha notato abitudini. Flotte studiate: { $fleets }.
 played-on = L’Ammiraglio aveva notato che { $habit }.
@@ -320,20 +407,27 @@ habit-same-layout = riusi le stesse disposizioni
 ## The rules
 
 rules = Regole
-rules-goal = Tu e l’avversario nascondete cinque navi a testa. Vince chi per primo le affonda tutte.
+rules-goal = Tu e l’avversario nascondete { $ships } navi a testa su una griglia di { $side }×{ $side }. Vince chi per primo le affonda tutte.
 rules-aim-title = Mira, poi spara
 rules-aim = Tocca una casella del radar per mirare e toccala ancora per sparare.
-rules-miss = Il turno passa all’avversario.
-rules-hit = Spari ancora. Non sai quale nave hai colpito.
-rules-sunk = Colpita l’ultima casella, compare il relitto. Spari ancora.
+rules-salvo-title = Scegli, poi Fuoco
+rules-salvo = Hai un colpo per ogni tua nave a galla. Tocca altrettante caselle, ritoccane una per toglierla, poi premi Fuoco. Le risposte arrivano insieme, e il turno passa.
+rules-water = Lì non c’è nessuna nave.
+rules-turn-passes = Il turno passa all’avversario.
+rules-fire-again = Spari ancora.
+rules-hit = Non sai quale nave hai colpito.
+rules-sunk = Colpita l’ultima casella, compare il relitto.
 rules-fleet-title = Le navi possono toccarsi
 rules-fleet = Stanno in orizzontale o in verticale, senza sovrapporsi. Puoi spostare le tue fino al primo colpo.
+rules-apart-title = Le navi non si toccano
+rules-apart = Nemmeno agli angoli: per questo l’acqua attorno a un relitto si segna da sola. Stanno in orizzontale o in verticale, e puoi spostare le tue fino al primo colpo.
 the-fleet = La flotta
 rules-daily = Ogni giorno la stessa flotta per tutti, con un solo tentativo. Il punteggio è il numero di colpi che ti servono per affondarla: cerca di fare meglio del Capitano.
 rules-friends = Manda il link della tua stanza a chi vuoi. Ogni risposta arriva con la sua prova, quindi chi bara viene scoperto.
 rules-two-here = Ognuno schiera la flotta mentre l’altro non guarda, e dopo la conferma non può più spostarla. Da lì in poi le navi a galla non si vedono, quindi potete guardare insieme.
 keyboard = Tastiera
 rules-keyboard = Con le frecce ti sposti sulla griglia; con Invio o Spazio miri e poi spari. Mentre disponi la flotta, R ruota la nave ed Esc annulla.
+rules-keyboard-salvo = Con le frecce ti sposti sulla griglia; con Invio o Spazio scegli una casella o la togli, e con F spari la salva. Mentre disponi la flotta, R ruota la nave ed Esc annulla.
 
 ## Sharing and links
 
@@ -690,10 +784,14 @@ game-over = Fine della partita
 working-out = Calcolo delle probabilità…
 likeliest = la più probabile
 chosen = casella scelta
+in-the-salvo = nella stessa salva
 was-likeliest = Probabilità: { $chance }%, la più alta
 among-likeliest = Probabilità: { $chance }%, tra le più alte
 likeliest-was = Probabilità: { $chance }% qui, { $best }% in { $square }
-map-explained = Più una casella risalta, più era probabile che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. I numeri sono probabilità esatte, in percentuale. Il cerchio è la casella scelta, il riquadro la più probabile.
+estimated = { $line } (stima)
+estimates-explained = Con queste regole, in certi momenti le flotte possibili sono troppe per contarle. Lì le probabilità sono stimate da un campione, a meno di un punto circa.
+salvo-judged = Una salva si giudica da ciò che si sapeva prima: ogni colpo è confrontato con la migliore casella rimasta fuori. I cerchi tratteggiati sono gli altri suoi colpi.
+map-explained = Più una casella risalta, più era probabile che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. I numeri sono probabilità in percentuale, esatte se non sono indicate come stima. Il cerchio è la casella scelta, il riquadro la più probabile.
 
 ## The review: skill and luck
 
@@ -716,6 +814,7 @@ better-square = Altre caselle promettevano più di { $square }.
 # A button: fire again from this moment of the game, as practice.
 try-again = Riprova
 where-now = Dove spareresti adesso?
+already-in-salvo = { $square } è già nella salva
 show-answer = Mostra la risposta
 right-shot = Il colpo giusto!
 better-was-there = C’era di meglio

@@ -12,7 +12,14 @@ const BOOT_PREFIX: &str = "boot-";
 const MOST_VARIABLES: usize = 8;
 
 const RANKS: &[&str] = &["person", "sailor", "captain", "admiral"];
-const CLASSES: &[&str] = &["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+const CLASSES: &[&str] = &[
+    "carrier",
+    "battleship",
+    "cruiser",
+    "submarine",
+    "destroyer",
+    "patrol",
+];
 const MONTHS: &[&str] = &[
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12",
 ];

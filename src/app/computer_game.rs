@@ -2,13 +2,15 @@
 
 use super::context::Context;
 use super::formats::Unreadable;
+use super::formats::fleet_code::FleetCode;
 use super::formats::mode::Mode;
+use super::formats::played::Played;
 use super::formats::saved_game::{COMPUTER, PLAYER, SavedGame};
 use super::player::{Flag, Player};
 use super::store::{Key, Kind};
 use super::table::{Arrangement, Computer, Ending, Happened, Input, Seat, Table, Viewer};
 use crate::i18n::Words;
-use battaglia_navale::game::{BySide, Fleet, Game, Rules};
+use battaglia_navale::game::{BySide, Fleet, Layout};
 
 pub struct ComputerGame {
     saved: SavedGame,
@@ -27,15 +29,15 @@ pub enum Change {
 
 /// Coming by a game.
 impl ComputerGame {
-    /// A game with no shot fired yet.
-    pub fn begin(saved: SavedGame) -> ComputerGame {
-        ComputerGame::seat(saved, Game::new(Rules::CLASSIC, PLAYER))
+    /// A game with no shot fired yet. `layouts` are those of the save.
+    pub fn begin(saved: SavedGame, layouts: BySide<Layout>) -> ComputerGame {
+        ComputerGame::seat(saved, Played::unbegun(layouts, PLAYER))
     }
 
     /// Nothing unless the save is a legal game.
     pub fn resume(saved: SavedGame) -> Option<ComputerGame> {
-        let game = Game::from(&saved.log()?);
-        Some(ComputerGame::seat(saved, game))
+        let played = saved.played()?;
+        Some(ComputerGame::seat(saved, played))
     }
 
     /// A save that is damaged is set aside.
@@ -53,12 +55,13 @@ impl ComputerGame {
             .ok_or(Unreadable::Damaged)
     }
 
-    fn seat(saved: SavedGame, game: Game) -> ComputerGame {
+    fn seat(saved: SavedGame, Played { layouts, game }: Played) -> ComputerGame {
         let player = Arrangement {
-            layout: saved.fleet(PLAYER).into(),
+            layout: layouts[PLAYER].clone(),
             by_hand: saved.arranged,
         };
-        let seats = [Seat::Person(player), computers_seat(&saved)].into();
+        let computer = computers_seat(&saved, layouts[COMPUTER].clone());
+        let seats = [Seat::Person(player), computer].into();
         let ending = match saved.mode {
             Mode::Daily(_) => Ending::SunkBy(PLAYER),
             _ => Ending::EitherFleet,
@@ -95,12 +98,12 @@ impl ComputerGame {
     pub fn play(&mut self, input: Input, cx: &mut Context) -> Option<Change> {
         let change = match self.table.play(input, cx)? {
             Happened::Arranged(side, arrangement) | Happened::Confirmed(side, arrangement) => {
-                self.saved.fleets[side.index()] = arrangement.layout.classic()?;
+                self.saved.fleets[side.index()] = FleetCode::of(&arrangement.layout);
                 self.saved.arranged = arrangement.by_hand;
                 Change::FleetChosen
             }
-            Happened::Fired(square) => {
-                self.saved.squares.push(square);
+            Happened::Fired(squares) => {
+                self.saved.squares.extend(squares);
                 if self.table.is_over() {
                     self.saved.ended = Some(cx.clock.now());
                     Change::Ended
@@ -137,8 +140,10 @@ impl ComputerGame {
 
     pub fn teach(&mut self, lessons: Vec<Fleet>, cx: &mut Context) {
         self.saved.lessons = lessons;
-        self.table
-            .change_seat(COMPUTER, computers_seat(&self.saved));
+        if let Some(layout) = self.table.layout(COMPUTER) {
+            let seat = computers_seat(&self.saved, layout.clone());
+            self.table.change_seat(COMPUTER, seat);
+        }
         self.save(cx);
     }
 
@@ -152,14 +157,15 @@ impl ComputerGame {
     }
 
     pub fn save(&self, cx: &mut Context) {
-        cx.store.save(&self.key(), &self.saved);
+        let version = self.saved.format_version();
+        cx.store.save_as(version, &self.key(), &self.saved);
     }
 }
 
-fn computers_seat(saved: &SavedGame) -> Seat {
+fn computers_seat(saved: &SavedGame, layout: Layout) -> Seat {
     Seat::Computer(Computer {
         level: saved.level(),
-        layout: saved.fleet(COMPUTER).into(),
+        layout,
         seed: saved.seed,
         lessons: saved.lessons.clone(),
     })

@@ -1,15 +1,17 @@
-//! The exact chances that the worker has counted lately. The coach, a result card and a review all
-//! read them here, so no position is counted twice.
+//! The chances that the worker has counted lately. The coach, a result card and a review all read
+//! them here, so no chart is counted twice.
 
-use super::job::{Done, Job};
+use super::job::{ChartText, Done, Job};
 use battaglia_navale::ai::review::Chances;
-use battaglia_navale::game::Position;
+use battaglia_navale::game::{Chart, Rules};
 use std::collections::VecDeque;
 
 /// More than both sides of the longest game.
 const KEPT: usize = 256;
 /// Few enough that the computer's next shot does not wait long behind them.
-const POSITIONS_A_JOB: usize = 16;
+const CLASSIC_CHARTS_A_JOB: usize = 16;
+/// Other fleets may take several times as long to count.
+const OTHER_CHARTS_A_JOB: usize = 4;
 
 #[derive(Default)]
 pub struct Counts {
@@ -18,46 +20,53 @@ pub struct Counts {
 }
 
 struct Count {
-    position: Position,
+    chart: Chart,
     /// Nothing if the worker found it impossible, which is not asked again.
     chances: Option<Chances>,
 }
 
 impl Counts {
     /// Nothing until the worker has counted them.
-    pub fn chances_in(&self, position: &Position) -> Option<&Chances> {
-        self.count_of(position)?.chances.as_ref()
+    pub fn chances_in(&self, chart: &Chart) -> Option<&Chances> {
+        self.count_of(chart)?.chances.as_ref()
     }
 
-    fn count_of(&self, position: &Position) -> Option<&Count> {
-        self.counted
-            .iter()
-            .rfind(|count| count.position == *position)
+    fn count_of(&self, chart: &Chart) -> Option<&Count> {
+        self.counted.iter().rfind(|count| count.chart == *chart)
     }
 
     /// The job of counting the first few of `wanted` that are not known yet.
-    pub fn job(&self, wanted: &[Position]) -> Option<Job> {
-        let positions: Vec<String> = wanted
-            .iter()
-            .filter(|position| self.count_of(position).is_none())
-            .take(POSITIONS_A_JOB)
-            .map(Position::to_string)
-            .collect();
-        (!positions.is_empty()).then_some(Job::Chances { positions })
+    pub fn job(&self, wanted: &[&Chart]) -> Option<Job> {
+        let most = match wanted.first()?.rules() {
+            Rules::CLASSIC => CLASSIC_CHARTS_A_JOB,
+            _ => OTHER_CHARTS_A_JOB,
+        };
+        let mut charts = Vec::new();
+        for chart in wanted.iter().filter(|chart| self.count_of(chart).is_none()) {
+            // The shots of a salvo share one chart.
+            let text = ChartText::of(chart);
+            if !charts.contains(&text) {
+                charts.push(text);
+            }
+            if charts.len() == most {
+                break;
+            }
+        }
+        (!charts.is_empty()).then_some(Job::Chances { charts })
     }
 
     pub fn take_thought(&mut self, job: &Job, done: &Done) {
-        let Job::Chances { positions } = job else {
+        let Job::Chances { charts } = job else {
             return;
         };
         let all = match done {
             Done::Chances(all) => all.as_slice(),
             _ => &[],
         };
-        for (index, position) in positions.iter().enumerate() {
-            if let Ok(position) = position.parse() {
+        for (index, text) in charts.iter().enumerate() {
+            if let Some(chart) = text.chart() {
                 let chances = all.get(index).cloned();
-                self.counted.push_back(Count { position, chances });
+                self.counted.push_back(Count { chart, chances });
             }
         }
         while self.counted.len() > KEPT {

@@ -4,7 +4,7 @@ use super::formats::entry::DAILY_IDS;
 use super::job::Job;
 use crate::i18n::Lang;
 use crate::room;
-use battaglia_navale::game::Reply;
+use battaglia_navale::game::{Impact, Reply};
 
 /// Effects are carried out in order. Those that change the small storage come first, so that
 /// nothing is sent or reloaded ahead of its save.
@@ -76,11 +76,17 @@ pub enum Cue {
     Call,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Blow {
     Miss,
     Hit,
     Sunk,
+}
+
+impl Blow {
+    pub fn gravest(impacts: &[Impact]) -> Option<Blow> {
+        impacts.iter().map(|impact| impact.reply.into()).max()
+    }
 }
 
 impl From<Reply> for Blow {

@@ -1,25 +1,26 @@
 //! The thinking that is handed to a worker, so that the page never stalls.
 
+use super::formats::rules;
 use battaglia_navale::ai::review::Chances;
 use battaglia_navale::ai::{Habit, Level};
-use battaglia_navale::game::{Date, Dice, Fleet, Position, Square};
+use battaglia_navale::game::{Chart, Date, Dice, Fleet, Rules, Square};
 use serde::{Deserialize, Serialize};
 
-/// Positions travel in their text notation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    Shot {
+    Volley {
         level: Level,
         lessons: Vec<Fleet>,
-        position: String,
+        chart: ChartText,
+        size: usize,
         seed: u64,
     },
     Chances {
-        positions: Vec<String>,
+        charts: Vec<ChartText>,
     },
     AdmiralsMap {
         lessons: Vec<Fleet>,
-        position: String,
+        chart: ChartText,
     },
     Habits {
         lessons: Vec<Fleet>,
@@ -31,7 +32,7 @@ pub enum Job {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Done {
-    Shot(Square),
+    Volley(Vec<Square>),
     Chances(Vec<Chances>),
     Map(Vec<f32>),
     Habits(Vec<Habit>),
@@ -39,11 +40,33 @@ pub enum Done {
     Impossible,
 }
 
-/// Each of the AI's shots has its own dice, so it can be repeated without the ones before it.
-pub fn shot_dice(seed: u64, position: &Position) -> Dice {
-    Dice::stream(seed, shots_fired(position).into())
+/// A chart as it travels to the worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChartText {
+    #[serde(with = "rules")]
+    rules: Rules,
+    text: String,
 }
 
-pub fn shots_fired(position: &Position) -> u32 {
-    (!position.unknown()).len()
+impl ChartText {
+    pub fn of(chart: &Chart) -> ChartText {
+        ChartText {
+            rules: chart.rules(),
+            text: chart.to_string(),
+        }
+    }
+
+    pub fn chart(&self) -> Option<Chart> {
+        Chart::parse(self.rules, &self.text).ok()
+    }
+}
+
+/// Each of the AI's volleys has its own dice, so it can be repeated without the ones before it.
+pub fn volley_dice(seed: u64, chart: &Chart) -> Dice {
+    Dice::stream(seed, squares_known(chart).into())
+}
+
+/// Where no water is marked for free, these are the shots that were fired.
+pub fn squares_known(chart: &Chart) -> u32 {
+    (chart.rules().grid() - chart.unknown()).len()
 }

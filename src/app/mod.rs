@@ -20,6 +20,7 @@ mod context;
 mod counts;
 mod effect;
 mod formats;
+pub mod house_rules;
 mod intent;
 mod job;
 mod launch;

@@ -13,6 +13,7 @@ use super::table::view::TableView;
 use super::two_here::view::{CurtainView, TwoHereCard};
 use super::widgets::{Button, MessageView, QuestionView, Shareable, Switch};
 use crate::i18n::Words;
+use battaglia_navale::game::Rules;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +71,7 @@ pub struct SheetView {
 pub enum SheetBody {
     Menu(Rc<MenuView>),
     NewGame(Rc<NewGameSheet>),
-    Rules,
+    Rules(Rules),
     Record(Rc<RecordView>),
     Calendar(Rc<CalendarView>),
     Room(Rc<RoomView>),

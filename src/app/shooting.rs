@@ -3,8 +3,8 @@
 use super::counts::Counts;
 use super::widgets::percent;
 use crate::i18n::Words;
-use battaglia_navale::ai::review::{self, Step};
-use battaglia_navale::game::{Log, Position, Shot, Side};
+use battaglia_navale::ai::review::{self, Chances, Step};
+use battaglia_navale::game::{Chart, Game, Impact, Side, Squares};
 
 /// For scale: the Captain scores nearly 1, and a careful player who hunts on a checkerboard 0.75.
 const EXCELLENT_SKILL: f32 = 0.88;
@@ -18,29 +18,41 @@ pub struct Shooting {
     pub frames: Vec<Frame>,
 }
 
-/// One shot, and what its shooter knew before it.
+/// One shot, and what its shooter knew before it. The shots of a salvo all knew the same.
 pub struct Frame {
-    pub before: Position,
-    pub shot: Shot,
+    pub before: Chart,
+    /// The shot alone, or its whole salvo.
+    pub volley: Vec<Impact>,
+    /// Which of those it is.
+    pub place: usize,
 }
 
 impl Shooting {
-    pub fn of(side: Side, log: &Log) -> Shooting {
+    pub fn of(side: Side, game: &Game) -> Shooting {
         let mut frames = Vec::new();
-        let mut position = Position::default();
-        for shot in log.shots_by(side) {
-            let before = position;
-            if position.note(shot.square, shot.answer).is_err() {
-                break;
+        let mut chart = Chart::new(game.rules());
+        for volley in game.volleys().iter().filter(|volley| volley.by == side) {
+            frames.extend((0..volley.impacts.len()).map(|place| Frame {
+                before: chart.clone(),
+                volley: volley.impacts.clone(),
+                place,
+            }));
+            match chart.after(&volley.impacts) {
+                Ok(after) => chart = after,
+                Err(_) => break,
             }
-            frames.push(Frame { before, shot });
         }
         Shooting { frames }
     }
 
     /// What the worker must count before the shots can be judged.
-    pub fn positions(&self) -> Vec<Position> {
-        self.frames.iter().map(|frame| frame.before).collect()
+    pub fn charts(&self) -> Vec<&Chart> {
+        self.frames.iter().map(|frame| &frame.before).collect()
+    }
+
+    /// Whether any of the chances that judge it were sampled, and not counted.
+    pub fn has_estimates(&self, counts: &Counts) -> bool {
+        self.frames.iter().any(|frame| frame.is_estimate(counts))
     }
 
     /// Each shot beside the best on offer, once all are counted.
@@ -65,15 +77,37 @@ impl Shooting {
 }
 
 impl Frame {
+    pub fn shot(&self) -> Impact {
+        self.volley[self.place]
+    }
+
+    /// The squares that were fired at together with it.
+    pub fn companions(&self) -> Squares {
+        let all: Squares = self.volley.iter().map(|impact| impact.square).collect();
+        all - self.shot().square.into()
+    }
+
+    /// The shots of its volley that are still to be answered, this one among them.
+    pub fn shots_to_come(&self) -> usize {
+        self.volley.len() - self.place
+    }
+
     /// The shot beside the best on offer.
     pub fn step(&self, counts: &Counts) -> Option<Step> {
-        self.step_with(self.shot, counts)
+        self.step_with(self.shot(), counts)
     }
 
     /// The same for another shot, fired in its place.
-    pub fn step_with(&self, shot: Shot, counts: &Counts) -> Option<Step> {
+    pub fn step_with(&self, shot: Impact, counts: &Counts) -> Option<Step> {
         let chances = counts.chances_in(&self.before)?;
-        Some(Step::new(chances, shot.square, shot.answer.is_hit()))
+        let mut volley = self.volley.clone();
+        volley[self.place] = shot;
+        Step::of_volley(chances, &volley).get(self.place).copied()
+    }
+
+    pub fn is_estimate(&self, counts: &Counts) -> bool {
+        let chances = counts.chances_in(&self.before);
+        chances.is_some_and(Chances::is_estimate)
     }
 }
 

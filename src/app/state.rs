@@ -23,6 +23,7 @@ use super::store::Kind;
 use super::table::{Input, Table};
 use super::thinking::Thinking;
 use super::two_here::TwoHere;
+use battaglia_navale::game::Rules;
 
 /// A phone that was put down in mid-match may sleep after ten minutes.
 const AWAKE_MS: u64 = 10 * 60 * 1000;
@@ -103,6 +104,7 @@ impl App {
                 Kind::Preferences,
                 Kind::Solo,
                 Kind::Lessons,
+                Kind::LessonsApart,
                 Kind::TwoHere,
             ]
             .map(Kind::key),
@@ -159,7 +161,7 @@ impl App {
             Some(TableOwner::TwoHere) => self.two_here.play(input, cx),
             Some(TableOwner::Daily) => {
                 if let Some(lesson) = self.daily.play(input, cx) {
-                    self.solo.learn(lesson, cx);
+                    self.solo.learn(lesson, Rules::CLASSIC, cx);
                 }
             }
             Some(TableOwner::Friends) => {

@@ -1,9 +1,9 @@
 //! Doing jobs. Nothing else in the page calls the heavy AI, so it can be loaded later.
 
-use super::job::{Done, Job, shot_dice, shots_fired};
+use super::job::{ChartText, Done, Job, squares_known, volley_dice};
 use battaglia_navale::ai::review::Chances;
 use battaglia_navale::ai::{self, Level, Opponent};
-use battaglia_navale::game::{Challenge, Fleet, Position};
+use battaglia_navale::game::{Challenge, Chart, Fleet, Layout, Rules};
 
 #[derive(Default)]
 pub struct Thinker {
@@ -24,26 +24,26 @@ impl Thinker {
 
     fn attempt(&mut self, job: &Job) -> Option<Done> {
         match job {
-            Job::Shot {
+            Job::Volley {
                 level,
                 lessons,
-                position,
+                chart,
+                size,
                 seed,
             } => {
-                let position = position.parse().ok()?;
-                let mut dice = shot_dice(*seed, &position);
-                let square = self.opponent(*level, lessons).shot(&position, &mut dice)?;
-                Some(Done::Shot(square))
+                let chart = chart.chart()?;
+                let mut dice = volley_dice(*seed, &chart);
+                let opponent = self.opponent(*level, lessons);
+                Some(Done::Volley(opponent.volley(&chart, *size, &mut dice)?))
             }
-            Job::Chances { positions } => {
-                let count = |position: &String| Chances::of(&position.parse().ok()?);
-                let all: Option<Vec<Chances>> = positions.iter().map(count).collect();
+            Job::Chances { charts } => {
+                let count = |text: &ChartText| Chances::of_chart(&text.chart()?);
+                let all: Option<Vec<Chances>> = charts.iter().map(count).collect();
                 Some(Done::Chances(all?))
             }
-            Job::AdmiralsMap { lessons, position } => {
+            Job::AdmiralsMap { lessons, chart } => {
                 let admiral = self.opponent(Level::Admiral, lessons);
-                let map = admiral.map(&position.parse().ok()?)?;
-                Some(Done::Map(map.to_vec()))
+                Some(Done::Map(admiral.map_of(&chart.chart()?)?.to_vec()))
             }
             Job::Habits { lessons } => Some(Done::Habits(ai::noticed(lessons))),
             Job::ToBeat { date } => Some(Done::ToBeat(number_to_beat(&Challenge::of(*date)?))),
@@ -65,11 +65,12 @@ impl Thinker {
 /// The shots that the day's Captain takes to sink the day's enemy fleet.
 pub fn number_to_beat(challenge: &Challenge) -> u32 {
     let mut captain = Opponent::new(Level::Captain, &[]);
-    let mut position = Position::default();
-    while let Some(square) = captain.shot(&position, &mut shot_dice(challenge.seed, &position)) {
-        if position.fire(&challenge.enemy, square).is_err() {
+    let enemy = Layout::from(challenge.enemy);
+    let mut chart = Chart::new(Rules::CLASSIC);
+    while let Some(shot) = captain.volley(&chart, 1, &mut volley_dice(challenge.seed, &chart)) {
+        if chart.fire_volley(&enemy, &shot).is_err() {
             break;
         }
     }
-    shots_fired(&position)
+    squares_known(&chart)
 }

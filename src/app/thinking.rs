@@ -25,7 +25,7 @@ impl Thinking {
     /// it.
     pub fn start(&mut self, job: Job, cx: &mut Context) {
         let is_worth_trying = match self {
-            Thinking::Failed(failed) => matches!(job, Job::Shot { .. }) && *failed != job,
+            Thinking::Failed(failed) => matches!(job, Job::Volley { .. }) && *failed != job,
             Thinking::Idle | Thinking::Busy(_) | Thinking::BusyUnasked => true,
         };
         if is_worth_trying {

@@ -10,7 +10,7 @@ use super::intent::Intent;
 use super::job::{Done, Job};
 use super::launch::Address;
 use super::links;
-use super::new_game::intent::Opponent;
+use super::new_game::intent::{GameChoice, Opponent};
 use super::notices::Notice;
 use super::parts::Part;
 use super::place::Place;
@@ -23,6 +23,7 @@ use super::state::App;
 use super::store::{Key, Kind, Written};
 use super::table::intent::TableIntent;
 use super::table::{Input, Table};
+use battaglia_navale::game::Rules;
 
 /// Often enough to notice midnight and keep a countdown in minutes.
 const IDLE_TICK_MS: u32 = 15_000;
@@ -118,8 +119,8 @@ impl App {
         match intent {
             Intent::Table(intent) => self.handle_table_intent(intent),
             Intent::NewGame(intent) => {
-                if let Some(opponent) = self.new_game.update(intent) {
-                    self.begin_game(opponent);
+                if let Some(choice) = self.new_game.update(intent) {
+                    self.begin_game(choice);
                 }
             }
             Intent::Solo(intent) => {
@@ -185,7 +186,7 @@ impl App {
             Question::NewPlayers => self.two_here.change_players(cx),
             Question::ResignDaily => {
                 if let Some(lesson) = self.daily.resign(cx) {
-                    self.solo.learn(lesson, cx);
+                    self.solo.learn(lesson, Rules::CLASSIC, cx);
                 }
             }
             Question::Friends(question) => {
@@ -204,14 +205,14 @@ impl App {
         }
     }
 
-    fn begin_game(&mut self, opponent: Opponent) {
+    fn begin_game(&mut self, GameChoice { opponent, rules }: GameChoice) {
         match opponent {
             Opponent::Computer(level) => {
-                let dealt = self.solo.new_game(level, &mut self.cx);
+                let dealt = self.solo.new_game(level, rules, &mut self.cx);
                 self.show_if_dealt(Some(dealt));
             }
             Opponent::Person => {
-                self.two_here.new_game(&mut self.cx);
+                self.two_here.new_game(rules, &mut self.cx);
                 self.go(Place::TwoHere);
             }
         }
@@ -305,7 +306,7 @@ impl App {
             Kind::Settings => cx.follow_settings(),
             Kind::Preferences => cx.follow_preferences(),
             Kind::Solo => self.solo.follow_game(cx),
-            Kind::Lessons => self.solo.follow_lessons(cx),
+            Kind::Lessons | Kind::LessonsApart => self.solo.follow_lessons(key.kind, cx),
             Kind::TwoHere => self.two_here.follow_other_tab(cx),
             Kind::Daily => self.daily.follow_other_tab(&key, cx),
             _ => Ok(()),
@@ -434,7 +435,7 @@ impl App {
     /// For a result's sentence on skill and luck, which the card can do without.
     fn debrief_job(&self) -> Option<Job> {
         let shooting = self.table()?.shooting_to_judge()?;
-        self.cx.counts.job(&shooting.positions())
+        self.cx.counts.job(&shooting.charts())
     }
 
     fn take_thought(&mut self, job: Job, done: Done) {
@@ -445,8 +446,8 @@ impl App {
         if let Some(review) = self.screen.review_mut() {
             review.take_thought(&job, &done);
         }
-        if let Done::Shot(square) = done {
-            self.play(Input::Chosen(job, square));
+        if let Done::Volley(squares) = done {
+            self.play(Input::Chosen(job, squares));
         }
     }
 

@@ -3,12 +3,13 @@
 use super::daily::view::DailyScreen;
 use super::friends::{FriendsPart, RoomScreen};
 use super::intent::Intent;
-use super::new_game::intent::Opponent;
+use super::new_game::intent::{GameChoice, Opponent};
 use super::new_game::view::GamesInHand;
 use super::page::{
     CardBody, HeaderView, NewGameSheet, ScreenView, SheetBody, SheetView, TabView, View,
 };
 use super::place::Tab;
+use super::review::Review;
 use super::review::view::ReviewScreen;
 use super::screen::{Screen, TableOwner};
 use super::sheet::{Question, Sheet};
@@ -17,6 +18,7 @@ use super::two_here::view::TwoHereScreen;
 use super::widgets::{Button, Icon, MessageView, QuestionView};
 use super::{daily, record, settings, solo, two_here};
 use battaglia_navale::ai::Level;
+use battaglia_navale::game::Rules;
 
 const NAME: &str = "Battaglia navale";
 
@@ -125,7 +127,7 @@ impl App {
                 words.new_game(),
                 SheetBody::NewGame(self.new_game_sheet().into()),
             ),
-            Sheet::Rules => SheetView::new(words.rules(), SheetBody::Rules),
+            Sheet::Rules => SheetView::new(words.rules(), SheetBody::Rules(self.rules_on_screen())),
             Sheet::Record => {
                 let record = self.record.view(daily::view::streak_tiles(cx), cx);
                 SheetView::new(words.record(), SheetBody::Record(record.into()))
@@ -149,25 +151,38 @@ impl App {
         })
     }
 
+    fn rules_on_screen(&self) -> Rules {
+        let played = self.local_table().map(|table| table.game().rules());
+        let reviewed = self.screen.review().map(Review::rules);
+        played.or(reviewed).unwrap_or(Rules::CLASSIC)
+    }
+
     fn new_game_sheet(&self) -> NewGameSheet {
         let cx = &self.cx;
         let level = self.solo.level();
         let is_solo_on_screen = self.screen.table_owner() == Some(TableOwner::Solo);
         let games = GamesInHand {
             is_solo_on_screen,
-            opponent: if self.two_here.is_chosen(cx) && !is_solo_on_screen {
-                Opponent::Person
+            standing: if self.two_here.is_chosen(cx) && !is_solo_on_screen {
+                GameChoice {
+                    opponent: Opponent::Person,
+                    rules: self.two_here.table().game().rules(),
+                }
             } else {
-                Opponent::Computer(level)
+                GameChoice {
+                    opponent: Opponent::Computer(level),
+                    rules: self.solo.rules(),
+                }
             },
             solo: self.solo.table().is_under_way().then_some(level),
             is_pair_under_way: self.two_here.is_under_way(),
         };
         let choice = self.new_game.view(&games, cx.words);
-        let is_admiral = choice.chosen == Opponent::Computer(Level::Admiral);
+        let GameChoice { opponent, rules } = choice.chosen;
+        let is_admiral = opponent == Opponent::Computer(Level::Admiral);
         NewGameSheet {
             choice,
-            learning: is_admiral.then(|| self.solo.learning_view(cx)),
+            learning: is_admiral.then(|| self.solo.learning_view(rules, cx)),
         }
     }
 

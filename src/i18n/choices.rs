@@ -5,7 +5,7 @@ use super::words::Words;
 use crate::room::{Cheat, Connection};
 use battaglia_navale::ai::review::MomentKind;
 use battaglia_navale::ai::{Habit, Level};
-use battaglia_navale::game::{Berth, Direction, Reply, Square, Vessel};
+use battaglia_navale::game::{Berth, Direction, Reply, Roster, Spacing, Square, TurnRule, Vessel};
 
 impl Words {
     pub fn name(self, name: &Name) -> String {
@@ -44,12 +44,36 @@ impl Words {
         }
     }
 
+    pub fn roster(self, roster: Roster) -> &'static str {
+        match roster {
+            Roster::TEN => self.roster_ten(),
+            Roster::THREE => self.roster_three(),
+            _ => self.roster_five(),
+        }
+    }
+
+    pub fn spacing(self, spacing: Spacing) -> &'static str {
+        match spacing {
+            Spacing::Apart => self.spacing_apart(),
+            _ => self.spacing_touching(),
+        }
+    }
+
+    pub fn turn_rule(self, turn: TurnRule) -> &'static str {
+        match turn {
+            TurnRule::OneEach => self.turn_one_each(),
+            TurnRule::Salvo => self.turn_salvo(),
+            _ => self.turn_again(),
+        }
+    }
+
     pub fn ship(self, vessel: impl Into<Vessel>) -> &'static str {
         match vessel.into().class() {
             "carrier" => self.ship_carrier(),
             "battleship" => self.ship_battleship(),
             "cruiser" => self.ship_cruiser(),
             "submarine" => self.ship_submarine(),
+            "patrol" => self.ship_patrol(),
             _ => self.ship_destroyer(),
         }
     }
@@ -57,6 +81,7 @@ impl Words {
     pub fn lies_at(self, berth: impl Into<Berth>) -> String {
         let berth = berth.into();
         match berth.direction() {
+            _ if berth.vessel().length() == 1 => self.lies_on(berth.start()),
             Direction::Across => self.lies_across(berth.start()),
             Direction::Down => self.lies_down(berth.start()),
         }

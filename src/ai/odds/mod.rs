@@ -75,7 +75,7 @@ impl Odds {
     pub fn of(chart: &Chart, effort: Effort, dice: &mut Dice) -> Option<Odds> {
         let leeway = Leeway::of(chart);
         let odds = |census: Census, is_exact| {
-            (census.total > 0.0).then(|| Odds {
+            (census.total > 0.0).then_some(Odds {
                 census,
                 leeway,
                 is_exact,

@@ -13,7 +13,7 @@ use crate::app::notices::{Notice, Topic};
 use crate::app::store::Key;
 use crate::app::table::{Input, Table};
 use crate::app::widgets::Button;
-use battaglia_navale::game::{Challenge, Date};
+use battaglia_navale::game::{BySide, Challenge, Date, Layout};
 
 pub struct Daily {
     /// The day last looked at.
@@ -174,12 +174,9 @@ impl Daily {
 impl Day {
     fn load(challenge: Challenge, cx: &mut Context) -> Day {
         let game = ComputerGame::load(&days::key(challenge.date), cx).unwrap_or_else(|| {
-            let fleets = [challenge.player, challenge.enemy];
-            ComputerGame::begin(SavedGame::new(
-                Mode::Daily(challenge.date),
-                challenge.seed,
-                fleets,
-            ))
+            let layouts = BySide::from([challenge.player, challenge.enemy]).map(Layout::from);
+            let saved = SavedGame::new(Mode::Daily(challenge.date), challenge.seed, &layouts);
+            ComputerGame::begin(saved, layouts)
         });
         Day {
             challenge,

@@ -48,7 +48,7 @@ pub fn write(entries: &[Entry]) -> String {
         .iter()
         .filter_map(|entry| serde_json::to_string(entry).ok())
         .collect();
-    let versions = entries.iter().map(|entry| entry.mode.format_version());
+    let versions = entries.iter().map(Entry::format_version);
     let version = versions.max().unwrap_or(1);
     format!(
         "{{\"format\":\"{FORMAT}\",\"version\":{version},\"games\":[\n{}\n]}}\n",

@@ -1,12 +1,12 @@
 //! One finished game in the record.
 
-use super::checksum;
 use super::mode::Mode;
 use super::names::Names;
 use super::replay::Replay;
+use super::{checksum, rules};
 use crate::app::clock::Timestamp;
 use base64ct::{Base64, Encoding};
-use battaglia_navale::game::{Date, Fleet, Side, Square};
+use battaglia_navale::game::{Date, Fleet, Rules, Side};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -44,6 +44,12 @@ pub struct Entry {
     pub at: u64,
     pub offset: i16,
     pub mode: Mode,
+    #[serde(
+        with = "rules",
+        default = "rules::classic",
+        skip_serializing_if = "rules::is_classic"
+    )]
+    pub rules: Rules,
     pub won: bool,
     pub shots: u8,
     pub hits: u8,
@@ -60,7 +66,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(replay: &Replay, ended: Timestamp, lessons: &[Fleet]) -> Entry {
-        let tally = replay.log.tally(Side::Home);
+        let tally = replay.game.tally(Side::Home);
         let code = replay.code();
         let lessons_used = if replay.habit.is_some() { lessons } else { &[] };
         let lesson_bytes: Vec<u8> = lessons_used
@@ -73,6 +79,7 @@ impl Entry {
             at: ended.utc_ms,
             offset: ended.offset,
             mode: replay.mode,
+            rules: replay.game.rules(),
             won: replay.winner() == Some(Side::Home),
             shots: tally.shots as u8,
             hits: tally.hits as u8,
@@ -86,7 +93,11 @@ impl Entry {
 
     /// The shots it took to sink the whole enemy fleet, if it was sunk.
     pub fn score(&self) -> Option<u8> {
-        (u32::from(self.hits) == Fleet::SQUARES).then_some(self.shots)
+        (u32::from(self.hits) == self.rules.fleet_squares()).then_some(self.shots)
+    }
+
+    pub fn format_version(&self) -> u32 {
+        self.mode.format_version(self.rules)
     }
 
     pub fn ended(&self) -> Timestamp {
@@ -122,8 +133,9 @@ impl Entry {
             return Ok(());
         }
         let replay = Replay::from_code(&self.replay).map_err(|_| Flaw::Replay)?;
-        let tally = replay.log.tally(Side::Home);
+        let tally = replay.game.tally(Side::Home);
         let agrees = self.mode == replay.mode
+            && self.rules == replay.game.rules()
             && self.won == (replay.winner() == Some(Side::Home))
             && u32::from(self.shots) == tally.shots
             && u32::from(self.hits) == tally.hits
@@ -143,9 +155,10 @@ impl Entry {
     fn is_sound(&self) -> bool {
         (1..=LONGEST_ID).contains(&self.id.len())
             && self.id.starts_with(DAILY_IDS) == self.mode.date().is_some()
-            && self.shots <= Square::SIDE * Square::SIDE
+            && self.mode.admits(self.rules)
+            && u32::from(self.shots) <= self.rules.grid().len()
             && self.hits <= self.shots
-            && u32::from(self.hits) <= Fleet::SQUARES
+            && u32::from(self.hits) <= self.rules.fleet_squares()
             && self.offset.unsigned_abs() <= MINUTES_A_DAY
             && self.replay.len() + self.lessons.len() <= LONGEST_CODES
             && self.names.are_sound()

@@ -1,11 +1,11 @@
 //! The kinds of game that are stored and linked.
 
 use battaglia_navale::ai::Level;
-use battaglia_navale::game::{Date, Log, Side};
+use battaglia_navale::game::{Date, Game, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 /// The highest of [`Mode::format_version`].
-pub const LATEST_VERSION: u32 = 2;
+pub const LATEST_VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,13 +28,20 @@ impl Mode {
         }
     }
 
-    /// The first version of finished games, backups and replay codes that can hold this mode. Each
-    /// is written in the lowest that will do, so that an earlier release reads all that it can.
-    pub fn format_version(self) -> u32 {
+    /// The first version of finished games, backups and replay codes that can hold this mode under
+    /// these rules. Each is written in the lowest that will do, so that an earlier release reads
+    /// all that it can.
+    pub fn format_version(self, rules: Rules) -> u32 {
         match self {
-            Mode::Solo(_) | Mode::Daily(_) | Mode::Friends => 1,
+            _ if rules != Rules::CLASSIC => 3,
             Mode::TwoHere => 2,
+            Mode::Solo(_) | Mode::Daily(_) | Mode::Friends => 1,
         }
+    }
+
+    /// The daily challenge is always classic.
+    pub fn admits(self, rules: Rules) -> bool {
+        self.date().is_none() || rules == Rules::CLASSIC
     }
 
     /// The date of a daily challenge.
@@ -46,18 +53,18 @@ impl Mode {
     }
 
     /// In a daily challenge a player who was sunk first fires on, for a score.
-    pub fn is_over(self, log: &Log) -> bool {
+    pub fn is_over(self, game: &Game) -> bool {
         match self {
-            Mode::Daily(_) => log.position(Side::Home).is_finished(),
-            _ => log.winner().is_some(),
+            Mode::Daily(_) => game.chart(Side::Home).is_finished(),
+            _ => game.winner().is_some(),
         }
     }
 
-    /// Whether `log` holds no shot after this mode's end.
-    pub fn allows(self, log: &Log) -> bool {
-        let last_shooter = log.shots().last().map(|shot| shot.by);
-        let loser_fired_on = log.winner().is_some() && log.winner() != last_shooter;
+    /// Whether `game` has rules that this mode admits, and no shot after its end.
+    pub fn allows(self, game: &Game) -> bool {
+        let last_shooter = game.volleys().last().map(|volley| volley.by);
+        let loser_fired_on = game.winner().is_some() && game.winner() != last_shooter;
         let may_fire_on = self.date().is_some() && last_shooter == Some(Side::Home);
-        !loser_fired_on || may_fire_on
+        self.admits(game.rules()) && (!loser_fired_on || may_fire_on)
     }
 }

@@ -1,13 +1,17 @@
 //! A whole finished game as a short code, for links and for the record.
 
+use super::fleet_code::{FleetCode, codes_of, layouts_of};
 use super::mode::{LATEST_VERSION, Mode};
-use super::{Unreadable, checksum};
+use super::played::{Played, squares_of};
+use super::{Unreadable, checksum, rules};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use battaglia_navale::ai::{Habit, Level};
-use battaglia_navale::game::{Challenge, Fleet, Log, Side, Square};
+use battaglia_navale::game::{BySide, Challenge, Game, Layout, Rules, Side, Square};
 
 /// Chat apps leave a final `-` or `_` out of a link, so a code ends in a letter.
 const END: char = 'z';
+/// Codes of earlier versions are classic, and have no byte for the rules.
+const FIRST_VERSION_WITH_RULES: u32 = 3;
 
 const SOLO: u8 = 0;
 const DAILY: u8 = 1;
@@ -37,9 +41,9 @@ const HABITS: [Habit; 8] = [
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub mode: Mode,
-    /// Each side's own, by [`Side::index`].
-    pub fleets: [Fleet; 2],
-    pub log: Log,
+    /// Each side's own.
+    pub layouts: BySide<Layout>,
+    pub game: Game,
     /// Who resigned or gave up.
     pub stopped_by: Option<Side>,
     pub assisted: bool,
@@ -55,36 +59,57 @@ struct ModeCode {
 }
 
 impl Replay {
+    /// A game that was played to its end, with no help and no habit.
+    pub fn new(mode: Mode, Played { layouts, game }: Played) -> Replay {
+        Replay {
+            mode,
+            layouts,
+            game,
+            stopped_by: None,
+            assisted: false,
+            habit: None,
+        }
+    }
+
     pub fn winner(&self) -> Option<Side> {
-        self.log.winner().or(self.stopped_by.map(Side::other))
+        self.game.winner().or(self.stopped_by.map(Side::other))
     }
 
     pub fn code(&self) -> String {
+        let version = self.format_version();
         let mode = ModeCode::of(self.mode);
         let mut bytes = vec![mode.kind, self.flags(), number_in(&HABITS, self.habit)];
         bytes.extend(&mode.detail.to_le_bytes()[..3]);
-        bytes.extend(self.fleets.into_iter().flat_map(<[u8; 5]>::from));
-        bytes.extend(self.log.shots().iter().map(|shot| u8::from(shot.square)));
+        if version >= FIRST_VERSION_WITH_RULES {
+            bytes.push(rules::byte(self.game.rules()));
+        }
+        for FleetCode(fleet) in codes_of(&self.layouts) {
+            bytes.extend(fleet);
+        }
+        bytes.extend(squares_of(&self.game).into_iter().map(u8::from));
         checksum::append(&mut bytes);
-        let version = self.mode.format_version();
         format!("{version}{}{END}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
     pub fn from_code(code: &str) -> Result<Replay, Unreadable> {
         let mut characters = code.chars();
         let version = characters.next().and_then(|first| first.to_digit(10));
-        if version > Some(LATEST_VERSION) {
+        let version = version.ok_or(Unreadable::Damaged)?;
+        if version > LATEST_VERSION {
             return Err(Unreadable::Newer);
         }
-        let is_whole =
-            |replay: &Replay| replay.is_finished() && version == Some(replay.mode.format_version());
-        let replay = Replay::decode(characters.as_str()).filter(is_whole);
+        let is_whole = |replay: &Replay| replay.is_finished() && version == replay.format_version();
+        let replay = Replay::decode(version, characters.as_str()).filter(is_whole);
         replay.ok_or(Unreadable::Damaged)
+    }
+
+    fn format_version(&self) -> u32 {
+        self.mode.format_version(self.game.rules())
     }
 
     fn flags(&self) -> u8 {
         let mut flags = number_in(&Side::BOTH, self.stopped_by) << STOPPED_BY_SHIFT;
-        if self.log.first() == Side::Away {
+        if self.game.first() == Side::Away {
             flags |= AWAY_STARTED;
         }
         if self.assisted {
@@ -94,18 +119,25 @@ impl Replay {
     }
 
     /// `text` is what follows the version.
-    fn decode(text: &str) -> Option<Replay> {
+    fn decode(version: u32, text: &str) -> Option<Replay> {
         let body = text.trim_end_matches(['-', '_']).strip_suffix(END)?;
         let bytes = Base64UrlUnpadded::decode_vec(body).ok()?;
 
         let rest = checksum::strip(&bytes)?;
         let (&[kind, flags, habit], rest) = rest.split_first_chunk()?;
         let (&[low, middle, high], rest) = rest.split_first_chunk()?;
-        let (&home, rest) = rest.split_first_chunk::<5>()?;
-        let (&away, squares) = rest.split_first_chunk::<5>()?;
+        let (rules, rest) = if version >= FIRST_VERSION_WITH_RULES {
+            let (&byte, rest) = rest.split_first()?;
+            (rules::from_byte(byte)?, rest)
+        } else {
+            (Rules::CLASSIC, rest)
+        };
+        let ships = rules.vessels().count();
+        let (home, rest) = rest.split_at_checked(ships)?;
+        let (away, squares) = rest.split_at_checked(ships)?;
 
         let detail = u32::from_le_bytes([low, middle, high, 0]);
-        let fleets = [home.try_into().ok()?, away.try_into().ok()?];
+        let fleets = [home, away].map(|bytes| FleetCode(bytes.to_vec()));
         let squares = squares.iter().map(|&index| Square::try_from(index).ok());
         let squares: Vec<Square> = squares.collect::<Option<_>>()?;
         let first = if flags & AWAY_STARTED == 0 {
@@ -113,19 +145,18 @@ impl Replay {
         } else {
             Side::Away
         };
+        let played = Played::new(layouts_of(&fleets, rules)?, first, &squares)?;
         Some(Replay {
-            mode: ModeCode { kind, detail }.mode()?,
-            fleets,
-            log: Log::played(first, &fleets, &squares).ok()?,
             stopped_by: numbered(&Side::BOTH, flags >> STOPPED_BY_SHIFT).ok()?,
             assisted: flags & ASSISTED != 0,
             habit: numbered(&HABITS, habit).ok()?,
+            ..Replay::new(ModeCode { kind, detail }.mode()?, played)
         })
     }
 
     fn is_finished(&self) -> bool {
-        let has_ended = self.stopped_by.is_some() || self.mode.is_over(&self.log);
-        has_ended && self.mode.allows(&self.log)
+        let has_ended = self.stopped_by.is_some() || self.mode.is_over(&self.game);
+        has_ended && self.mode.allows(&self.game)
     }
 }
 

@@ -1,12 +1,15 @@
 //! A game against the computer, as it is stored. Answers, turn and winner are derived from it.
 
 use super::entry::Entry;
+use super::fleet_code::{FleetCode, codes_of, layouts_of};
 use super::lesson::Lesson;
 use super::mode::Mode;
+use super::played::{Played, squares_of};
 use super::replay::Replay;
+use super::rules;
 use crate::app::clock::Timestamp;
 use battaglia_navale::ai::{Habit, Level};
-use battaglia_navale::game::{Fleet, Log, Side, Square};
+use battaglia_navale::game::{BySide, Fleet, Layout, Rules, Side, Square};
 use serde::{Deserialize, Serialize};
 
 pub const PLAYER: Side = Side::Home;
@@ -15,10 +18,16 @@ pub const COMPUTER: Side = Side::Away;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub mode: Mode,
+    #[serde(
+        with = "rules",
+        default = "rules::classic",
+        skip_serializing_if = "rules::is_classic"
+    )]
+    pub rules: Rules,
     /// Fixes every shot of the computer, so that a reload changes none.
     pub seed: u64,
     /// Each side's own, by [`Side::index`].
-    pub fleets: [Fleet; 2],
+    pub fleets: [FleetCode; 2],
     /// Both sides' shots, in order.
     pub squares: Vec<Square>,
     /// What the Admiral knew of the player when the game began.
@@ -33,11 +42,12 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    pub fn new(mode: Mode, seed: u64, fleets: [Fleet; 2]) -> SavedGame {
+    pub fn new(mode: Mode, seed: u64, layouts: &BySide<Layout>) -> SavedGame {
         SavedGame {
             mode,
+            rules: layouts.home.rules(),
             seed,
-            fleets,
+            fleets: codes_of(layouts),
             squares: Vec::new(),
             lessons: Vec::new(),
             arranged: false,
@@ -55,11 +65,11 @@ impl SavedGame {
             return None;
         }
         Some(SavedGame {
-            squares: replay.log.shots().iter().map(|shot| shot.square).collect(),
+            squares: squares_of(&replay.game),
             late: entry.late,
             resigned: replay.stopped_by.is_some(),
             ended: Some(entry.ended()),
-            ..SavedGame::new(replay.mode, 0, replay.fleets)
+            ..SavedGame::new(replay.mode, 0, &replay.layouts)
         })
     }
 
@@ -67,14 +77,14 @@ impl SavedGame {
         self.mode.level().unwrap_or_default()
     }
 
-    pub fn fleet(&self, side: Side) -> Fleet {
-        self.fleets[side.index()]
+    pub fn format_version(&self) -> u32 {
+        rules::save_version(self.rules)
     }
 
     /// Nothing unless this is a legal game against the computer.
-    pub fn log(&self) -> Option<Log> {
-        let log = Log::played(PLAYER, &self.fleets, &self.squares).ok()?;
-        (self.mode.level().is_some() && self.mode.allows(&log)).then_some(log)
+    pub fn played(&self) -> Option<Played> {
+        let played = Played::new(layouts_of(&self.fleets, self.rules)?, PLAYER, &self.squares)?;
+        (self.mode.level().is_some() && self.mode.allows(&played.game)).then_some(played)
     }
 
     /// Whether this is the same game as `earlier`, and has gone further.
@@ -85,26 +95,26 @@ impl SavedGame {
         is_same_game && has_gone_further && !earlier.resigned
     }
 
-    /// Only a fleet that was placed by hand says anything of the player.
+    /// Only a fleet that was placed by hand says anything of the player, and habits are learned
+    /// from fleets of five ships alone.
     pub fn lesson(&self) -> Option<Lesson> {
-        self.arranged.then(|| Lesson {
+        let layout = self.fleets[PLAYER.index()].layout(self.rules)?;
+        let fleet = layout.five_ships().filter(|_| self.arranged)?;
+        Some(Lesson {
             seed: self.seed,
-            fleet: self.fleet(PLAYER),
+            fleet,
         })
     }
 
     /// Nothing until the game is over. `habit` is the one that the Admiral played on.
     pub fn replay(&self, habit: Option<Habit>) -> Option<Replay> {
-        let log = self
-            .log()
-            .filter(|log| self.resigned || self.mode.is_over(log))?;
-        Some(Replay {
-            mode: self.mode,
-            fleets: self.fleets,
-            log,
+        let played = self.played()?;
+        let is_over = self.resigned || self.mode.is_over(&played.game);
+        is_over.then(|| Replay {
             stopped_by: self.resigned.then_some(PLAYER),
             assisted: self.assisted,
             habit,
+            ..Replay::new(self.mode, played)
         })
     }
 

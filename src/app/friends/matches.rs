@@ -57,11 +57,12 @@ pub fn watched_table(solo: &Solo) -> Table {
 }
 
 /// The host's game as it is sent to the guests. A level travels as its place in [`Level::ALL`].
+/// A room carries classic games alone, so under house rules the guests see a game not yet begun.
 pub fn solo_to_show(table: &Table, level: Level) -> Option<Solo> {
     let index = Level::ALL.iter().position(|&listed| listed == level)?;
     Some(Solo {
         level: index as u8,
-        log: table.game().classic()?,
+        log: table.game().classic().unwrap_or(Log::new(Side::Home)),
     })
 }
 
@@ -90,8 +91,8 @@ pub fn replay(duel: &Duel, me: Side) -> Option<Replay> {
     let fleet = |side: Side| duel.fleet(side).or_else(|| sunken_fleet(side, log));
     Some(Replay {
         mode: Mode::Friends,
-        fleets: [fleet(me)?, fleet(me.other())?],
-        log: Log::try_from((as_seen(log.first()), shots)).ok()?,
+        layouts: BySide::from([fleet(me)?, fleet(me.other())?]).map(Layout::from),
+        game: Game::from(&Log::try_from((as_seen(log.first()), shots)).ok()?),
         stopped_by: resigned.then(|| as_seen(winner.other())),
         assisted: false,
         habit: None,
@@ -114,6 +115,7 @@ pub fn entry(duel: &Duel, cx: &Context) -> Option<Entry> {
         at: cx.clock.utc_ms,
         offset: cx.clock.offset,
         mode: Mode::Friends,
+        rules: Rules::CLASSIC,
         won: winner == me,
         shots: tally.shots as u8,
         hits: tally.hits as u8,

@@ -1,18 +1,21 @@
-//! The opponents as cards, and the button that begins the game.
+//! The opponents and the rules as cards, and the button that begins the game.
 
-use super::intent::{NewGameIntent, Opponent};
+use super::intent::{GameChoice, NewGameIntent, Opponent};
 use super::state::NewGame;
+use crate::app::formats::rules::{ROSTERS, SPACINGS, TURNS};
+use crate::app::house_rules::Preset;
 use crate::app::intent::Intent;
 use crate::app::place::Place;
 use crate::app::player::{Emblem, Flag};
-use crate::app::widgets::Button;
+use crate::app::widgets::{Button, Choice};
 use crate::i18n::{Name, Words};
 use battaglia_navale::ai::Level;
+use battaglia_navale::game::Rules;
 
 /// What the sheet must know of the games that a new one would replace.
 pub struct GamesInHand {
-    /// That of the game which the Game tab leads to.
-    pub opponent: Opponent,
+    /// Those of the game which the Game tab leads to.
+    pub standing: GameChoice,
     /// The level of the solo game, if it is under way.
     pub solo: Option<Level>,
     /// It may stand in a room, which going back to it must not leave.
@@ -23,7 +26,12 @@ pub struct GamesInHand {
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewGameView {
     pub opponents: Vec<OpponentCard>,
-    pub chosen: Opponent,
+    pub presets: Vec<PresetCard>,
+    /// Opens and closes the custom rules.
+    pub customise: Button,
+    /// The fleet, the spacing and the turn, while those are open.
+    pub custom: Vec<Choice>,
+    pub chosen: GameChoice,
     /// Which game would be abandoned.
     pub warning: Option<String>,
     /// The way back to that game, and the way to the new one.
@@ -37,6 +45,13 @@ pub struct OpponentCard {
     pub explanation: &'static str,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct PresetCard {
+    pub rules: Rules,
+    pub button: Button,
+    pub explanation: &'static str,
+}
+
 /// A game under way that a new one would replace.
 struct AtStake {
     warning: String,
@@ -45,18 +60,33 @@ struct AtStake {
 
 impl NewGame {
     pub fn view(&self, games: &GamesInHand, words: Words) -> NewGameView {
-        let chosen = self.chosen.unwrap_or(games.opponent);
+        let chosen = self.chosen.unwrap_or(games.standing);
         let levels = Level::ALL.iter().copied().map(Opponent::Computer);
         let opponents = levels.chain([Opponent::Person]);
         let mut warning = None;
         let mut buttons = Vec::new();
-        if let Some(game) = at_stake(chosen, games, words) {
+        if let Some(game) = at_stake(chosen.opponent, games, words) {
             warning = Some(game.warning);
             buttons.push(Button::plain(words.resume(), game.resume));
         }
         buttons.push(Button::primary(words.play(), NewGameIntent::Play(chosen)));
+        let was_custom = Preset::of(games.standing.rules).is_none();
+        let is_custom = Preset::of(chosen.rules).is_none();
+        let is_customising = self.is_customising.unwrap_or(was_custom);
+        let toggle = NewGameIntent::Customise(!is_customising);
         NewGameView {
-            opponents: opponents.map(|each| card(each, chosen, words)).collect(),
+            opponents: opponents
+                .map(|each| opponent_card(each, chosen, words))
+                .collect(),
+            presets: Preset::ALL
+                .map(|each| preset_card(each, chosen, words))
+                .into(),
+            customise: Button::plain(words.custom_rules(), toggle).on(is_custom),
+            custom: if is_customising {
+                custom_rules(chosen, words)
+            } else {
+                Vec::new()
+            },
             chosen,
             warning,
             buttons,
@@ -81,8 +111,41 @@ fn at_stake(chosen: Opponent, games: &GamesInHand, words: Words) -> Option<AtSta
     }
 }
 
-fn card(opponent: Opponent, chosen: Opponent, words: Words) -> OpponentCard {
-    let button = |name| Button::plain(name, NewGameIntent::Choose(opponent)).on(opponent == chosen);
+/// A button that puts `offered` in the place of what is `chosen`.
+fn option(label: &str, offered: GameChoice, chosen: GameChoice) -> Button {
+    Button::plain(label, NewGameIntent::Choose(offered)).on(offered == chosen)
+}
+
+fn preset_card(preset: Preset, chosen: GameChoice, words: Words) -> PresetCard {
+    let rules = preset.rules();
+    PresetCard {
+        rules,
+        button: option(preset.name(words), GameChoice { rules, ..chosen }, chosen),
+        explanation: preset.explanation(words),
+    }
+}
+
+fn custom_rules(chosen: GameChoice, words: Words) -> Vec<Choice> {
+    let offer = |label, roster, spacing, turn| {
+        let rules = Rules::new(roster, spacing, turn);
+        option(label, GameChoice { rules, ..chosen }, chosen)
+    };
+    let roster = chosen.rules.roster();
+    let spacing = chosen.rules.spacing();
+    let turn = chosen.rules.turn();
+    let rosters = ROSTERS.map(|other| offer(words.roster(other), other, spacing, turn));
+    let spacings = SPACINGS.map(|other| offer(words.spacing(other), roster, other, turn));
+    let turns = TURNS.map(|other| offer(words.turn_rule(other), roster, spacing, other));
+    let choice = |label, options| Choice { label, options };
+    vec![
+        choice(words.choose_roster(), rosters.into()),
+        choice(words.choose_spacing(), spacings.into()),
+        choice(words.choose_turn(), turns.into()),
+    ]
+}
+
+fn opponent_card(opponent: Opponent, chosen: GameChoice, words: Words) -> OpponentCard {
+    let button = |name| option(name, GameChoice { opponent, ..chosen }, chosen);
     match opponent {
         Opponent::Computer(level) => OpponentCard {
             emblem: Emblem::of_rank(level),

@@ -8,11 +8,14 @@ use crate::app::formats::backup::{self, Refusal};
 use crate::app::notices::Notice;
 use crate::app::store::{Reading, Written};
 use crate::app::widgets::Button;
+use battaglia_navale::game::Rules;
 
 #[derive(Default)]
 pub struct Record {
     /// Of past games, counted from 0.
     pub(super) page: usize,
+    /// Those that the figures are for. Nothing while they are those of the latest game.
+    pub(super) rules: Option<Rules>,
     /// The replay code of the game that was last opened from here, to find its row again.
     pub(super) reviewed: Option<String>,
     pub(super) import: Option<Import>,
@@ -35,6 +38,7 @@ impl Record {
     /// The sheet is opened afresh, and not come back to.
     pub fn go_to_top(&mut self) {
         self.page = 0;
+        self.rules = None;
         self.reviewed = None;
     }
 
@@ -51,6 +55,7 @@ impl Record {
 
     pub fn update(&mut self, intent: RecordIntent, cx: &mut Context) {
         match intent {
+            RecordIntent::ShowRules(rules) => self.rules = Some(rules),
             RecordIntent::ShowPage(page) => self.page = page,
             RecordIntent::Export => self.export(cx),
             RecordIntent::CopyAsText => {

@@ -5,44 +5,48 @@ use crate::app::effect::{Blow, Cue};
 use crate::app::shooting::Frame;
 use crate::app::table::intent::TableIntent;
 use crate::app::table::{Aim, Tap};
-use battaglia_navale::game::{Chart, Fleet, Position, Reply, Shot};
+use battaglia_navale::game::{Chart, Impact, Layout, Squares};
 
 pub struct Practice {
-    pub position: Position,
+    pub chart: Chart,
     pub aim: Aim,
     /// Only the first can be measured against the shot that was really fired.
-    pub tries: Vec<Shot>,
+    pub tries: Vec<Impact>,
 }
 
 impl Practice {
     pub fn before(frame: &Frame) -> Practice {
         Practice {
-            position: frame.before,
+            chart: frame.before.clone(),
             aim: Aim::Nowhere,
             tries: Vec::new(),
         }
     }
 
+    /// The first try takes the place of one shot of a salvo, whose other squares stand.
+    pub fn taken(&self, frame: &Frame) -> Squares {
+        if self.tries.is_empty() {
+            frame.companions()
+        } else {
+            Squares::default()
+        }
+    }
+
     /// `frame` is the one that the practice began from.
-    pub fn tap(&mut self, tap: TableIntent, frame: &Frame, target: &Fleet, cx: &mut Context) {
-        let Some(square) = tap.square().filter(|_| !self.position.is_finished()) else {
+    pub fn tap(&mut self, tap: TableIntent, frame: &Frame, target: &Layout, cx: &mut Context) {
+        let Some(square) = tap.square().filter(|_| !self.chart.is_finished()) else {
             return;
         };
-        let is_confirmed = self.aim.is_confirmed_by(tap, cx);
-        if self
-            .aim
-            .tap(square, is_confirmed, &Chart::from(&self.position))
-            != Tap::Fired
-        {
+        if self.taken(frame).contains(square) {
+            self.aim = Aim::Repeated(square);
             return;
         }
-        if let Ok(answer) = self.position.fire(target, square) {
-            cx.cue(Cue::Outgoing(Blow::from(Reply::from(answer))));
-            self.tries.push(Shot {
-                square,
-                answer,
-                ..frame.shot
-            });
+        let is_confirmed = self.aim.is_confirmed_by(tap, cx);
+        if self.aim.tap(square, is_confirmed, &self.chart) == Tap::Fired
+            && let Ok(reply) = self.chart.fire(target, square)
+        {
+            cx.cue(Cue::Outgoing(Blow::from(reply)));
+            self.tries.push(Impact { square, reply });
         }
     }
 }

@@ -5,17 +5,17 @@ use super::intent::ReviewIntent;
 use super::moments;
 use super::practice::Practice;
 use crate::app::context::Context;
-use crate::app::effect::{Alarm, Cue, Effect, Scope};
+use crate::app::effect::{Alarm, Blow, Cue, Effect, Scope};
 use crate::app::formats::Unreadable;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::replay::Replay;
-use crate::app::job::{Done, Job};
+use crate::app::job::{ChartText, Done, Job};
 use crate::app::launch::Address;
 use crate::app::notices::{Notice, Topic};
 use crate::app::shooting::{Frame, Shooting};
 use crate::app::store::Reading;
 use crate::app::table::intent::TableIntent;
-use battaglia_navale::game::{BySide, Date, Fleet, Reply, Side};
+use battaglia_navale::game::{BySide, Date, Fleet, Layout, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 /// Time for a shot to land, and for a glance at the next map.
@@ -71,7 +71,7 @@ impl Review {
                 return None;
             }
         };
-        let shootings = BySide::from_fn(|side| Shooting::of(side, &replay.log));
+        let shootings = BySide::from_fn(|side| Shooting::of(side, &replay.game));
         let mut review = Review {
             at: shootings[Side::Home].frames.len(),
             shootings,
@@ -94,6 +94,10 @@ impl Review {
 
     pub fn code(&self) -> &str {
         &self.code
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.replay.game.rules()
     }
 
     pub fn came_from(&self) -> &Address {
@@ -136,7 +140,7 @@ impl Review {
     pub fn update(&mut self, intent: ReviewIntent, cx: &mut Context) {
         match intent {
             ReviewIntent::Spoil => self.spoiled = true,
-            ReviewIntent::Step(at) if at == self.at + 1 => self.step_on(Activity::SteppedOn),
+            ReviewIntent::Step(at) if at == self.at + 1 => self.step_on(),
             ReviewIntent::Step(at) => self.look_at(at),
             ReviewIntent::Play(true) => self.start_playback(cx),
             ReviewIntent::Play(false) => self.activity = Activity::SteppedOn,
@@ -160,7 +164,7 @@ impl Review {
         if matches!(self.activity, Activity::Asking) && tap.square().is_some() {
             self.update(ReviewIntent::Practise(self.at), cx);
         }
-        let target = self.target();
+        let target = self.target().clone();
         if let (Activity::Practising(practice), Some(frame)) = (
             &mut self.activity,
             self.shootings[self.side].frames.get(self.at),
@@ -195,10 +199,10 @@ impl Review {
         self.activity = Activity::Looking;
     }
 
-    fn step_on(&mut self, activity: Activity) {
+    fn step_on(&mut self) {
         if self.frame().is_some() {
             self.at += 1;
-            self.activity = activity;
+            self.activity = Activity::SteppedOn;
         }
     }
 
@@ -211,8 +215,8 @@ impl Review {
     }
 
     /// The fleet that the side on show fires at.
-    pub(super) fn target(&self) -> Fleet {
-        self.replay.fleets[self.side.other().index()]
+    pub(super) fn target(&self) -> &Layout {
+        &self.replay.layouts[self.side.other()]
     }
 
     /// The date of the challenge that this review would give away, if the viewer can still play it.
@@ -243,12 +247,14 @@ impl Review {
             self.activity = Activity::SteppedOn;
             return;
         };
-        cx.sound(Cue::Outgoing(Reply::from(frame.shot.answer).into()));
-        if self.at + 1 < self.frames().len() {
-            self.step_on(Activity::PlayingBack);
+        let blow = Blow::gravest(&frame.volley).unwrap_or(Blow::Miss);
+        cx.sound(Cue::Outgoing(blow));
+        // A salvo falls all at once.
+        self.at += frame.shots_to_come();
+        if self.frame().is_some() {
             cx.request(Effect::Alarm(Alarm::Playback, PLAYBACK_MS));
         } else {
-            self.step_on(Activity::SteppedOn);
+            self.activity = Activity::SteppedOn;
         }
     }
 }
@@ -265,8 +271,8 @@ impl Review {
         {
             return Some(job);
         }
-        let on_show = Vec::from_iter(self.frame().map(|frame| frame.before));
-        let job_of = |side: Side| cx.counts.job(&self.shootings[side].positions());
+        let on_show = Vec::from_iter(self.frame().map(|frame| &frame.before));
+        let job_of = |side: Side| cx.counts.job(&self.shootings[side].charts());
         cx.counts
             .job(&on_show)
             .or_else(|| job_of(self.side))
@@ -289,7 +295,7 @@ impl Review {
         let frame = self.frame().filter(|_| self.admirals_map.is_wanted)?;
         Some(Job::AdmiralsMap {
             lessons: self.admirals_lessons()?,
-            position: frame.before.to_string(),
+            chart: ChartText::of(&frame.before),
         })
     }
 }

@@ -5,12 +5,20 @@ use crate::app::formats::Unreadable;
 use crate::app::formats::lesson::Lesson;
 use crate::app::store::Kind;
 use battaglia_navale::ai::{Habit, LESSONS_KEPT};
-use battaglia_navale::game::Fleet;
+use battaglia_navale::game::{Fleet, Roster, Rules, Spacing};
 
+/// Ships that had to keep apart would pass for a habit where they may touch, so each spacing has
+/// its own lessons.
 pub struct Learning {
-    /// Oldest first.
-    lessons: Vec<Lesson>,
+    touching: Lessons,
+    apart: Lessons,
     studies: Vec<Study>,
+}
+
+struct Lessons {
+    kind: Kind,
+    /// Oldest first.
+    kept: Vec<Lesson>,
 }
 
 /// Some lessons, and the habits in them from the strongest down.
@@ -19,47 +27,72 @@ struct Study {
     habits: Vec<Habit>,
 }
 
+/// Habits are learned for the fleet of five ships alone.
+pub fn is_possible_under(rules: Rules) -> bool {
+    rules.roster() == Roster::FIVE
+}
+
 impl Learning {
     pub fn load(cx: &mut Context) -> Learning {
         Learning {
-            lessons: cx.store.load(&Kind::Lessons.key()).unwrap_or_default(),
+            touching: Lessons::load(Kind::Lessons, cx),
+            apart: Lessons::load(Kind::LessonsApart, cx),
             studies: Vec::new(),
         }
     }
 
-    pub fn follow_other_tab(&mut self, cx: &Context) -> Result<(), Unreadable> {
-        self.lessons = cx
-            .store
-            .peek(&Kind::Lessons.key())
-            .ok_or(Unreadable::Damaged)?;
+    pub fn follow_other_tab(&mut self, kind: Kind, cx: &Context) -> Result<(), Unreadable> {
+        for lessons in [&mut self.touching, &mut self.apart] {
+            if lessons.kind == kind {
+                lessons.kept = cx.store.peek(&kind.key()).ok_or(Unreadable::Damaged)?;
+            }
+        }
         Ok(())
     }
 
-    pub fn lesson_count(&self) -> usize {
-        self.lessons.len()
+    pub fn has_any_lesson(&self) -> bool {
+        !self.touching.kept.is_empty() || !self.apart.kept.is_empty()
+    }
+
+    fn lessons_under(&self, rules: Rules) -> &[Lesson] {
+        match rules.spacing() {
+            _ if !is_possible_under(rules) => &[],
+            Spacing::Apart => &self.apart.kept,
+            _ => &self.touching.kept,
+        }
     }
 
     /// What the Admiral would know in a game begun now.
-    pub fn lessons_for_next_game(&self, cx: &Context) -> Vec<Fleet> {
+    pub fn lessons_for_next_game(&self, rules: Rules, cx: &Context) -> Vec<Fleet> {
         if !cx.settings().learning {
             return Vec::new();
         }
-        self.lessons.iter().map(|lesson| lesson.fleet).collect()
+        let lessons = self.lessons_under(rules).iter();
+        lessons.map(|lesson| lesson.fleet).collect()
     }
 
-    pub fn learn(&mut self, lesson: Lesson, cx: &mut Context) {
-        if !cx.settings().learning || self.lessons.contains(&lesson) {
+    pub fn learn(&mut self, lesson: Lesson, rules: Rules, cx: &mut Context) {
+        if !cx.settings().learning {
             return;
         }
-        self.lessons.push(lesson);
-        let surplus = self.lessons.len().saturating_sub(LESSONS_KEPT);
-        self.lessons.drain(..surplus);
-        self.save(cx);
+        match rules.spacing() {
+            Spacing::Apart => self.apart.add(lesson, cx),
+            _ => self.touching.add(lesson, cx),
+        }
     }
 
     pub fn forget(&mut self, cx: &mut Context) {
-        self.lessons.clear();
-        self.save(cx);
+        for lessons in [&mut self.touching, &mut self.apart] {
+            lessons.kept.clear();
+            lessons.save(cx);
+        }
+    }
+
+    /// Those that these rules leave to the player. Nothing until the worker has studied the lessons.
+    pub fn habits_under(&self, rules: Rules, lessons: &[Fleet]) -> Option<Vec<Habit>> {
+        let is_forced = |habit| habit == Habit::Apart && rules.spacing() == Spacing::Apart;
+        let habits = self.habits_in(lessons)?.iter().copied();
+        Some(habits.filter(|&habit| !is_forced(habit)).collect())
     }
 
     /// Nothing until the worker has studied these lessons.
@@ -81,8 +114,25 @@ impl Learning {
     pub fn keep_only_studies_of(&mut self, in_use: &[Vec<Fleet>]) {
         self.studies.retain(|study| in_use.contains(&study.lessons));
     }
+}
+
+impl Lessons {
+    fn load(kind: Kind, cx: &mut Context) -> Lessons {
+        let kept = cx.store.load(&kind.key()).unwrap_or_default();
+        Lessons { kind, kept }
+    }
+
+    fn add(&mut self, lesson: Lesson, cx: &mut Context) {
+        if self.kept.contains(&lesson) {
+            return;
+        }
+        self.kept.push(lesson);
+        let surplus = self.kept.len().saturating_sub(LESSONS_KEPT);
+        self.kept.drain(..surplus);
+        self.save(cx);
+    }
 
     fn save(&self, cx: &mut Context) {
-        cx.store.save(&Kind::Lessons.key(), &self.lessons);
+        cx.store.save(&self.kind.key(), &self.kept);
     }
 }

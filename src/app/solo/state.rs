@@ -8,14 +8,15 @@ use crate::app::formats::Unreadable;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::lesson::Lesson;
 use crate::app::formats::mode::Mode;
+use crate::app::formats::rules::SPACINGS;
 use crate::app::formats::saved_game::{PLAYER, SavedGame};
 use crate::app::job::{Done, Job};
 use crate::app::notices::Notice;
 use crate::app::sheet::Sheet;
 use crate::app::store::Kind;
-use crate::app::table::{Input, Table};
+use crate::app::table::{Arrangement, Input, Table};
 use battaglia_navale::ai::{self, Level};
-use battaglia_navale::game::{Fleet, Position};
+use battaglia_navale::game::{BySide, Chart, Fleet, Layout, Roster, Rules};
 
 pub struct Solo {
     pub(super) game: ComputerGame,
@@ -29,7 +30,7 @@ impl Solo {
     pub fn launch(cx: &mut Context) -> Solo {
         let learning = Learning::load(cx);
         let game = ComputerGame::load(&Kind::Solo.key(), cx).unwrap_or_else(|| {
-            let game = ComputerGame::begin(deal(cx.settings().level, &learning, cx));
+            let game = deal(cx.settings().level, Rules::CLASSIC, None, &learning, cx);
             game.save(cx);
             game
         });
@@ -54,13 +55,17 @@ impl Solo {
         self.game.saved().level()
     }
 
+    pub fn rules(&self) -> Rules {
+        self.game.saved().rules
+    }
+
     pub fn update(&mut self, intent: SoloIntent, cx: &mut Context) -> Option<Dealt> {
         match intent {
             SoloIntent::NewGame(_) if self.table().is_under_way() => {
                 cx.open(Sheet::NewGame);
                 None
             }
-            SoloIntent::NewGame(level) => Some(self.new_game(level, cx)),
+            SoloIntent::NewGame(level) => Some(self.new_game(level, self.rules(), cx)),
             SoloIntent::Learning(on) => {
                 cx.change_settings(|settings| settings.learning = on);
                 self.brief_admiral(cx);
@@ -82,7 +87,7 @@ impl Solo {
             Some(Change::Ended) => {
                 self.record_game(cx);
                 if let Some(lesson) = self.game.saved().lesson() {
-                    self.learn(lesson, cx);
+                    self.learn(lesson, self.rules(), cx);
                 }
             }
             Some(Change::Fired) | None => {}
@@ -92,14 +97,14 @@ impl Solo {
     /// What follows from the table's being on screen.
     pub fn settle(&mut self, cx: &mut Context) {
         self.game.start_computer_turn(cx);
-        let is_assisted = self.coached_position(cx).is_some() && self.table().is_begun();
+        let is_assisted = self.coached_chart(cx).is_some() && self.table().is_begun();
         if is_assisted && !self.game.saved().assisted {
             self.game.mark_assisted(cx);
         }
     }
 
-    pub fn learn(&mut self, lesson: Lesson, cx: &mut Context) {
-        self.learning.learn(lesson, cx);
+    pub fn learn(&mut self, lesson: Lesson, rules: Rules, cx: &mut Context) {
+        self.learning.learn(lesson, rules, cx);
     }
 
     pub fn follow_game(&mut self, cx: &mut Context) -> Result<(), Unreadable> {
@@ -113,21 +118,17 @@ impl Solo {
         Ok(())
     }
 
-    pub fn follow_lessons(&mut self, cx: &Context) -> Result<(), Unreadable> {
-        self.learning.follow_other_tab(cx)
+    pub fn follow_lessons(&mut self, kind: Kind, cx: &Context) -> Result<(), Unreadable> {
+        self.learning.follow_other_tab(kind, cx)
     }
 
-    pub fn new_game(&mut self, level: Level, cx: &mut Context) -> Dealt {
-        let mut fresh = deal(level, &self.learning, cx);
-        let old = self.game.saved();
-        let is_unplayed = !self.table().is_begun();
-        let keeps_chosen_fleet = is_unplayed && self.is_fleet_chosen(cx);
+    pub fn new_game(&mut self, level: Level, rules: Rules, cx: &mut Context) -> Dealt {
+        let unplayed = self.unplayed_fleet(rules);
+        let keeps_chosen_fleet = unplayed.is_some() && self.is_fleet_chosen(cx);
+        let is_same_choice = self.level() == level && self.rules() == rules;
         // A fleet that has not been played with is still wanted, unless it was only dealt.
-        if keeps_chosen_fleet || is_unplayed && old.level() != level {
-            fresh.fleets[PLAYER.index()] = old.fleet(PLAYER);
-            fresh.arranged = old.arranged;
-        }
-        self.game = ComputerGame::begin(fresh);
+        let kept = unplayed.filter(|_| keeps_chosen_fleet || !is_same_choice);
+        self.game = deal(level, rules, kept, &self.learning, cx);
         self.game.save(cx);
         cx.change_settings(|settings| settings.level = level);
         if keeps_chosen_fleet {
@@ -135,6 +136,16 @@ impl Solo {
             cx.tell(Notice::passing(cx.words.fleet_kept()));
         }
         Dealt
+    }
+
+    /// The player's fleet, if it has not been played with and these rules allow it.
+    fn unplayed_fleet(&self, rules: Rules) -> Option<Arrangement> {
+        let saved = self.game.saved();
+        let layout = saved.fleets[PLAYER.index()].layout(rules)?;
+        (!self.table().is_begun()).then_some(Arrangement {
+            layout,
+            by_hand: saved.arranged,
+        })
     }
 
     fn mark_fleet_chosen(&self, cx: &mut Context) {
@@ -150,16 +161,17 @@ impl Solo {
     /// What the Admiral knows is fixed by the first shot. Until then it follows the settings.
     fn brief_admiral(&mut self, cx: &mut Context) {
         if !self.table().is_begun() && self.level() == Level::Admiral {
-            self.game.teach(self.learning.lessons_for_next_game(cx), cx);
+            let lessons = self.learning.lessons_for_next_game(self.rules(), cx);
+            self.game.teach(lessons, cx);
         }
     }
 
     /// What the player knows of the enemy's waters, while the coach is at work.
-    pub(super) fn coached_position(&self, cx: &Context) -> Option<Position> {
+    pub(super) fn coached_chart(&self, cx: &Context) -> Option<&Chart> {
         if !cx.settings().coach || self.table().is_over() {
             return None;
         }
-        self.table().game().chart(PLAYER).classic()
+        Some(self.table().game().chart(PLAYER))
     }
 }
 
@@ -167,7 +179,7 @@ impl Solo {
 /// waits in the small storage until its lessons have been studied. They usually are long before.
 impl Solo {
     pub fn coach_job(&self, cx: &Context) -> Option<Job> {
-        cx.counts.job(&[self.coached_position(cx)?])
+        cx.counts.job(&[self.coached_chart(cx)?])
     }
 
     pub fn study_job(&self, cx: &Context) -> Option<Job> {
@@ -184,12 +196,13 @@ impl Solo {
         }
     }
 
-    /// Those of the game in hand, of the next, and of the games that wait.
+    /// Those of the game in hand, of the next under either spacing, and of the games that wait.
     fn lessons_in_use(&self, cx: &Context) -> Vec<Vec<Fleet>> {
-        let mut in_use = vec![
-            self.game.saved().lessons.clone(),
-            self.learning.lessons_for_next_game(cx),
-        ];
+        let mut in_use = vec![self.game.saved().lessons.clone()];
+        for spacing in SPACINGS {
+            let rules = Rules::new(Roster::FIVE, spacing, self.rules().turn());
+            in_use.push(self.learning.lessons_for_next_game(rules, cx));
+        }
         for key in cx.store.keys(Kind::Unstudied) {
             in_use.extend(cx.store.peek(&key).map(|saved: SavedGame| saved.lessons));
         }
@@ -198,14 +211,15 @@ impl Solo {
 
     /// Nothing until the game is over and its lessons are studied.
     fn entry_of(&self, saved: &SavedGame) -> Option<Entry> {
-        let habits = self.learning.habits_in(&saved.lessons)?;
+        let habits = self.learning.habits_under(saved.rules, &saved.lessons)?;
         saved.entry(habits.first().copied())
     }
 
     fn record_game(&self, cx: &mut Context) {
         let saved = self.game.saved();
         if self.learning.habits_in(&saved.lessons).is_none() {
-            cx.store.save(&Kind::Unstudied.key_for(saved.seed), saved);
+            let key = Kind::Unstudied.key_for(saved.seed);
+            cx.store.save_as(saved.format_version(), &key, saved);
         } else if let Some(entry) = self.entry_of(saved) {
             cx.record(&entry);
         }
@@ -222,11 +236,24 @@ impl Solo {
     }
 }
 
-fn deal(level: Level, learning: &Learning, cx: &mut Context) -> SavedGame {
-    let fleets = [Fleet::random(&mut cx.dice), ai::hide(level, &mut cx.dice)];
-    let mut saved = SavedGame::new(Mode::Solo(level), cx.dice.seed(), fleets);
+/// `kept` is the player's fleet, unless they are to be dealt one.
+fn deal(
+    level: Level,
+    rules: Rules,
+    kept: Option<Arrangement>,
+    learning: &Learning,
+    cx: &mut Context,
+) -> ComputerGame {
+    let dealt = Arrangement {
+        layout: Layout::random(rules, &mut cx.dice),
+        by_hand: false,
+    };
+    let own = kept.unwrap_or(dealt);
+    let layouts = BySide::from([own.layout, ai::hide_under(rules, level, &mut cx.dice)]);
+    let mut saved = SavedGame::new(Mode::Solo(level), cx.dice.seed(), &layouts);
+    saved.arranged = own.by_hand;
     if level == Level::Admiral {
-        saved.lessons = learning.lessons_for_next_game(cx);
+        saved.lessons = learning.lessons_for_next_game(rules, cx);
     }
-    saved
+    ComputerGame::begin(saved, layouts)
 }

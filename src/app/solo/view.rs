@@ -1,9 +1,11 @@
 //! The solo table, its result card, and what the Admiral has learned.
 
 use super::intent::SoloIntent;
+use super::learning;
 use super::state::Solo;
 use crate::app::context::Context;
 use crate::app::formats::saved_game::{COMPUTER, PLAYER};
+use crate::app::house_rules;
 use crate::app::intent::Intent;
 use crate::app::sheet::{Question, Sheet};
 use crate::app::table::view::{Card, Framing, HeatMap, Status, TableView, by_square};
@@ -11,6 +13,7 @@ use crate::app::widgets::{Button, Figures, QuestionView, Switch, percent};
 use crate::i18n::{Name, Words};
 use battaglia_navale::ai::Level;
 use battaglia_navale::ai::review::Chances;
+use battaglia_navale::game::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SoloCard {
@@ -35,8 +38,8 @@ impl Solo {
         let words = cx.words;
         let table = self.table();
         let chances = self
-            .coached_position(cx)
-            .and_then(|position| cx.counts.chances_in(&position));
+            .coached_chart(cx)
+            .and_then(|chart| cx.counts.chances_in(chart));
         let buttons = match room_button.clone() {
             Some(button) if !table.is_placing() => vec![button],
             _ if table.is_over() => vec![self.new_game_button(words)],
@@ -45,7 +48,7 @@ impl Solo {
         let framing = Framing {
             players: self.game.players(words),
             choice: Some(Button::plain(
-                words.classic_rules(),
+                house_rules::label(self.rules(), words),
                 Intent::Open(Sheet::NewGame),
             )),
             status: self.status(chances, words),
@@ -70,12 +73,16 @@ impl Solo {
         match (chances, table.aim().square()) {
             (Some(chances), Some(aim)) if status.active => {
                 let chance = words.percent(&percent(chances.at(aim)));
-                let hint = format!("{} ({chance})", status.hint);
+                let about = if chances.is_estimate() { "≈" } else { "" };
+                let hint = format!("{} ({about}{chance})", status.hint);
                 status.with_hint(hint)
             }
-            (Some(_), None) if !table.is_begun() && !table.is_placing() => {
-                status.with_hint(words.coached())
+            // A salvo needs the line to say how many squares are left to choose.
+            _ if table.is_begun() || table.is_placing() || table.fires_salvos() => status,
+            (Some(chances), None) if chances.is_estimate() => {
+                status.with_hint(words.coached_by_estimate())
             }
+            (Some(_), None) => status.with_hint(words.coached()),
             _ => status,
         }
     }
@@ -85,8 +92,8 @@ impl Solo {
         let table = self.table();
         let winner = table.game().winner()?;
         let saved = self.game.saved();
-        let habits = self.learning.habits_in(&saved.lessons);
-        let habit = habits.and_then(|habits| habits.first().copied());
+        let habits = self.learning.habits_under(saved.rules, &saved.lessons);
+        let habit = habits.as_ref().and_then(|habits| habits.first().copied());
         // A replay names the habit, so there is none to review until that is known.
         let replay = habits.and_then(|_| saved.replay(habit));
         let code = replay.map(|replay| replay.code());
@@ -110,7 +117,7 @@ impl Solo {
             notes,
             buttons: vec![
                 Button::review(code.clone(), words),
-                cx.share_game_button(&line, code),
+                cx.share_game_button(&house_rules::noted_in(line, saved.rules, words), code),
                 self.new_game_button(words),
             ],
             suggestion: room_button.unwrap_or_else(|| self.suggestion(winner == PLAYER, cx)),
@@ -136,26 +143,27 @@ impl Solo {
         cx.daily_suggestion().or(stronger).unwrap_or(friend)
     }
 
-    pub fn learning_view(&self, cx: &Context) -> LearningView {
+    pub fn learning_view(&self, rules: Rules, cx: &Context) -> LearningView {
         let words = cx.words;
         let is_learning = cx.settings().learning;
         let forget = Button::danger(words.forget(), Intent::ask(Question::Forget));
         LearningView {
             switch: Switch::new(words.learning(), is_learning, SoloIntent::Learning)
                 .explained(words.learning_explained()),
-            habits: is_learning.then(|| self.habits_in_words(cx)),
-            forget: (self.learning.lesson_count() > 0).then_some(forget),
+            habits: is_learning.then(|| self.habits_in_words(rules, cx)),
+            forget: self.learning.has_any_lesson().then_some(forget),
         }
     }
 
-    fn habits_in_words(&self, cx: &Context) -> String {
+    fn habits_in_words(&self, rules: Rules, cx: &Context) -> String {
         let words = cx.words;
-        match self
-            .learning
-            .habits_in(&self.learning.lessons_for_next_game(cx))
-        {
+        if !learning::is_possible_under(rules) {
+            return words.learns_only_five().into();
+        }
+        let lessons = self.learning.lessons_for_next_game(rules, cx);
+        match self.learning.habits_under(rules, &lessons).as_deref() {
             None => words.loading().into(),
-            Some([]) => words.noticed_nothing(self.learning.lesson_count()),
+            Some([]) => words.noticed_nothing(lessons.len()),
             Some(habits) => {
                 let clauses: Vec<&str> = habits.iter().map(|&habit| words.habit(habit)).collect();
                 words.has_noticed(&words.list(&clauses))

@@ -141,7 +141,7 @@ impl Archive {
     pub fn add(&mut self, entry: &Entry, store: &mut Store) {
         let key = Kind::FinishedGame.key_for(&entry.id);
         if !store.contains(&key) {
-            store.save_as(entry.mode.format_version(), &key, entry);
+            store.save_as(entry.format_version(), &key, entry);
         }
         self.offer_waiting(store);
         self.ask_quietly_to_persist();
@@ -161,7 +161,7 @@ impl Archive {
 
     pub fn write(&mut self, source: Source, entries: &[Entry]) {
         let stored = |entry: &Entry| {
-            let text = envelope::write(entry.mode.format_version(), entry);
+            let text = envelope::write(entry.format_version(), entry);
             (entry.id.clone(), text)
         };
         self.requests.push(Effect::Archive(

@@ -14,12 +14,22 @@ struct Migration {
 
 const MIGRATIONS: &[Migration] = &[
     // Version 2 adds the mode of two players on one device, and their names.
-    Migration {
-        kind: Kind::FinishedGame,
-        from: 1,
-        step: |data| Some(data.to_owned()),
-    },
+    unchanged(Kind::FinishedGame, 1),
+    // These add the rules, without which a game is classic.
+    unchanged(Kind::FinishedGame, 2),
+    unchanged(Kind::Solo, 1),
+    unchanged(Kind::Unstudied, 1),
+    unchanged(Kind::TwoHere, 1),
 ];
+
+/// For a version that only adds what may be left out.
+const fn unchanged(kind: Kind, from: u32) -> Migration {
+    Migration {
+        kind,
+        from,
+        step: |data| Some(data.to_owned()),
+    }
+}
 
 /// Nothing if the data is damaged, or no release had this version.
 pub fn bring_up_to_date(kind: Kind, version: u32, data: &str) -> Option<String> {

@@ -13,7 +13,7 @@ pub enum Aim {
     Early(Square),
     /// The last tap came in haste, and was kept from firing.
     HeldBack(Square),
-    /// The last tap was on a square that had been fired at before.
+    /// The last tap was on a square that had been fired at, or marked as water.
     Repeated(Square),
 }
 

@@ -1,6 +1,5 @@
 //! How a table begins, changes and ends the placing of a fleet.
 
-use super::aim::Aim;
 use super::happened::Happened;
 use super::phase::Phase;
 use super::placing::Placing;
@@ -23,7 +22,7 @@ impl Table {
             && let Seat::Person(arrangement) = &self.seats[side]
         {
             self.phase = Phase::Placing(side, Placing::optional(arrangement.clone()));
-            self.aim = Aim::Nowhere;
+            self.drop_aim();
         }
     }
 
@@ -48,11 +47,19 @@ impl Table {
         arranged
     }
 
+    pub(super) fn recall_fleet(&mut self, cx: &mut Context) -> Option<Happened> {
+        let layout = self.last_fleet(cx)?;
+        self.arrange(|placing, _| placing.recall(layout), cx)
+    }
+
     /// Play begins, unless the table's owner then has it wait for the other fleet.
-    pub(super) fn confirm(&mut self) -> Option<Happened> {
+    pub(super) fn confirm(&mut self, cx: &mut Context) -> Option<Happened> {
         let Phase::Placing(side, placing) = &self.phase else {
             return None;
         };
+        if placing.is_chosen() {
+            self.remember_fleet(&placing.now().layout, cx);
+        }
         let confirmed = Happened::Confirmed(*side, placing.now().clone());
         self.resume_play();
         Some(confirmed)

@@ -9,8 +9,8 @@ pub enum Happened {
     /// A side's fleet lies anew.
     Arranged(Side, Arrangement),
     Confirmed(Side, Arrangement),
-    /// A shot was fired and answered here, and is in the game.
-    Fired(Square),
+    /// A shot or a salvo was fired and answered here, and is in the game.
+    Fired(Vec<Square>),
     /// A shot was fired at a remote player, who must be told.
     Launched(Square),
 }

@@ -7,6 +7,8 @@ pub enum TableIntent {
     Tap(Square),
     /// A tap that is made with a mouse, and so does not slip.
     Click(Square),
+    /// Fires the salvo that has been chosen.
+    Fire,
     /// Cuts short the pause before the computer's shot.
     Hurry,
     ShowCard,
@@ -16,6 +18,8 @@ pub enum TableIntent {
     /// Goes back to placing, before the first shot.
     Reposition,
     Place(PlacingIntent),
+    /// Brings back the fleet that was last arranged under these rules.
+    RecallFleet,
     /// Ends the placing, with the fleet as it lies.
     Confirm,
     /// Ends the placing, with the fleet as it lay before.
@@ -28,6 +32,9 @@ pub enum PlacingIntent {
     Pick(Vessel),
     Rotate,
     Shuffle,
+    /// Gives the whole fleet a quarter turn.
+    TurnFleet,
+    MirrorFleet,
     Drag {
         from: Square,
         to: Square,

@@ -14,24 +14,24 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Turn {
     Aiming,
     /// The shot is on its way to a remote player, who is to answer it.
     Launched(Square),
     Computer(ComputerTurn),
     Remote,
-    /// One of two players at this screen has missed, and is given a moment to see it.
+    /// One of two players at this screen has lost the turn, and is given a moment to see the shots.
     HandingOver,
 }
 
-/// The computer fires once it has both chosen a square and paused, in whichever order those end.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The computer fires once it has both chosen its squares and paused, in whichever order those end.
+#[derive(Clone, Debug, PartialEq)]
 pub enum ComputerTurn {
     /// Neither has begun, as the table may not be on screen.
     Due,
     Thinking,
     /// The pause is over, and the thinking is not.
     Hurried,
-    Pausing(Square),
+    Pausing(Vec<Square>),
 }

@@ -7,8 +7,9 @@ use battaglia_navale::game::{Berth, Dice, Direction, Layout, LayoutError, Square
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placing {
     now: Arrangement,
-    /// What cancelling brings back. A placing that must be done has nothing to go back to.
-    before: Option<Arrangement>,
+    before: Arrangement,
+    /// A placing that must be done cannot be cancelled.
+    is_optional: bool,
     picked: Option<Picked>,
 }
 
@@ -43,17 +44,17 @@ struct Hold {
 impl Placing {
     pub fn required(now: Arrangement) -> Placing {
         Placing {
+            before: now.clone(),
             now,
-            before: None,
+            is_optional: false,
             picked: None,
         }
     }
 
     pub fn optional(now: Arrangement) -> Placing {
         Placing {
-            before: Some(now.clone()),
-            now,
-            picked: None,
+            is_optional: true,
+            ..Placing::required(now)
         }
     }
 
@@ -61,8 +62,14 @@ impl Placing {
         &self.now
     }
 
+    /// What cancelling brings back.
     pub fn before(&self) -> Option<&Arrangement> {
-        self.before.as_ref()
+        self.is_optional.then_some(&self.before)
+    }
+
+    /// Whether the fleet is the player's choice, and not merely the one that they were dealt.
+    pub fn is_chosen(&self) -> bool {
+        self.now.by_hand || self.now != self.before
     }
 
     pub fn picked(&self) -> Option<Vessel> {
@@ -84,12 +91,9 @@ impl Placing {
         matches!(self.handling(), Handling::Refused(_))
     }
 
-    /// The ship in the ghost's way.
-    pub fn obstacle(&self) -> Option<Vessel> {
-        match self.now.layout.with(self.ghost()?) {
-            Err(LayoutError::Overlap { other, .. }) => Some(other),
-            _ => None,
-        }
+    /// Why the ghost cannot lie where it is.
+    pub fn obstacle(&self) -> Option<LayoutError> {
+        self.now.layout.with(self.ghost()?).err()
     }
 
     pub fn update(&mut self, intent: PlacingIntent, dice: &mut Dice) {
@@ -97,6 +101,8 @@ impl Placing {
             PlacingIntent::Pick(vessel) => self.pick(vessel, Handling::Resting),
             PlacingIntent::Rotate => self.rotate(),
             PlacingIntent::Shuffle => self.shuffle(dice),
+            PlacingIntent::TurnFleet => self.move_whole_fleet(Layout::turned),
+            PlacingIntent::MirrorFleet => self.move_whole_fleet(Layout::mirrored),
             PlacingIntent::Drag { from, to } => self.drag(from, to),
             PlacingIntent::Drop => {
                 if let Some(wanted) = self.end_drag() {
@@ -124,6 +130,15 @@ impl Placing {
         }
     }
 
+    /// A fleet that is played again tells of the player as one placed by hand does.
+    pub fn recall(&mut self, layout: Layout) {
+        self.now = Arrangement {
+            layout,
+            by_hand: true,
+        };
+        self.unpick();
+    }
+
     pub fn unpick(&mut self) {
         self.picked = None;
     }
@@ -146,6 +161,11 @@ impl Placing {
         self.unpick();
     }
 
+    fn move_whole_fleet(&mut self, symmetry: fn(&Layout) -> Layout) {
+        self.now.layout = symmetry(&self.now.layout);
+        self.unpick();
+    }
+
     /// Turns the ship that is picked, or else the first.
     fn rotate(&mut self) {
         let first = self.now.layout.rules().vessels().next();
@@ -155,7 +175,7 @@ impl Placing {
         let lying = self.now.layout.berth(vessel);
         match self.handling() {
             Handling::Dragged(hold) => {
-                let direction = turned(hold.direction);
+                let direction = hold.direction.turned();
                 self.pick(vessel, Handling::Dragged(Hold { direction, ..hold }));
             }
             Handling::Turned { from } => self.try_move(from, Handling::Turned { from: lying }),
@@ -169,7 +189,7 @@ impl Placing {
             let hold = Hold {
                 grip: grip_on(lying, at),
                 at,
-                direction: turned(lying.direction()),
+                direction: lying.direction().turned(),
             };
             self.berth_when_held(lying.vessel(), hold)
         };
@@ -240,13 +260,6 @@ impl Placing {
             Direction::Down => Square::nearest(column, row - hold.grip),
         };
         Berth::sliding_in(self.now.layout.rules(), vessel, start, hold.direction)
-    }
-}
-
-fn turned(direction: Direction) -> Direction {
-    match direction {
-        Direction::Across => Direction::Down,
-        Direction::Down => Direction::Across,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who plays a side.
 
-use crate::app::job::{Job, shot_dice};
+use crate::app::job::{ChartText, Job, volley_dice};
 use battaglia_navale::ai::{self, Level};
 use battaglia_navale::game::{Chart, Fleet, Layout, Square};
 
@@ -51,18 +51,18 @@ impl Seat {
 
 /// The computer is shown only its own chart, and never a layout of this game.
 impl Computer {
-    /// Its next shot, if working that out takes less time than asking the worker would.
-    pub(super) fn quick_shot(&self, chart: &Chart) -> Option<Square> {
-        let position = chart.classic()?;
-        ai::quick_shot(self.level, &position, &mut shot_dice(self.seed, &position))
+    /// Its next volley, if working that out takes less time than asking the worker would.
+    pub(super) fn quick_volley(&self, chart: &Chart, size: usize) -> Option<Vec<Square>> {
+        ai::quick_volley(self.level, chart, size, &mut volley_dice(self.seed, chart))
     }
 
-    pub(super) fn job(&self, chart: &Chart) -> Option<Job> {
-        Some(Job::Shot {
+    pub(super) fn job(&self, chart: &Chart, size: usize) -> Job {
+        Job::Volley {
             level: self.level,
             lessons: self.lessons.clone(),
-            position: chart.classic()?.to_string(),
+            chart: ChartText::of(chart),
+            size,
             seed: self.seed,
-        })
+        }
     }
 }

@@ -4,11 +4,12 @@ use super::aim::Aim;
 use super::haste::Haste;
 use super::phase::{ComputerTurn, Phase, Turn};
 use super::placing::Placing;
+use super::salvo::Salvo;
 use super::seat::Seat;
 use crate::app::effect::{Blow, Cue};
 use crate::app::job::Job;
 use crate::app::shooting::Shooting;
-use battaglia_navale::game::{BySide, Game, Impact, Side, Square};
+use battaglia_navale::game::{BySide, Game, Layout, Side, Square, TurnRule, Volley};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -18,6 +19,8 @@ pub struct Table {
     pub(super) phase: Phase,
     /// It is kept through the computer's turn, in which the player may aim already.
     pub(super) aim: Aim,
+    /// It takes the place of the aim where turns are salvos.
+    pub(super) salvo: Salvo,
     pub(super) haste: Haste,
     pub(super) card_put_away: bool,
     /// The volleys before this one were fired out of sight, or have had their moment.
@@ -44,13 +47,6 @@ pub enum Ending {
     SunkBy(Side),
 }
 
-/// The latest shot of a game.
-#[derive(Clone, Copy)]
-pub struct LastShot {
-    pub by: Side,
-    pub impact: Impact,
-}
-
 /// Seating.
 impl Table {
     /// A table at which `game` goes on from where it stands.
@@ -62,6 +58,7 @@ impl Table {
             viewer,
             phase: Phase::Over,
             aim: Aim::Nowhere,
+            salvo: Salvo::default(),
             haste: Haste::default(),
             card_put_away: false,
             tip_until: 0,
@@ -105,13 +102,18 @@ impl Table {
     /// Ends the game as it stands: it was resigned, called off or decided elsewhere.
     pub fn stop(&mut self) {
         self.phase = Phase::Over;
-        self.aim = Aim::Nowhere;
+        self.drop_aim();
         self.card_put_away = false;
     }
 
     /// None of the shots so far will be staged again.
     pub fn clear_stage(&mut self) {
         self.staged_from = self.game.volleys().len();
+    }
+
+    pub(super) fn drop_aim(&mut self) {
+        self.aim = Aim::Nowhere;
+        self.salvo = Salvo::default();
     }
 
     /// Gives the turn to whoever has it by the rules.
@@ -135,6 +137,11 @@ impl Table {
 impl Table {
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// Where a side's ships lie, if that is known here.
+    pub fn layout(&self, side: Side) -> Option<&Layout> {
+        self.seats[side].layout()
     }
 
     pub fn is_begun(&self) -> bool {
@@ -194,7 +201,23 @@ impl Table {
 
     /// Whether the player is in the middle of something that a reload would lose.
     pub fn is_in_hand(&self) -> bool {
-        self.is_placing() || self.aim().square().is_some()
+        self.is_placing() || self.aim().square().is_some() || !self.salvo.squares().is_empty()
+    }
+
+    pub fn fires_salvos(&self) -> bool {
+        self.game.rules().turn() == TurnRule::Salvo
+    }
+
+    /// The shots of the player's next salvo, unless they lose a ship before it.
+    pub(super) fn salvo_size(&self) -> usize {
+        let own_ships = self.game.chart(self.side().other()).afloat().count();
+        let squares_left = self.game.chart(self.side()).unknown().len();
+        own_ships.min(squares_left as usize)
+    }
+
+    /// How many of them have no square yet.
+    pub(super) fn shots_to_choose(&self) -> usize {
+        self.salvo_size().saturating_sub(self.salvo.squares().len())
     }
 
     /// The side whose shots the radar shows.
@@ -217,23 +240,26 @@ impl Table {
         };
         let side = self.game.turn();
         match &self.seats[side] {
-            Seat::Computer(computer) => computer.job(self.game.chart(side)),
+            Seat::Computer(computer) => {
+                Some(computer.job(self.game.chart(side), self.game.volley_size()))
+            }
             _ => None,
         }
     }
 
-    pub fn last_shot(&self) -> Option<LastShot> {
-        let volley = self.game.volleys().last()?;
-        Some(LastShot {
-            by: volley.by,
-            impact: *volley.impacts.last()?,
-        })
+    pub fn last_volley(&self) -> Option<&Volley> {
+        self.game.volleys().last()
     }
 
-    /// The sound of the latest shot.
+    /// The worst that the latest volley did.
+    pub(super) fn last_blow(&self) -> Option<Blow> {
+        Blow::gravest(&self.last_volley()?.impacts)
+    }
+
+    /// The sound of the latest volley.
     pub fn last_cue(&self) -> Option<Cue> {
-        let LastShot { by, impact } = self.last_shot()?;
-        let blow = Blow::from(impact.reply);
+        let by = self.last_volley()?.by;
+        let blow = self.last_blow()?;
         let sank_the_fleet = self.game.chart(by).is_finished();
         Some(match (by == self.side(), sank_the_fleet) {
             (true, true) => Cue::Won,
@@ -245,10 +271,13 @@ impl Table {
 
     /// The shots that the result speaks of, once the game is over: those on the radar.
     pub fn shooting_to_judge(&self) -> Option<Shooting> {
-        if !self.is_over() {
-            return None;
-        }
-        Some(Shooting::of(self.side(), &self.game.classic()?))
+        self.is_over()
+            .then(|| Shooting::of(self.side(), &self.game))
+    }
+
+    /// Whether this is the side of the one player who looks at the screen.
+    pub(super) fn is_mine(&self, side: Side) -> bool {
+        self.viewer == Viewer::Player(side)
     }
 
     pub(super) fn placing(&self) -> Option<&Placing> {

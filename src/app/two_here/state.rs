@@ -3,12 +3,14 @@
 use super::intent::TwoHereIntent;
 use crate::app::context::Context;
 use crate::app::formats::Unreadable;
+use crate::app::formats::fleet_code::{FleetCode, codes_of};
 use crate::app::formats::names::Names;
+use crate::app::formats::played::Played;
 use crate::app::formats::saved_pair::SavedPair;
 use crate::app::sheet::Sheet;
 use crate::app::store::Kind;
 use crate::app::table::{Ending, Happened, Input, Seat, Table, Viewer};
-use battaglia_navale::game::{BySide, Fleet, Game, Rules, Side};
+use battaglia_navale::game::{BySide, Layout, Rules, Side};
 
 pub struct TwoHere {
     pub(super) saved: SavedPair,
@@ -19,7 +21,7 @@ impl TwoHere {
     /// Nothing is stored until somebody does something.
     pub fn launch(cx: &mut Context) -> TwoHere {
         let stored = cx.store.load_checked(&Kind::TwoHere.key(), TwoHere::resume);
-        stored.unwrap_or_else(|| TwoHere::new_players(cx))
+        stored.unwrap_or_else(|| TwoHere::new_players(Rules::CLASSIC, cx))
     }
 
     pub fn table(&self) -> &Table {
@@ -47,27 +49,25 @@ impl TwoHere {
     pub fn update(&mut self, intent: TwoHereIntent, cx: &mut Context) {
         match intent {
             TwoHereIntent::Rename(text) => self.rename(&text, cx),
-            TwoHereIntent::Rematch if self.table.is_over() => self.new_game(cx),
+            TwoHereIntent::Rematch if self.table.is_over() => self.new_game(self.saved.rules, cx),
             TwoHereIntent::Rematch => cx.open(Sheet::NewGame),
         }
     }
 
-    pub fn new_game(&mut self, cx: &mut Context) {
-        *self = self.next_game(cx);
+    pub fn new_game(&mut self, rules: Rules, cx: &mut Context) {
+        *self = self.next_game(rules, cx);
         self.save(cx);
     }
 
     pub fn change_players(&mut self, cx: &mut Context) {
-        *self = TwoHere::new_players(cx);
+        *self = TwoHere::new_players(self.saved.rules, cx);
         self.save(cx);
     }
 
     pub fn play(&mut self, input: Input, cx: &mut Context) {
         match self.table.play(input, cx) {
             Some(Happened::Arranged(side, arrangement)) => {
-                if let Some(fleet) = arrangement.layout.classic() {
-                    self.saved.fleets[side.index()] = fleet;
-                }
+                self.saved.fleets[side.index()] = FleetCode::of(&arrangement.layout);
             }
             Some(Happened::Confirmed(..)) => {
                 self.saved.confirmed += 1;
@@ -75,8 +75,8 @@ impl TwoHere {
                     self.table.lower_curtain(next);
                 }
             }
-            Some(Happened::Fired(square)) => {
-                self.saved.squares.push(square);
+            Some(Happened::Fired(squares)) => {
+                self.saved.squares.extend(squares);
                 if self.table.is_over() {
                     self.finish(cx);
                 }
@@ -132,49 +132,63 @@ impl TwoHere {
     }
 
     fn save(&self, cx: &mut Context) {
-        cx.store.save(&Kind::TwoHere.key(), &self.saved);
+        let version = self.saved.format_version();
+        cx.store.save_as(version, &Kind::TwoHere.key(), &self.saved);
     }
 }
 
 /// Coming by a game.
 impl TwoHere {
-    fn new_players(cx: &mut Context) -> TwoHere {
-        TwoHere::deal(Names::default(), [0, 0], Side::Home, cx)
+    fn new_players(rules: Rules, cx: &mut Context) -> TwoHere {
+        TwoHere::deal(rules, Names::default(), [0, 0], Side::Home, cx)
     }
 
     /// A game that was abandoned is played again, with the same player to start.
-    fn next_game(&self, cx: &mut Context) -> TwoHere {
+    fn next_game(&self, rules: Rules, cx: &mut Context) -> TwoHere {
         let first = if self.table.is_over() {
             self.saved.first.other()
         } else {
             self.saved.first
         };
-        TwoHere::deal(self.saved.names.clone(), self.wins().into(), first, cx)
+        TwoHere::deal(
+            rules,
+            self.saved.names.clone(),
+            self.wins().into(),
+            first,
+            cx,
+        )
     }
 
-    fn deal(names: Names, earlier_wins: [u32; 2], first: Side, cx: &mut Context) -> TwoHere {
-        let fleets = [Fleet::random(&mut cx.dice), Fleet::random(&mut cx.dice)];
+    fn deal(
+        rules: Rules,
+        names: Names,
+        earlier_wins: [u32; 2],
+        first: Side,
+        cx: &mut Context,
+    ) -> TwoHere {
+        let layouts = BySide::from_fn(|_| Layout::random(rules, &mut cx.dice));
         let saved = SavedPair {
             names,
             earlier_wins,
             first,
-            fleets,
+            rules,
+            fleets: codes_of(&layouts),
             confirmed: 0,
             squares: Vec::new(),
             ended: None,
         };
-        TwoHere::seat(saved, Game::new(Rules::CLASSIC, first))
+        TwoHere::seat(saved, Played::unbegun(layouts, first))
     }
 
     /// Nothing unless the save is a legal game.
     fn resume(saved: SavedPair) -> Option<TwoHere> {
-        let game = Game::from(&saved.log().filter(|_| saved.names.are_sound())?);
-        Some(TwoHere::seat(saved, game))
+        let played = saved.played().filter(|_| saved.names.are_sound())?;
+        Some(TwoHere::seat(saved, played))
     }
 
     /// That a curtain was lifted is never stored, so whoever is placing must lift it again.
-    fn seat(saved: SavedPair, game: Game) -> TwoHere {
-        let seats = BySide::from(saved.fleets).map(Seat::person);
+    fn seat(saved: SavedPair, Played { layouts, game }: Played) -> TwoHere {
+        let seats = layouts.map(Seat::person);
         let mut table = Table::new(game, seats, Viewer::Both, Ending::EitherFleet);
         if let Some(placer) = saved.placer() {
             table.lower_curtain(placer);

@@ -3,6 +3,7 @@
 use super::intent::TwoHereIntent;
 use super::state::TwoHere;
 use crate::app::context::Context;
+use crate::app::house_rules;
 use crate::app::intent::Intent;
 use crate::app::player::{Emblem, Flag, Player};
 use crate::app::sheet::{Question, Sheet};
@@ -27,6 +28,7 @@ pub struct CurtainView {
     pub longest_name: usize,
     pub instruction: &'static str,
     pub lift: Button,
+    pub rules: &'static str,
     pub change_opponent: Button,
     /// Nothing before the first game has ended.
     pub score: Option<String>,
@@ -68,9 +70,10 @@ impl TwoHere {
     }
 
     fn choice(&self, words: Words) -> Button {
+        let rules = house_rules::label(self.saved.rules, words);
         let label = match <[u32; 2]>::from(self.wins()) {
-            [0, 0] => words.two_here_short().into(),
-            [first, second] => format!("{} · {first}–{second}", words.two_here_short()),
+            [0, 0] => rules.into(),
+            [first, second] => format!("{first}–{second} · {rules}"),
         };
         Button::plain(label, Intent::Open(Sheet::NewGame))
     }
@@ -92,6 +95,7 @@ impl TwoHere {
                 words.curtain_second()
             },
             lift: Button::primary(words.i_am_ready(), TableIntent::LiftCurtain(side)),
+            rules: house_rules::label(self.saved.rules, words),
             change_opponent: Button::plain(words.change_opponent(), Intent::Open(Sheet::NewGame)),
             score: (self.saved.earlier_wins != [0, 0]).then(|| self.score(words)),
         }
@@ -119,12 +123,13 @@ impl TwoHere {
         let players = self.players(words);
         let code = self.saved.replay().map(|replay| replay.code());
         let title = self.table.verdict(winner, &players, words);
+        let line = house_rules::noted_in(title.clone(), self.saved.rules, words);
         let body = TwoHereCard {
             figures: self.table.figures("", &players, words),
             score: self.score(words),
             buttons: vec![
                 Button::review(code.clone(), words),
-                cx.share_game_button(&title, code),
+                cx.share_game_button(&line, code),
                 rematch_button(words),
             ],
             suggestion: cx

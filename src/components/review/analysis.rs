@@ -20,7 +20,7 @@ pub fn AnalysisPanel(Props { view, ui }: &Props<Analysis>) -> Html {
                     <p class="quiet">{words.admirals_map_elsewhere()}</p>
                 }
             }
-            if let Some(assisted) = view.assisted { <p class="quiet">{assisted}</p> }
+            {for view.notes.iter().map(|&note| html! { <p class="quiet">{note}</p> })}
             if let Some(moments) = &view.moments {
                 <section class="panel">
                     <h2 class="label">{words.moments()}</h2>

@@ -1,7 +1,7 @@
-//! The choice of opponent, and what the Admiral has learned.
+//! The choice of opponent and rules, and what the Admiral has learned.
 
 use super::samples;
-use crate::app::new_game::view::OpponentCard;
+use crate::app::new_game::view::{NewGameView, OpponentCard, PresetCard};
 use crate::app::page::NewGameSheet;
 use crate::app::solo::view::LearningView;
 use crate::components::ui::{Props, Ui};
@@ -12,22 +12,17 @@ use yew::prelude::*;
 pub fn NewGame(Props { view, ui }: &Props<NewGameSheet>) -> Html {
     let words = ui.words;
     let choice = &view.choice;
-    let cards = choice.opponents.iter().enumerate();
     html! {
         <div class="new-game">
             <div class="blocks">
                 {widgets::explained_heading(words.opponent(), &[words.none_peeks()], ui)}
-                <div class="opponents" role="group" aria-label={words.opponent()}>
-                    {for cards.map(|(index, each)| card(index, each, ui))}
+                {opponents(&choice.opponents, ui)}
+                {widgets::explained_heading(words.rules(), &[words.where_rules_apply()], ui)}
+                <div class="presets" role="group" aria-label={words.rules()}>
+                    {for choice.presets.iter().enumerate().map(|(index, card)| preset(index, card, ui))}
                 </div>
+                {custom_rules(choice, ui)}
                 if let Some(view) = &view.learning { {learning(view, ui)} }
-                <div class="illustrated">
-                    {samples::fleet()}
-                    <p>
-                        <strong>{words.classic_rules()}</strong>{" "}
-                        <span class="quiet">{words.classic_explained()}</span>
-                    </p>
-                </div>
             </div>
             <div class="foot">
                 <div aria-live="polite">
@@ -39,18 +34,58 @@ pub fn NewGame(Props { view, ui }: &Props<NewGameSheet>) -> Html {
     }
 }
 
-fn card(index: usize, card: &OpponentCard, ui: &Ui) -> Html {
-    let button = &card.button;
-    let explanation_id = format!("opponent-{index}");
-    html! {
-        <div class={classes!("opponent", (button.on == Some(true)).then_some("selected"))}>
-            <button type="button" aria-pressed={button.on.map(aria_flag)}
-                aria-describedby={explanation_id.clone()} onclick={ui.on(button.intent.clone())}>
+/// Only the chosen one is explained in sight, so that the rules fit below.
+fn opponents(cards: &[OpponentCard], ui: &Ui) -> Html {
+    let is_chosen = |card: &OpponentCard| card.button.on == Some(true);
+    let id_of = |index: usize| format!("opponent-{index}");
+    let button = |(index, card): (usize, &OpponentCard)| {
+        html! {
+            <button type="button" class="pick" aria-pressed={aria_flag(is_chosen(card))}
+                aria-describedby={id_of(index)} onclick={ui.on(card.button.intent.clone())}>
                 {widgets::emblem(card.emblem)}
-                {&button.label}
-                if button.on == Some(true) { {icon(icons::TICK)} }
+                {&card.button.label}
+                if is_chosen(card) { {icon(icons::TICK)} }
             </button>
+        }
+    };
+    let explanation = |(index, card): (usize, &OpponentCard)| {
+        let class = is_chosen(card).then_some("shown");
+        html! { <small id={id_of(index)} {class}>{card.explanation}</small> }
+    };
+    html! {
+        <div class="opponents" role="group" aria-label={ui.words.opponent()}>
+            {for cards.iter().enumerate().map(button)}
+            {for cards.iter().enumerate().map(explanation)}
+        </div>
+    }
+}
+
+fn preset(index: usize, card: &PresetCard, ui: &Ui) -> Html {
+    let button = &card.button;
+    let explanation_id = format!("preset-{index}");
+    html! {
+        <button type="button" class="pick preset" aria-label={button.label.clone()}
+            aria-pressed={button.on.map(aria_flag)} aria-describedby={explanation_id.clone()}
+            onclick={ui.on(button.intent.clone())}>
+            <samples::WholeSea rules={card.rules} />
+            <strong>{&button.label}</strong>
             <small id={explanation_id}>{card.explanation}</small>
+            if button.on == Some(true) { {icon(icons::TICK)} }
+        </button>
+    }
+}
+
+fn custom_rules(view: &NewGameView, ui: &Ui) -> Html {
+    let toggle = &view.customise;
+    let is_in_force = toggle.on == Some(true);
+    html! {
+        <div class="custom">
+            <button type="button" class="unfold" aria-expanded={aria_flag(!view.custom.is_empty())}
+                onclick={ui.on(toggle.intent.clone())}>
+                if is_in_force { {icon(icons::TICK)} }
+                {&toggle.label}{icon(icons::CHEVRON)}
+            </button>
+            {for view.custom.iter().map(|choice| widgets::choice(choice, ui))}
         </div>
     }
 }

@@ -1,40 +1,80 @@
-//! The rules, each with a small picture.
+//! The rules in force, each with a small picture.
 
 use super::samples;
+use crate::app::house_rules;
 use crate::app::table::view::Look;
 use crate::components::table::ships;
 use crate::components::ui::Ui;
 use crate::components::widgets::explained_heading;
-use battaglia_navale::game::{Rules, Vessel};
+use crate::i18n::Words;
+use battaglia_navale::game::{Rules, Spacing, TurnRule, Vessel};
 use yew::prelude::*;
 
-pub fn rules(ui: &Ui) -> Html {
+pub fn rules(rules: Rules, ui: &Ui) -> Html {
     let words = ui.words;
-    let class = |vessel: Vessel| {
-        html! {
-            <li class={ships::length_class(vessel)}>
-                <span>{format!("{} · {}", words.ship(vessel), vessel.length())}</span>
-                {ships::picture(vessel, Look::Afloat)}
-            </li>
-        }
+    let vessels: Vec<Vessel> = rules.vessels().collect();
+    let classes = vessels.chunk_by(|one, other| one.class() == other.class());
+    let keyboard = match rules.turn() {
+        TurnRule::Salvo => words.rules_keyboard_salvo(),
+        _ => words.rules_keyboard(),
     };
     html! {
         <div class="blocks">
-            <p>{words.rules_goal()}</p>
-            {rule(samples::aim(), words.rules_aim_title(), words.rules_aim())}
-            {rule(samples::miss(), words.miss(), words.rules_miss())}
-            {rule(samples::hit(), words.hit(), words.rules_hit())}
-            {rule(samples::sunk(), words.sunk(), words.rules_sunk())}
-            {rule(samples::fleet(), words.rules_fleet_title(), words.rules_fleet())}
+            <p>
+                <strong>{house_rules::label(rules, words)}{"."}</strong>{" "}
+                {words.rules_goal(vessels.len(), rules.side().into())}
+            </p>
+            {shooting(rules.turn(), words)}
+            if rules.spacing() == Spacing::Apart {
+                {rule(samples::apart(), words.rules_apart_title(), words.rules_apart())}
+            } else {
+                {rule(samples::touching(), words.rules_fleet_title(), words.rules_fleet())}
+            }
             <h2 class="label">{words.the_fleet()}</h2>
-            <ul class="classes">{for Rules::CLASSIC.vessels().map(class)}</ul>
+            <ul class="classes">{for classes.map(|ships| class(ships, words))}</ul>
             <div class="topics">
                 {explained_heading(words.daily(), &[words.rules_daily()], ui)}
                 {explained_heading(words.friends(), &[words.rules_friends()], ui)}
                 {explained_heading(words.two_here(), &[words.rules_two_here()], ui)}
-                {explained_heading(words.keyboard(), &[words.rules_keyboard()], ui)}
+                {explained_heading(words.keyboard(), &[keyboard], ui)}
             </div>
         </div>
+    }
+}
+
+/// How to fire, and what follows each answer.
+fn shooting(turn: TurnRule, words: Words) -> Html {
+    let (after_miss, after_hit) = match turn {
+        TurnRule::Salvo => (words.rules_water(), ""),
+        TurnRule::OneEach => (words.rules_turn_passes(), words.rules_turn_passes()),
+        _ => (words.rules_turn_passes(), words.rules_fire_again()),
+    };
+    html! {
+        <>
+            if turn == TurnRule::Salvo {
+                {rule(samples::salvo(), words.rules_salvo_title(), words.rules_salvo())}
+            } else {
+                {rule(samples::aim(), words.rules_aim_title(), words.rules_aim())}
+            }
+            {rule(samples::miss(), words.miss(), after_miss)}
+            {rule(samples::hit(), words.hit(), &format!("{} {after_hit}", words.rules_hit()))}
+            {rule(samples::sunk(), words.sunk(), &format!("{} {after_hit}", words.rules_sunk()))}
+        </>
+    }
+}
+
+/// `ships` are all those of one class.
+fn class(ships: &[Vessel], words: Words) -> Html {
+    let vessel = ships[0];
+    let name = match ships.len() {
+        1 => words.ship(vessel).to_owned(),
+        count => format!("{count} × {}", words.ship(vessel)),
+    };
+    html! {
+        <li class={ships::length_class(vessel)}>
+            <span>{format!("{name} · {}", vessel.length())}</span>
+            {ships::picture(vessel, Look::Afloat)}
+        </li>
     }
 }
 

@@ -39,25 +39,38 @@ pub fn Bar(BarProps { view, ui, side }: &BarProps) -> Html {
         <div {class}>
             {emblem(view.emblem)}
             {who}
-            <ul class="roster" aria-label={view.fleet_name.clone()}>
+            <ul class={classes!("roster", format!("of-{}", view.ships.len()))} aria-label={view.fleet_name.clone()}>
                 {for view.ships.iter().map(|&ship| item(ship, view.pickable, ui))}
             </ul>
         </div>
     }
 }
 
-fn item(RosterShip { vessel, look }: RosterShip, is_pickable: bool, ui: &Ui) -> Html {
+fn item(
+    RosterShip {
+        vessel,
+        look,
+        count,
+    }: RosterShip,
+    is_pickable: bool,
+    ui: &Ui,
+) -> Html {
     let pick = TableIntent::Place(PlacingIntent::Pick(vessel));
     let label = match look {
         Look::Sunk => ui.words.ship_sunk(vessel),
         _ => ui.words.ship_afloat(vessel),
     };
+    let name = match count {
+        1 => ui.words.ship(vessel).to_owned(),
+        _ => format!("{} ×{count}", ui.words.ship(vessel)),
+    };
     html! {
         <li class={ships::length_class(vessel)}>
             if is_pickable {
-                <button type="button" aria-label={ui.words.ship(vessel)}
+                <button type="button" aria-label={name}
                     aria-pressed={aria_flag(look == Look::Picked)} onclick={ui.on(pick.into())}>
                     {ships::picture(vessel, Look::Afloat)}
+                    if count > 1 { <small>{format!("×{count}")}</small> }
                 </button>
             } else {
                 <div role="img" aria-label={label}>{ships::silhouette(vessel, look)}</div>

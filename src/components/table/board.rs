@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::{sea, strikes};
-use crate::app::table::view::{BoardView, Mark, Role};
+use crate::app::table::view::{BoardView, Cell, Mark, Role};
 use crate::components::timing;
 use crate::components::ui::Props;
 use battaglia_navale::game::Square;
@@ -13,10 +13,13 @@ const LIVELY_MS: u32 = 20_000;
 
 #[component]
 pub fn Board(Props { view, ui }: &Props<BoardView>) -> Html {
-    let shots = view.cells.iter().filter(|cell| cell.mark.is_some()).count();
+    let is_shot = |cell: &&Cell| cell.mark.is_some_and(|mark| mark != Mark::Denied);
+    let shots = view.cells.iter().filter(is_shot).count();
     let is_lively = timing::use_is_recent(shots, LIVELY_MS);
+    let side = view.rules.side();
     let class = classes!(
         "board",
+        sea::side_class(side),
         if view.role.is_radar() { "radar" } else { "own" },
         view.role.is_tappable().then_some("tappable"),
         (view.role == Role::Placing).then_some("draggable"),
@@ -26,7 +29,7 @@ pub fn Board(Props { view, ui }: &Props<BoardView>) -> Html {
     let pointed = view.aim.or(view.chosen);
     html! {
         <div {class}>
-            <Rulers {pointed} />
+            <Rulers {side} {pointed} />
             <div class="sea">
                 {sea::layers(view)}
                 if !ui.sketch { <Grid {view} ui={ui.clone()} /> }
@@ -38,7 +41,8 @@ pub fn Board(Props { view, ui }: &Props<BoardView>) -> Html {
 
 /// A hit rocks one's own sea. It does so to each side by turns, as only a change starts it again.
 fn rocking(view: &BoardView) -> Option<&'static str> {
-    let is_struck = view.strikes.last()?.impact.reply.is_hit() && view.role == Role::OwnFleet;
+    let told = view.strikes.iter().rfind(|strike| strike.is_told)?;
+    let is_struck = told.impact.reply.is_hit() && view.role == Role::OwnFleet;
     let struck = view
         .cells
         .iter()
@@ -51,25 +55,26 @@ fn rocking(view: &BoardView) -> Option<&'static str> {
 
 #[derive(Properties, PartialEq)]
 struct RulersProps {
+    side: u8,
     pointed: Option<Square>,
 }
 
 #[component]
-fn Rulers(&RulersProps { pointed }: &RulersProps) -> Html {
+fn Rulers(&RulersProps { side, pointed }: &RulersProps) -> Html {
     let letter = |column| char::from(b'A' + column).to_string();
     let number = |row: u8| (row + 1).to_string();
     html! {
         <div class="rulers" aria-hidden="true">
-            <div class="columns">{ruler(letter, pointed.map(Square::column))}</div>
-            <div class="rows">{ruler(number, pointed.map(Square::row))}</div>
+            <div class="columns">{ruler(side, letter, pointed.map(Square::column))}</div>
+            <div class="rows">{ruler(side, number, pointed.map(Square::row))}</div>
         </div>
     }
 }
 
-fn ruler(name_of: fn(u8) -> String, aimed: Option<u8>) -> Html {
+fn ruler(side: u8, name_of: fn(u8) -> String, aimed: Option<u8>) -> Html {
     let mark = |line| {
         let class = (aimed == Some(line)).then_some("aimed");
         html! { <span {class}>{name_of(line)}</span> }
     };
-    (0..Square::SIDE).map(mark).collect()
+    (0..side).map(mark).collect()
 }

@@ -14,7 +14,6 @@ use yew::prelude::*;
 /// In `button`, the main one. In `buttons`, that one alone is held.
 const MAIN_BUTTON: i16 = 0;
 const ONLY_MAIN_BUTTON: u16 = 1;
-const LAST_LINE: i32 = Square::SIDE as i32 - 1;
 
 /// What the pointer has done so far.
 #[derive(Default)]
@@ -35,6 +34,8 @@ pub struct Gestures {
     pub cursor: UseStateHandle<Square>,
     pub ui: Ui,
     pub role: Role,
+    /// Squares along one side of the grid.
+    pub side: u8,
     /// The ships that can be dragged.
     pub movable: Rc<[Berth]>,
 }
@@ -89,7 +90,7 @@ impl Gestures {
             return;
         };
         lifted.follow(&event);
-        let to = square_under(&event, &grid);
+        let to = square_under(&event, &grid, self.side);
         if to != gesture.dragged_to.unwrap_or(from) {
             gesture.dragged_to = Some(to);
             drop(gesture);
@@ -126,7 +127,7 @@ impl Gestures {
 
     pub fn key_down(&self, event: KeyboardEvent) {
         let from = square_of(&event).unwrap_or(*self.cursor);
-        let Some(to) = destination(from, &event) else {
+        let Some(to) = destination(from, &event, self.side) else {
             return;
         };
         event.prevent_default();
@@ -165,25 +166,27 @@ impl Gestures {
 }
 
 /// Where a key takes the cursor. Nothing if the key is left to the browser.
-fn destination(from: Square, event: &KeyboardEvent) -> Option<Square> {
+fn destination(from: Square, event: &KeyboardEvent, side: u8) -> Option<Square> {
     if event.alt_key() || event.meta_key() {
         return None;
     }
     let column = i32::from(from.column());
     let row = i32::from(from.row());
+    let last = i32::from(side) - 1;
+    let nearest = |column, row| nearest_square(column, row, side);
     Some(match event.key().as_str() {
         // A key held down must not select and fire in one go.
         "Enter" if event.repeat() => from,
-        "ArrowLeft" => Square::nearest(column - 1, row),
-        "ArrowRight" => Square::nearest(column + 1, row),
-        "ArrowUp" => Square::nearest(column, row - 1),
-        "ArrowDown" => Square::nearest(column, row + 1),
-        "Home" if event.ctrl_key() => Square::nearest(0, 0),
-        "End" if event.ctrl_key() => Square::nearest(LAST_LINE, LAST_LINE),
-        "Home" => Square::nearest(0, row),
-        "End" => Square::nearest(LAST_LINE, row),
-        "PageUp" => Square::nearest(column, 0),
-        "PageDown" => Square::nearest(column, LAST_LINE),
+        "ArrowLeft" => nearest(column - 1, row),
+        "ArrowRight" => nearest(column + 1, row),
+        "ArrowUp" => nearest(column, row - 1),
+        "ArrowDown" => nearest(column, row + 1),
+        "Home" if event.ctrl_key() => nearest(0, 0),
+        "End" if event.ctrl_key() => nearest(last, last),
+        "Home" => nearest(0, row),
+        "End" => nearest(last, row),
+        "PageUp" => nearest(column, 0),
+        "PageDown" => nearest(column, last),
         _ => return None,
     })
 }
@@ -197,10 +200,15 @@ fn square_of(event: &Event) -> Option<Square> {
 }
 
 /// While the pointer is captured its target is the grid, so the square is worked out by position.
-fn square_under(event: &PointerEvent, grid: &Element) -> Square {
+fn square_under(event: &PointerEvent, grid: &Element, side: u8) -> Square {
     let area = grid.get_bounding_client_rect();
     let across = (f64::from(event.client_x()) - area.left()) / area.width();
     let down = (f64::from(event.client_y()) - area.top()) / area.height();
-    let line = |share: f64| (share * f64::from(Square::SIDE)) as i32;
-    Square::nearest(line(across), line(down))
+    let line = |share: f64| (share * f64::from(side)) as i32;
+    nearest_square(line(across), line(down), side)
+}
+
+fn nearest_square(column: i32, row: i32, side: u8) -> Square {
+    let last = i32::from(side) - 1;
+    Square::nearest(column.min(last), row.min(last))
 }

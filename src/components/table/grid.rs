@@ -17,10 +17,12 @@ pub fn Grid(Props { view, ui }: &Props<BoardView>) -> Html {
         cursor: use_state_eq(first_square),
         ui: ui.clone(),
         role: view.role,
+        side: view.rules.side(),
         movable: movable.collect(),
     };
     // The cursor is left on a ship, which the next person to take the device must not find.
-    use_effect_with(view.role == Role::Placing, {
+    // On a smaller grid its square may be gone.
+    use_effect_with((view.role == Role::Placing, gestures.side), {
         let cursor = gestures.cursor.clone();
         move |_| cursor.set(first_square())
     });
@@ -39,7 +41,7 @@ pub fn Grid(Props { view, ui }: &Props<BoardView>) -> Html {
             onpointerup={gestures.handler(Gestures::pointer_up)}
             onpointercancel={gestures.handler(Gestures::pointer_cancel)}
             ontouchend={gestures.handler(Gestures::touch_end)}>
-            {for (0..).zip(view.cells.chunks(Square::SIDE.into())).map(row)}
+            {for (0..).zip(view.cells.chunks(gestures.side.into())).map(row)}
         </div>
     }
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 const BASELINE: u32 = 12;
 
 /// All the squares of a shade are one path, so that a new map changes few elements.
-pub fn picture(cells: &[Cell]) -> Html {
+pub fn picture(cells: &[Cell], side: u8) -> Html {
     let heats = cells
         .iter()
         .filter_map(|cell| Some((cell.square, cell.heat?)));
@@ -25,9 +25,10 @@ pub fn picture(cells: &[Cell]) -> Html {
     let shade = |shade: u8| {
         html! { <path class={format!("shade-{shade}")} d={tiles(&|heat| heat.shade == shade)} /> }
     };
+    let width = u32::from(side) * SQUARE;
     let figured = heats.iter().filter(|(_, heat)| heat.has_figure);
     html! {
-        <svg class="heat" viewBox="0 0 1000 1000" aria-hidden="true">
+        <svg class="heat" viewBox={format!("0 0 {width} {width}")} aria-hidden="true">
             {for (0..=hottest).map(shade)}
             <path class="likeliest" d={tiles(&|heat| heat.is_likeliest)} />
             <g>{for figured.map(|&(square, heat)| figure(square, heat))}</g>

@@ -14,6 +14,7 @@ pub mod ships;
 mod shots;
 mod steps;
 mod strikes;
+mod trigger;
 
 pub use board::Board;
 pub use screen::Table;

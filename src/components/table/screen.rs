@@ -3,7 +3,7 @@
 use super::bar::Bar;
 use super::board::Board;
 use super::shots::{DamageReports, Log};
-use super::{cards, steps};
+use super::{cards, steps, trigger};
 use crate::app::page::CardBody;
 use crate::app::table::intent::{PlacingIntent, TableIntent};
 use crate::app::table::view::TableView;
@@ -54,11 +54,13 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
             if let Some(card) = card { {cards::card(card, &view.debrief, &card_heading, ui)} }
             <Board view={&view.own} ui={ui.clone()} />
             <Bar side="ours" view={&view.own_bar} ui={ui.clone()} />
+            if view.is_placing() { <div class="tools">{widgets::actions(&view.fleet_tools, ui)}</div> }
             <Log view={&view.last_shots} ui={ui.clone()} />
             <div class="controls">
                 <div class={(!view.buttons.is_empty()).then_some("above")} aria-live="polite">
                     if let Some(tip) = view.tip { <p class="tip">{tip}</p> }
                 </div>
+                if let Some(view) = view.trigger { {trigger::button(view, ui)} }
                 {widgets::actions(&view.buttons, ui)}
             </div>
             <DamageReports view={&view.damage} ui={ui.clone()} />
@@ -70,13 +72,16 @@ fn intent_of_key(event: &KeyboardEvent, view: &TableView<CardBody>) -> Option<Ta
     match event.key().as_str() {
         "Escape" if view.is_placing() => Some(TableIntent::Cancel),
         "Escape" if view.card.is_some() => Some(TableIntent::PutCardAway),
-        _ if view.is_placing() && is_r(event) => Some(TableIntent::Place(PlacingIntent::Rotate)),
+        _ if view.is_placing() && is_letter("R", event) => {
+            Some(TableIntent::Place(PlacingIntent::Rotate))
+        }
+        _ if view.trigger.is_some() && is_letter("F", event) => Some(TableIntent::Fire),
         _ => None,
     }
 }
 
-/// The letter R, or the key in its place on a keyboard of another alphabet.
-fn is_r(event: &KeyboardEvent) -> bool {
+/// A Latin letter, or the key in its place on a keyboard of another alphabet.
+fn is_letter(letter: &str, event: &KeyboardEvent) -> bool {
     let key = event.key();
-    key.eq_ignore_ascii_case("r") || !key.is_ascii() && event.code() == "KeyR"
+    key.eq_ignore_ascii_case(letter) || !key.is_ascii() && event.code() == format!("Key{letter}")
 }

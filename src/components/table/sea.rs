@@ -2,10 +2,10 @@
 //! or burn without the rest being painted again.
 
 use super::{heat, ships, steps};
-use crate::app::table::view::{BoardView, Cell, DrawnShip, Look, Mark, Role};
+use crate::app::table::view::{BoardView, Cell, DrawnShip, Look, Mark, Role, Strike};
 use crate::components::timing::Later;
 use crate::components::widgets::art;
-use battaglia_navale::game::{Berth, Direction, Square, Squares};
+use battaglia_navale::game::{Berth, Direction, Reply, Square, Squares};
 use yew::prelude::*;
 
 const RULING: &str = "M100 0v1000M200 0v1000M300 0v1000M400 0v1000M500 0v1000M600 0v1000M700 0v1000M800 0v1000M900 0v1000\
@@ -24,13 +24,17 @@ pub fn layers(view: &BoardView) -> Html {
         .iter()
         .map(|strike| strike.impact.square)
         .collect();
+    let freshly_marked = water_round_fresh_wrecks(view);
     let drawn_ship = |&ship: &DrawnShip| {
         let is_fresh = ship.look == Look::Sunk && staged.meets(ship.berth.squares());
         let is_turned = is_turned_in_hand(&ship, view);
         html! { <Ship key={key_of(ship)} {ship} {is_fresh} {is_turned} /> }
     };
     let drawn_mark = |&Cell { square, mark, .. }: &Cell| {
-        let is_fresh = staged.contains(square);
+        let is_fresh = match mark {
+            Some(Mark::Marked) => freshly_marked.contains(square),
+            _ => staged.contains(square),
+        };
         mark.map(|mark| html! { <MarkOn key={square.index()} {square} {mark} {is_fresh} /> })
     };
     let clashes = clashes(view).iter();
@@ -38,15 +42,16 @@ pub fn layers(view: &BoardView) -> Html {
         <>
             {art("waves")}
             if view.role.is_radar() { {art("rings")} }
-            {heat::picture(&view.cells)}
-            {ruling(Square::SIDE)}
+            {heat::picture(&view.cells, view.rules.side())}
+            {ruling(view.rules.side())}
             <div>{for view.aim.map(bands)}</div>
             <div>{for view.ships.iter().map(drawn_ship)}</div>
             <div>{for view.cells.iter().filter_map(drawn_mark)}</div>
             <div>{for clashes.map(|square| sight(square, "clash", CROSS))}</div>
-            <div>{for view.last.map(|square| sight(square, "last", CORNERS))}</div>
+            <div>{for view.last.iter().map(|square| sight(square, "last", CORNERS))}</div>
+            <div>{for view.companions.iter().map(|square| sight(square, "companion", RING))}</div>
             <div>{for view.chosen.map(|square| sight(square, "chosen", RING))}</div>
-            <div>{for view.aim.map(reticle)}</div>
+            <div>{for view.aim.into_iter().chain(view.salvo.iter()).map(reticle)}</div>
         </>
     }
 }
@@ -59,6 +64,11 @@ pub fn ruling(squares: u8) -> Html {
             <path d={RULING} />
         </svg>
     }
+}
+
+/// The class that tells the styles how many squares wide a sea is.
+pub fn side_class(side: u8) -> String {
+    format!("side-{side}")
 }
 
 /// The classes that put an element on a square. The page's security policy allows no `style`.
@@ -136,6 +146,8 @@ pub fn MarkOn(
         Mark::Hit => "fire",
         // The wreck itself shows the hole.
         Mark::Sunk => "hole",
+        Mark::Marked => "marked",
+        Mark::Denied => "denied",
     };
     html! {
         <div class={classes!("spot", "mark", kind, place(square), is_fresh.then_some("fresh"))}>
@@ -182,9 +194,21 @@ fn is_turned_in_hand(ship: &DrawnShip, view: &BoardView) -> bool {
     ship.look == Look::Picked && ghost(view).is_some_and(is_crosswise)
 }
 
-/// The squares of a ghost that another ship has.
+/// Water that only a ship now going down has given away. It is marked once the wreck shows.
+fn water_round_fresh_wrecks(view: &BoardView) -> Squares {
+    let wreck = |strike: &Strike| match strike.impact.reply {
+        Reply::Sunk(wreck) => Some(wreck),
+        Reply::Miss | Reply::Hit => None,
+    };
+    let fresh: Squares = view.strikes.iter().filter_map(wreck).collect();
+    let wrecks = view.ships.iter().filter(|ship| ship.look == Look::Sunk);
+    let all: Squares = wrecks.map(|ship| ship.berth).collect();
+    view.rules.water_round(fresh) - view.rules.water_round(all - fresh)
+}
+
+/// The squares of a ghost that another ship has, or denies to it.
 fn clashes(view: &BoardView) -> Squares {
     let others = view.ships.iter().filter(|ship| ship.look == Look::Afloat);
     let taken: Squares = others.map(|ship| ship.berth).collect();
-    ghost(view).map(Berth::squares).unwrap_or_default() & taken
+    ghost(view).map(Berth::squares).unwrap_or_default() & (taken | view.rules.water_round(taken))
 }

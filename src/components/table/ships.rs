@@ -1,4 +1,4 @@
-//! The five ships, seen from above with the bow to the right.
+//! The classes of ship, seen from above with the bow to the right.
 
 use crate::app::table::view::Look;
 use battaglia_navale::game::Vessel;
@@ -60,6 +60,14 @@ const DESTROYER: Plan = Plan {
     vents: "M58 44h12v12H58zM82 44h7v12h-7z",
 };
 
+const PATROL: Plan = Plan {
+    hull: "M11 35q0-7 7-8h30c22 1 36 11 46 23-10 12-24 22-46 23H18q-7-1-7-8z",
+    deck: "M18 35h30c15 1 26 7 34 15-8 8-19 14-34 15H18z",
+    fittings: "M32 39h18l8 6v10l-8 6H32z",
+    lines: "M64 50h12M22 43h4M22 57h4",
+    vents: "M45 43l7 4v6l-7 4z",
+};
+
 /// Where a wreck has broken, drawn from the middle of the break.
 const BREAK: &str = "m2-24-10 13 13 9-12 12 9 14";
 
@@ -84,6 +92,7 @@ fn plan_of(vessel: Vessel) -> &'static Plan {
         "battleship" => &BATTLESHIP,
         "cruiser" => &CRUISER,
         "submarine" => &SUBMARINE,
+        "patrol" => &PATROL,
         _ => &DESTROYER,
     }
 }
@@ -104,7 +113,9 @@ pub fn picture(vessel: Vessel, look: Look) -> Html {
             <path class="fittings" d={plan.fittings} />
             <path class="vents" d={plan.vents} />
             if look == Look::Sunk {
-                <path class="break" d={format!("M{between_squares} 50{BREAK}")} />
+                if vessel.length() > 1 {
+                    <path class="break" d={format!("M{between_squares} 50{BREAK}")} />
+                }
                 {for (0..u32::from(vessel.length())).map(shell_hole)}
             }
         </>

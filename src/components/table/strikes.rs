@@ -13,7 +13,11 @@ use yew::prelude::*;
 const ROWS_FOR_A_NAME: u8 = 2;
 
 pub fn stage(view: &BoardView, words: Words) -> Html {
-    let strike = |&Strike { number, impact }: &Strike| {
+    let strike = |&Strike {
+                      number,
+                      impact,
+                      is_told,
+                  }: &Strike| {
         let (kind, core, debris) = match impact.reply {
             Reply::Miss => ("splash", "plume", "spray"),
             Reply::Hit | Reply::Sunk(_) => ("explosion", "blast", "sparks"),
@@ -25,8 +29,8 @@ pub fn stage(view: &BoardView, words: Words) -> Html {
                     <i class="shell" />
                     <Later ms={steps::LANDING_MS}><i class="shock" />{art(core)}{art(debris)}</Later>
                 </div>
-                if let Reply::Sunk(wreck) = impact.reply && view.role.is_radar() {
-                    <Later ms={steps::WORDS_MS}>{name(wreck, words)}</Later>
+                if let Reply::Sunk(wreck) = impact.reply && is_told && view.role.is_radar() {
+                    <Later ms={steps::WORDS_MS}>{name(wreck, view.rules.side(), words)}</Later>
                 }
             </div>
         }
@@ -48,12 +52,12 @@ fn going_down(wreck: Berth) -> Html {
     }
 }
 
-fn name(wreck: Berth, words: Words) -> Html {
+fn name(wreck: Berth, side: u8, words: Words) -> Html {
     let first = wreck.start();
     let last = wreck.squares().iter().last().unwrap_or(first);
     let row = match first.row().checked_sub(ROWS_FOR_A_NAME) {
         Some(above) => above,
-        None => last.row() + 1,
+        None => (last.row() + 1).min(side - 1),
     };
     let column = first.column().midpoint(last.column());
     let place = sea::place(Square::nearest(column.into(), row.into()));

@@ -95,7 +95,7 @@ fn instead_of_table(day: &Day, cx: &Context) -> Option<MessageView> {
 /// Whether the player's last ship has just gone down, and they may fire on for a score.
 fn is_just_sunk(day: &Day) -> bool {
     let table = day.game.table();
-    let last_shooter = table.last_shot().map(|shot| shot.by);
+    let last_shooter = table.last_volley().map(|volley| volley.by);
     !table.is_over() && table.game().winner() == Some(COMPUTER) && last_shooter == Some(COMPUTER)
 }
 

@@ -3,16 +3,18 @@
 use crate::app::context::Context;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::mode::Mode;
+use crate::app::formats::rules;
+use crate::app::house_rules;
 use crate::app::player::{Emblem, Flag};
 use crate::app::record::intent::RecordIntent;
 use crate::app::record::state::Record;
 use crate::app::record::totals::Totals;
 use crate::app::widgets::{
-    Button, FigureRow, Figures, Graph, GraphStyle, ListItem, Series, Tile, figure_or_dash,
+    Button, Choice, FigureRow, Figures, Graph, GraphStyle, ListItem, Series, Tile, figure_or_dash,
 };
 use crate::i18n::Words;
 use battaglia_navale::ai::Level;
-use battaglia_navale::game::Side;
+use battaglia_navale::game::{Rules, Side};
 
 const GAMES_IN_GRAPH: usize = 50;
 /// The graph's scale begins and ends at a multiple of this.
@@ -22,6 +24,8 @@ const GAMES_A_PAGE: usize = 10;
 #[derive(Clone, Debug, PartialEq)]
 pub struct GamesView {
     pub tiles: Vec<Tile>,
+    /// Which rules the totals and the graph are for. Nothing while all games are classic.
+    pub rules: Option<Choice>,
     pub totals: Figures,
     /// Nothing until a fleet has been sunk in a game that counts.
     pub shots: Option<Graph>,
@@ -64,10 +68,15 @@ impl GamesView {
             .rev()
             .skip(page * GAMES_A_PAGE)
             .take(GAMES_A_PAGE);
+        let latest_rules = cx.archive.counted().last().map(|entry| entry.rules);
+        let rules = record.rules.or(latest_rules).unwrap_or(Rules::CLASSIC);
+        let counted = cx.archive.counted();
+        let comparable: Vec<&Entry> = counted.filter(|entry| entry.rules == rules).collect();
         GamesView {
             tiles,
-            totals: totals(cx),
-            shots: shots_graph(cx),
+            rules: choice_of_rules(rules, cx),
+            totals: totals(rules, &comparable, cx),
+            shots: shots_graph(&comparable, cx.words),
             past_games: on_page.map(past_game).collect(),
             page_buttons: page_buttons(page, pages, cx.words),
         }
@@ -91,10 +100,29 @@ fn emblem_of(mode: Mode) -> Emblem {
     }
 }
 
-fn totals(cx: &Context) -> Figures {
+fn choice_of_rules(shown: Rules, cx: &Context) -> Option<Choice> {
+    let is_played = |&rules: &Rules| {
+        rules == Rules::CLASSIC || cx.archive.counted().any(|entry| entry.rules == rules)
+    };
+    let option = |rules| {
+        let title = house_rules::title(rules, cx.words);
+        Button::plain(title, RecordIntent::ShowRules(rules)).on(rules == shown)
+    };
+    let played = rules::all().into_iter().filter(is_played);
+    let options: Vec<Button> = played.map(option).collect();
+    (options.len() > 1).then(|| Choice {
+        label: cx.words.rules(),
+        options,
+    })
+}
+
+/// `games` are those under `rules`.
+fn totals(rules: Rules, games: &[&Entry], cx: &Context) -> Figures {
     let words = cx.words;
     let mut modes: Vec<Mode> = Level::ALL.iter().copied().map(Mode::Solo).collect();
-    modes.extend([Mode::Daily(cx.today()), Mode::Friends]);
+    if rules == Rules::CLASSIC {
+        modes.extend([Mode::Daily(cx.today()), Mode::Friends]);
+    }
     let columns = [
         words.played(),
         words.won(),
@@ -105,18 +133,20 @@ fn totals(cx: &Context) -> Figures {
     Figures {
         caption: "",
         columns: columns.into(),
-        rows: modes.into_iter().map(|mode| totals_row(mode, cx)).collect(),
+        rows: modes
+            .into_iter()
+            .map(|mode| totals_row(mode, games, words))
+            .collect(),
     }
 }
 
 /// The challenges of all dates share a row.
-fn totals_row(mode: Mode, cx: &Context) -> FigureRow {
-    let words = cx.words;
+fn totals_row(mode: Mode, games: &[&Entry], words: Words) -> FigureRow {
     let belongs = |entry: &&Entry| match mode {
         Mode::Daily(_) => entry.mode.date().is_some(),
         _ => entry.mode == mode,
     };
-    let totals = Totals::of(cx.archive.counted().filter(belongs));
+    let totals = Totals::of(games.iter().copied().filter(belongs));
     FigureRow {
         emblem: emblem_of(mode),
         heading: mode_name(mode, words).into(),
@@ -134,10 +164,8 @@ fn totals_row(mode: Mode, cx: &Context) -> FigureRow {
     }
 }
 
-fn shots_graph(cx: &Context) -> Option<Graph> {
-    let words = cx.words;
-    let counted: Vec<&Entry> = cx.archive.counted().collect();
-    let games = &counted[counted.len().saturating_sub(GAMES_IN_GRAPH)..];
+fn shots_graph(all: &[&Entry], words: Words) -> Option<Graph> {
+    let games = &all[all.len().saturating_sub(GAMES_IN_GRAPH)..];
     let scores = || games.iter().filter_map(|game| game.score()).map(u32::from);
     let fewest = scores().min()?;
     let most = scores().max()?;
@@ -170,6 +198,10 @@ fn shots_graph(cx: &Context) -> Option<Graph> {
 fn list_item(entry: &Entry, cx: &Context) -> ListItem {
     let words = cx.words;
     let has_replay = !entry.replay.is_empty();
+    let result = match entry.mode {
+        Mode::TwoHere => who_won(entry, words),
+        _ => own_result(entry, cx),
+    };
     ListItem {
         emblem: Some(emblem_of(entry.mode)),
         title: format!(
@@ -177,10 +209,7 @@ fn list_item(entry: &Entry, cx: &Context) -> ListItem {
             mode_name(entry.mode, words),
             words.short_date_with_year(entry.date())
         ),
-        detail: match entry.mode {
-            Mode::TwoHere => who_won(entry, words),
-            _ => own_result(entry, cx),
-        },
+        detail: house_rules::noted_in(result, entry.rules, words),
         button: has_replay.then(|| Button::review(Some(entry.replay.clone()), words)),
     }
 }

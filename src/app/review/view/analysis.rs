@@ -13,13 +13,14 @@ use crate::app::widgets::{
 };
 use crate::i18n::Words;
 use battaglia_navale::ai::review::{self, Moment, Step};
-use battaglia_navale::game::{Fleet, Side};
+use battaglia_navale::game::{Side, TurnRule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     pub side: Choice,
     pub habit: Option<Habit>,
-    pub assisted: Option<&'static str>,
+    /// What to bear in mind in reading the figures.
+    pub notes: Vec<&'static str>,
     pub skill_and_luck: Figures,
     pub moments: Option<Moments>,
     pub race: Graph,
@@ -55,7 +56,7 @@ impl Review {
                 options: Side::BOTH.map(side_button).into(),
             },
             habit: self.habit(words),
-            assisted: self.replay.assisted.then(|| words.assisted_game()),
+            notes: self.notes(cx),
             skill_and_luck: self.skill_and_luck(cx),
             moments: self.moments(cx),
             race: self.race(words),
@@ -64,6 +65,22 @@ impl Review {
                 Button::plain(words.back_to_game(), Intent::Return(game.into())),
             ],
         }
+    }
+
+    fn notes(&self, cx: &Context) -> Vec<&'static str> {
+        let words = cx.words;
+        let has_estimates = |side| self.shootings[side].has_estimates(&cx.counts);
+        let mut notes = Vec::new();
+        if self.replay.assisted {
+            notes.push(words.assisted_game());
+        }
+        if self.rules().turn() == TurnRule::Salvo {
+            notes.push(words.salvo_judged());
+        }
+        if Side::BOTH.into_iter().any(has_estimates) {
+            notes.push(words.estimates_explained());
+        }
+        notes
     }
 
     fn habit(&self, words: Words) -> Option<Habit> {
@@ -118,7 +135,7 @@ impl Review {
             let mut hits = 0;
             let mut values = vec![hits];
             for frame in &self.shootings[side].frames {
-                hits += u32::from(frame.shot.answer.is_hit());
+                hits += u32::from(frame.shot().reply.is_hit());
                 values.push(hits);
             }
             Series {
@@ -127,14 +144,14 @@ impl Review {
             }
         };
         let sentence = |side| {
-            let tally = self.replay.log.tally(side);
+            let tally = self.replay.game.tally(side);
             words.hits_in_shots(&self.name(side, words), tally.hits, tally.shots)
         };
         Graph {
             description: Side::BOTH.map(sentence).join(" "),
             style: GraphStyle::Lines { marker: self.at },
             series: Side::BOTH.map(series),
-            best: Fleet::SQUARES,
+            best: self.rules().fleet_squares(),
             worst: 0,
         }
     }

@@ -4,33 +4,36 @@ use crate::app::context::Context;
 use crate::app::review::intent::ReviewIntent;
 use crate::app::review::practice::Practice;
 use crate::app::review::state::Review;
+use crate::app::shooting::Frame;
+use crate::app::table::Aim;
 use crate::app::table::view::{Board, BoardView, HeatMap, Role, Status, Strike, by_square};
 use crate::app::widgets::{Button, percent};
 use crate::i18n::Words;
 use battaglia_navale::ai::review::Step;
-use battaglia_navale::game::{Chart, Shot};
+use battaglia_navale::game::Impact;
 
 /// A try is right if its chance is at least this share of the best.
 const NEARLY_THE_BEST: f32 = 0.9;
 
 impl Review {
     pub(super) fn practice_board(&self, practice: &Practice, cx: &Context) -> BoardView {
-        let chart = Chart::from(&practice.position);
         let asked = self.frame().filter(|_| practice.tries.len() == 1);
         let chances = asked.and_then(|frame| cx.counts.chances_in(&frame.before));
         let last = practice.tries.last();
-        let strike = last.map(|&shot| Strike::of(self.at + practice.tries.len() - 1, shot));
+        let strikes = last.map(|&shot| Strike::all(self.at + practice.tries.len() - 1, &[shot]));
+        let taken = self.frame().map(|frame| practice.taken(frame));
         Board {
             aim: practice.aim.square(),
             chosen: last.filter(|_| chances.is_some()).map(|shot| shot.square),
-            last: last.map(|shot| shot.square),
-            strikes: Vec::from_iter(strike),
+            companions: taken.unwrap_or_default(),
+            last: last.iter().map(|shot| shot.square).collect(),
+            strikes: strikes.unwrap_or_default(),
             heat: chances.map(|chances| HeatMap {
                 chances: by_square(chances),
                 has_all_figures: self.has_all_figures,
                 tried: last.map(|shot| shot.square),
             }),
-            ..Board::new(cx.words.radar(), Role::Radar, &chart)
+            ..Board::new(cx.words.radar(), Role::Radar, &practice.chart)
         }
         .view()
     }
@@ -39,17 +42,20 @@ impl Review {
         let words = cx.words;
         let status = match *practice.tries.as_slice() {
             [] => Status::active(words.try_again(), words.where_now()),
-            [first] if let Some(step) = self.step_in_place(first, cx) => {
-                Status::active(judgement(&step, words), compared(&step, words))
+            [first] if let Some((frame, step)) = self.step_in_place(first, cx) => {
+                Status::active(judgement(&step, words), compared(&step, frame, cx))
             }
-            [.., last] if practice.position.is_finished() => {
-                Status::active(words.answer(last.answer), words.last_ship())
+            [.., last] if practice.chart.is_finished() => {
+                Status::active(words.answer(last.reply), words.last_ship())
             }
-            [.., last] => Status::active(words.answer(last.answer), words.fire_again()),
+            [.., last] => Status::active(words.answer(last.reply), words.fire_again()),
         };
-        match practice.aim.square() {
-            Some(square) => status.with_hint(words.tap_again(square)),
-            None => status,
+        match practice.aim {
+            Aim::At(square) => status.with_hint(words.tap_again(square)),
+            Aim::Repeated(square) if practice.chart.unknown().contains(square) => {
+                status.with_hint(words.already_in_salvo(square))
+            }
+            _ => status,
         }
     }
 
@@ -64,8 +70,9 @@ impl Review {
         ]
     }
 
-    fn step_in_place(&self, shot: Shot, cx: &Context) -> Option<Step> {
-        self.frame()?.step_with(shot, &cx.counts)
+    fn step_in_place(&self, shot: Impact, cx: &Context) -> Option<(&Frame, Step)> {
+        let frame = self.frame()?;
+        Some((frame, frame.step_with(shot, &cx.counts)?))
     }
 }
 
@@ -79,14 +86,21 @@ fn judgement(step: &Step, words: Words) -> &'static str {
 }
 
 /// A shot's chance beside the best on offer.
-pub(super) fn compared(step: &Step, words: Words) -> String {
+pub(super) fn compared(step: &Step, frame: &Frame, cx: &Context) -> String {
+    let words = cx.words;
     let chance = percent(step.chance);
     let best_chance = percent(step.best_chance);
-    if step.likeliest == step.square {
+    let is_alone = frame.companions().is_empty();
+    let line = if step.likeliest == step.square && is_alone {
         words.was_likeliest(&chance)
     } else if chance == best_chance {
         words.among_likeliest(&chance)
     } else {
         words.likeliest_was(&chance, step.likeliest, &best_chance)
+    };
+    if frame.is_estimate(&cx.counts) {
+        words.estimated(&line)
+    } else {
+        line
     }
 }

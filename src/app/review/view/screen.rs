@@ -16,7 +16,7 @@ use crate::app::table::view::{
 };
 use crate::app::widgets::{Button, MessageView, Switch, percent};
 use crate::i18n::Words;
-use battaglia_navale::game::{Challenge, Chart, Date, Layout};
+use battaglia_navale::game::{Challenge, Date};
 use std::rc::Rc;
 
 pub enum ReviewScreen {
@@ -108,7 +108,7 @@ impl Review {
             };
             return Status::idle(words.game_over(), hint);
         };
-        let square = frame.shot.square;
+        let square = frame.shot().square;
         let step = frame.step(&cx.counts);
         let mistake = step.and_then(moments::mistake_in);
         if let (Activity::Asking, Some(kind)) = (&self.activity, mistake) {
@@ -120,48 +120,54 @@ impl Review {
             .and_then(|map| map.get(square.index()));
         let hint = match (admirals_chance, step) {
             (Some(&chance), _) => words.by_its_map(&percent(chance)),
-            (None, Some(step)) => compared(&step, words),
+            (None, Some(step)) => compared(&step, frame, cx),
             (None, None) => words.working_out().into(),
         };
         let answer = match mistake {
             Some(_) => words.mistaken_miss().into(),
-            None => words.answer(frame.shot.answer),
+            None => words.answer(frame.shot().reply),
         };
         Status::idle(format!("{square} · {answer}"), hint)
     }
 
     fn board(&self, cx: &Context) -> BoardView {
-        let position = match self.frame() {
+        let chart = match self.frame() {
             Some(frame) => &frame.before,
-            None => self.replay.log.position(self.side),
+            None => self.replay.game.chart(self.side),
         };
-        let chart = Chart::from(position);
         let role = match self.activity {
             Activity::Asking => Role::Radar,
             _ => Role::WatchedRadar,
         };
         let board = Board {
             strikes: self.strikes(),
-            ..Board::new(cx.words.radar(), role, &chart)
+            ..Board::new(cx.words.radar(), role, chart)
         };
         match self.frame() {
             Some(frame) => Board {
                 heat: self.heat(frame, cx),
-                chosen: Some(frame.shot.square),
+                chosen: Some(frame.shot().square),
+                companions: frame.companions(),
                 ..board
             },
             None => Board {
-                ships: DrawnShip::all(Layout::from(self.target()).berths(), Look::Revealed),
+                ships: DrawnShip::all(self.target().berths(), Look::Revealed),
                 ..board
             },
         }
         .view()
     }
 
+    /// The shots of a salvo fall together, once the last of them is stepped over.
     fn strikes(&self) -> Vec<Strike> {
         let is_staged = matches!(self.activity, Activity::SteppedOn | Activity::PlayingBack);
         let previous = self.at.checked_sub(1).filter(|_| is_staged);
-        Vec::from_iter(previous.map(|index| Strike::of(index, self.frames()[index].shot)))
+        match previous.and_then(|index| self.frames().get(index)) {
+            Some(frame) if frame.shots_to_come() == 1 => {
+                Strike::all(self.at - frame.volley.len(), &frame.volley)
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn heat(&self, frame: &Frame, cx: &Context) -> Option<HeatMap> {

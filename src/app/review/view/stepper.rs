@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::review::moments;
 use crate::app::review::state::{Activity, Review};
 use crate::app::shooting::Frame;
-use battaglia_navale::game::Answer;
+use battaglia_navale::game::Reply;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stepper {
@@ -31,10 +31,10 @@ pub enum NotchKind {
 impl Review {
     pub(super) fn stepper(&self, cx: &Context) -> Stepper {
         let notch = |(at, frame): (usize, &Frame)| {
-            let kind = match frame.shot.answer {
-                Answer::Hit => NotchKind::Hit,
-                Answer::Sunk(_) => NotchKind::Sinking,
-                Answer::Miss => {
+            let kind = match frame.shot().reply {
+                Reply::Hit => NotchKind::Hit,
+                Reply::Sunk(_) => NotchKind::Sinking,
+                Reply::Miss => {
                     moments::mistake_in(frame.step(&cx.counts)?)?;
                     NotchKind::Mistake
                 }

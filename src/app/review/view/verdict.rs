@@ -2,6 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::formats::mode::Mode;
+use crate::app::house_rules;
 use crate::app::player::{Emblem, Flag, Player};
 use crate::app::review::state::Review;
 use crate::i18n::Words;
@@ -19,9 +20,10 @@ impl Review {
     pub(super) fn verdict(&self, cx: &Context) -> Verdict {
         let words = cx.words;
         let shots = words.count_of_shots(self.frames().len() as u32);
+        let title = format!("{} · {shots}", self.outcome(words));
         Verdict {
             emblem: self.player(self.side, words).emblem,
-            title: format!("{} · {shots}", self.outcome(words)),
+            title: house_rules::noted_in(title, self.rules(), words),
             skill_and_luck: self.shootings[self.side].in_a_sentence(&cx.counts, words),
         }
     }

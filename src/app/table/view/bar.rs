@@ -27,6 +27,8 @@ pub struct SideBar {
 pub struct RosterShip {
     pub vessel: Vessel,
     pub look: Look,
+    /// How many ships it stands for. While they are placed, those of one class share a button.
+    pub count: usize,
 }
 
 impl Table {
@@ -41,12 +43,16 @@ impl Table {
         };
         let placing = self.placing().filter(|_| side == self.side());
         let ship = |vessel| {
-            let look = match placing {
-                Some(placing) => look_while_placing(vessel, placing),
-                None if self.game.chart(side.other()).is_sunk(vessel) => Look::Sunk,
-                None => Look::Afloat,
-            };
-            RosterShip { vessel, look }
+            let is_sunk = self.game.chart(side.other()).is_sunk(vessel);
+            RosterShip {
+                vessel,
+                look: if is_sunk { Look::Sunk } else { Look::Afloat },
+                count: 1,
+            }
+        };
+        let ships = match placing {
+            Some(placing) => dock(placing),
+            None => self.game.rules().vessels().map(ship).collect(),
         };
         SideBar {
             emblem: player.emblem,
@@ -54,16 +60,27 @@ impl Table {
             choice: None,
             lit: self.turn() == Some(side),
             fleet_name,
-            ships: self.game.rules().vessels().map(ship).collect(),
+            ships,
             pickable: placing.is_some(),
         }
     }
 }
 
-pub(super) fn look_while_placing(vessel: Vessel, placing: &Placing) -> Look {
-    if placing.picked() == Some(vessel) {
-        Look::Picked
-    } else {
-        Look::Afloat
-    }
+/// One of each class. Its vessel is the one that a press picks, which is each of them by turns.
+fn dock(placing: &Placing) -> Vec<RosterShip> {
+    let vessels: Vec<Vessel> = placing.now().layout.rules().vessels().collect();
+    let button = |class: &[Vessel]| {
+        let is_picked = |&vessel: &Vessel| placing.picked() == Some(vessel);
+        let (next, look) = match class.iter().position(is_picked) {
+            Some(picked) => ((picked + 1) % class.len(), Look::Picked),
+            None => (0, Look::Afloat),
+        };
+        RosterShip {
+            vessel: class[next],
+            look,
+            count: class.len(),
+        }
+    };
+    let classes = vessels.chunk_by(|one, other| one.class() == other.class());
+    classes.map(button).collect()
 }

@@ -1,21 +1,27 @@
 //! One board, at a table or in a review.
 
 use super::heat::{Heat, HeatMap};
+use crate::app::effect::Blow;
 use crate::app::widgets::percent;
 use crate::i18n::Words;
-use battaglia_navale::game::{Berth, Chart, Impact, Shot, Square, Squares, Vessel};
+use battaglia_navale::game::{Berth, Chart, Impact, Rules, Square, Squares, Vessel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
     pub name: String,
     pub role: Role,
-
+    pub rules: Rules,
+    /// The squares of its grid, row by row.
     pub cells: Vec<Cell>,
     pub ships: Vec<DrawnShip>,
     pub aim: Option<Square>,
+    /// The squares that are chosen for the next salvo.
+    pub salvo: Squares,
     /// In a review, the square about to be fired at.
     pub chosen: Option<Square>,
-    pub last: Option<Square>,
+    /// The other squares of that one's salvo.
+    pub companions: Squares,
+    pub last: Squares,
     /// The latest shots that were seen to fall here, the oldest first.
     pub strikes: Vec<Strike>,
 }
@@ -26,6 +32,8 @@ pub struct Strike {
     /// Its place in the game, which tells it from the others.
     pub number: usize,
     pub impact: Impact,
+    /// Of a salvo only the gravest shot is told in words, as there is no room for more.
+    pub is_told: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +58,7 @@ pub struct Cell {
     pub is_last: bool,
     pub is_aimed: bool,
     pub is_chosen: bool,
+    pub is_companion: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +66,10 @@ pub enum Mark {
     Miss,
     Hit,
     Sunk,
+    /// Water round a wreck, which took no shot.
+    Marked,
+    /// While placing, water that a ship keeps the others out of.
+    Denied,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,8 +100,11 @@ pub struct Board<'a> {
     /// Ships to draw besides the chart's wrecks. Those that are among the wrecks are left out.
     pub ships: Vec<DrawnShip>,
     pub aim: Option<Square>,
+    pub salvo: Squares,
     pub chosen: Option<Square>,
-    pub last: Option<Square>,
+    pub companions: Squares,
+    pub last: Squares,
+    pub denied: Squares,
     pub strikes: Vec<Strike>,
     pub heat: Option<HeatMap>,
 }
@@ -104,12 +120,15 @@ impl Role {
 }
 
 impl Strike {
-    pub fn of(number: usize, shot: Shot) -> Strike {
-        let impact = Impact {
-            square: shot.square,
-            reply: shot.answer.into(),
+    /// The shots of one volley, numbered from `first`.
+    pub fn all(first: usize, impacts: &[Impact]) -> Vec<Strike> {
+        let gravest = impacts.iter().max_by_key(|impact| Blow::from(impact.reply));
+        let strike = |(number, &impact)| Strike {
+            number,
+            impact,
+            is_told: gravest == Some(&impact),
         };
-        Strike { number, impact }
+        (first..).zip(impacts).map(strike).collect()
     }
 }
 
@@ -137,8 +156,11 @@ impl<'a> Board<'a> {
             chart,
             ships: Vec::new(),
             aim: None,
+            salvo: Squares::default(),
             chosen: None,
-            last: None,
+            companions: Squares::default(),
+            last: Squares::default(),
+            denied: Squares::default(),
             strikes: Vec::new(),
             heat: None,
         }
@@ -150,10 +172,16 @@ impl<'a> Board<'a> {
             look: Look::Sunk,
         });
         let ships: Vec<DrawnShip> = wrecks.chain(self.ships_afloat()).collect();
-        let mut cells: Vec<Cell> = Square::all().map(|square| self.cell(square)).collect();
+        let rules = self.chart.rules();
+        let marked = self.chart.marked();
+        let cell = |square| self.cell(square, marked);
+        let mut cells: Vec<Cell> = rules.grid().iter().map(cell).collect();
         for ship in ships.iter().filter(|ship| !ship.look.is_ghost()) {
-            for square in ship.berth.squares().iter() {
-                let cell = &mut cells[square.index()];
+            let covered = ship.berth.squares();
+            for cell in cells
+                .iter_mut()
+                .filter(|cell| covered.contains(cell.square))
+            {
                 cell.vessel = Some(ship.berth.vessel());
                 if ship.look == Look::Sunk {
                     cell.mark = Some(Mark::Sunk);
@@ -161,19 +189,23 @@ impl<'a> Board<'a> {
             }
         }
         if let Some(map) = &self.heat {
-            let of_interest: Squares = [self.aim, self.chosen].into_iter().flatten().collect();
+            let pointed: Squares = [self.aim, self.chosen].into_iter().flatten().collect();
+            let of_interest = pointed | self.salvo | self.companions;
             let heats = map.heats(self.chart.unknown(), of_interest);
-            for (cell, heat) in cells.iter_mut().zip(heats) {
-                cell.heat = heat;
+            for cell in &mut cells {
+                cell.heat = heats[cell.square.index()];
             }
         }
         BoardView {
             name: self.name,
             role: self.role,
+            rules,
             cells,
             ships,
             aim: self.aim,
+            salvo: self.salvo,
             chosen: self.chosen,
+            companions: self.companions,
             last: self.last,
             strikes: self.strikes,
         }
@@ -187,20 +219,23 @@ impl<'a> Board<'a> {
     }
 
     /// A square before the ships and the heat are laid on it.
-    fn cell(&self, square: Square) -> Cell {
-        let mark = if self.chart.hits().contains(square) {
-            Some(Mark::Hit)
-        } else {
-            self.chart.misses().contains(square).then_some(Mark::Miss)
-        };
+    fn cell(&self, square: Square, marked: Squares) -> Cell {
+        let marks = [
+            (Mark::Hit, self.chart.hits()),
+            (Mark::Miss, self.chart.misses()),
+            (Mark::Marked, marked),
+            (Mark::Denied, self.denied),
+        ];
+        let found = marks.iter().find(|(_, squares)| squares.contains(square));
         Cell {
             square,
-            mark,
+            mark: found.map(|&(mark, _)| mark),
             vessel: None,
             heat: None,
-            is_last: self.last == Some(square),
-            is_aimed: self.aim == Some(square),
+            is_last: self.last.contains(square),
+            is_aimed: self.aim == Some(square) || self.salvo.contains(square),
             is_chosen: self.chosen == Some(square),
+            is_companion: self.companions.contains(square),
         }
     }
 }
@@ -213,6 +248,8 @@ impl Cell {
             Some(Mark::Sunk) => remarks.extend(self.vessel.map(|wreck| words.ship_sunk(wreck))),
             Some(Mark::Hit) => remarks.push(words.hit_square().into()),
             Some(Mark::Miss) => remarks.push(words.missed_square().into()),
+            Some(Mark::Marked) => remarks.push(words.marked_square().into()),
+            Some(Mark::Denied) => remarks.push(words.denied_square().into()),
             None => {}
         }
         if self.is_last {
@@ -230,6 +267,9 @@ impl Cell {
         }
         if self.is_chosen {
             remarks.push(words.chosen().into());
+        }
+        if self.is_companion {
+            remarks.push(words.in_the_salvo().into());
         }
         remarks.join(", ")
     }

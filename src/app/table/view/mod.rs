@@ -2,8 +2,11 @@
 
 mod bar;
 mod board;
+mod commentary;
 mod figures;
 mod heat;
+mod placing;
+mod salvo;
 mod screen;
 mod shots;
 mod status;
@@ -11,6 +14,8 @@ mod status;
 pub use bar::{RosterShip, SideBar};
 pub use board::{Board, BoardView, Cell, DrawnShip, Look, Mark, Role, Strike};
 pub use heat::{Heat, HeatMap, by_square};
-pub use screen::{Card, Debrief, Framing, TableView, placing_buttons};
+pub use placing::placing_buttons;
+pub use salvo::Trigger;
+pub use screen::{Card, Debrief, Framing, TableView};
 pub use shots::{Damage, LoggedShot};
 pub use status::{Status, Urgency};

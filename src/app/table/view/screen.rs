@@ -1,19 +1,20 @@
 //! A whole table on the screen. This is the one place that decides which ships are drawn.
 
-use super::bar::{SideBar, look_while_placing};
+use super::bar::SideBar;
 use super::board::{Board, BoardView, DrawnShip, Look, Role};
 use super::heat::HeatMap;
+use super::placing;
+use super::salvo::Trigger;
 use super::shots::{Damage, LoggedShot};
 use super::status::Status;
 use crate::app::context::Context;
 use crate::app::player::Player;
-use crate::app::table::intent::{PlacingIntent, TableIntent};
+use crate::app::table::intent::TableIntent;
 use crate::app::table::phase::{Phase, Turn};
-use crate::app::table::placing::Placing;
 use crate::app::table::state::{Table, Viewer};
-use crate::app::widgets::{Button, Icon};
+use crate::app::widgets::Button;
 use crate::i18n::Words;
-use battaglia_navale::game::{BySide, Side, Square, Vessel};
+use battaglia_navale::game::{BySide, Side, Vessel};
 use std::rc::Rc;
 
 /// What a mode puts round its table. `Body` is what that mode's result card holds.
@@ -39,6 +40,9 @@ pub struct TableView<Body> {
     pub damage: Rc<Vec<Damage>>,
     pub tip: Option<&'static str>,
     pub buttons: Vec<Button>,
+    /// While placing: the buttons that move the whole fleet.
+    pub fleet_tools: Vec<Button>,
+    pub trigger: Option<Trigger>,
     pub card: Option<Card<Body>>,
     pub debrief: Debrief,
 }
@@ -81,37 +85,15 @@ impl<Body> TableView<Body> {
             damage: self.damage,
             tip: self.tip,
             buttons: self.buttons,
+            fleet_tools: self.fleet_tools,
+            trigger: self.trigger,
             card,
             debrief: self.debrief,
         }
     }
 }
 
-/// `way_out` leaves the placing without confirming, where there is such a way.
-pub fn placing_buttons(way_out: Option<Button>, may_confirm: bool, words: Words) -> Vec<Button> {
-    let mut buttons = vec![
-        Button::plain(words.rotate(), TableIntent::Place(PlacingIntent::Rotate)).with(Icon::Rotate),
-        Button::plain(words.shuffle(), TableIntent::Place(PlacingIntent::Shuffle))
-            .with(Icon::Shuffle),
-    ];
-    buttons.extend(way_out);
-    buttons.push(Button::primary(words.confirm(), TableIntent::Confirm).only_if(may_confirm));
-    buttons
-}
-
 impl Table {
-    /// The buttons for moving one's fleet, while it can be moved.
-    pub fn fleet_buttons(&self, words: Words) -> Vec<Button> {
-        if self.is_placing() {
-            let cancel = Button::plain(words.cancel(), TableIntent::Cancel);
-            placing_buttons(self.is_repositioning().then_some(cancel), true, words)
-        } else if self.may_reposition() {
-            vec![Button::plain(words.reposition(), TableIntent::Reposition)]
-        } else {
-            Vec::new()
-        }
-    }
-
     pub fn view<Body>(&self, framing: Framing<Body>, cx: &Context) -> TableView<Body> {
         let words = cx.words;
         let Framing {
@@ -152,6 +134,8 @@ impl Table {
             damage: damage.into(),
             tip: has_tip.then(|| words.how_to_hurry()),
             buttons,
+            fleet_tools: self.fleet_tools(cx),
+            trigger: self.trigger(),
             debrief: match card {
                 Some(_) => self.debrief(&players, cx),
                 None => Debrief::default(),
@@ -173,7 +157,7 @@ impl Table {
             let vessels = self.game.rules().vessels();
             missed.extend(vessels.filter(|&vessel| !self.game.chart(side).is_sunk(vessel)));
         }
-        let last_shooter = self.last_shot().map(|shot| shot.by);
+        let last_shooter = self.last_volley().map(|volley| volley.by);
         let ended_with_a_shot = last_shooter.is_some_and(|by| self.game.chart(by).is_finished());
         Debrief {
             skill_and_luck: if is_players_own {
@@ -210,6 +194,7 @@ impl Table {
         Board {
             ships,
             aim,
+            salvo: self.salvo.squares().iter().copied().collect(),
             ..self.waters_under_fire_from(side, name, role)
         }
     }
@@ -224,7 +209,8 @@ impl Table {
         match self.placing() {
             Some(placing) => Board {
                 role: Role::Placing,
-                ships: ships_being_placed(placing),
+                ships: placing::ships(placing),
+                denied: placing::denied_water(placing),
                 ..waters
             },
             None => Board {
@@ -236,19 +222,10 @@ impl Table {
 
     fn waters_under_fire_from(&self, shooter: Side, name: String, role: Role) -> Board<'_> {
         Board {
-            last: self.last_square_of(shooter),
+            last: self.last_squares_of(shooter),
             strikes: self.strikes_of(shooter),
             ..Board::new(name, role, self.game.chart(shooter))
         }
-    }
-
-    fn last_square_of(&self, shooter: Side) -> Option<Square> {
-        let volley = self
-            .game
-            .volleys()
-            .iter()
-            .rfind(|volley| volley.by == shooter)?;
-        volley.impacts.last().map(|impact| impact.square)
     }
 
     fn ships_of(&self, side: Side, look: Look) -> Vec<DrawnShip> {
@@ -257,23 +234,4 @@ impl Table {
             _ => Vec::new(),
         }
     }
-}
-
-fn ships_being_placed(placing: &Placing) -> Vec<DrawnShip> {
-    let mut ships = Vec::new();
-    for &berth in placing.now().layout.berths() {
-        ships.push(DrawnShip {
-            berth,
-            look: look_while_placing(berth.vessel(), placing),
-        });
-    }
-    if let Some(berth) = placing.ghost() {
-        let look = if placing.obstacle().is_some() {
-            Look::Refused
-        } else {
-            Look::Ghost
-        };
-        ships.push(DrawnShip { berth, look });
-    }
-    ships
 }

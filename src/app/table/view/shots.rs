@@ -4,7 +4,7 @@ use super::board::Strike;
 use crate::app::player::{Emblem, Player};
 use crate::app::table::state::{Table, Viewer};
 use crate::i18n::Words;
-use battaglia_navale::game::{Berth, BySide, Impact, Reply, Side, Vessel};
+use battaglia_navale::game::{Berth, BySide, Impact, Reply, Side, Squares, Vessel};
 
 /// As many as the tallest screen has room for.
 const LOGGED_SHOTS: usize = 10;
@@ -52,7 +52,7 @@ impl Table {
         latest.map(logged).collect()
     }
 
-    /// The latest shot, and a sinking just before it.
+    /// The latest volley, and a sinking just before it.
     pub(super) fn strikes_of(&self, shooter: Side) -> Vec<Strike> {
         let mut strikes: Vec<Strike> = self
             .all_fired()
@@ -60,17 +60,26 @@ impl Table {
             .filter(|fired| fired.is_staged && fired.by == shooter)
             .map(|fired| fired.strike)
             .collect();
-        let latest = strikes.pop();
+        let in_latest = self.last_squares_of(shooter).len() as usize;
+        let latest = strikes.split_off(strikes.len().saturating_sub(in_latest));
         strikes.drain(..strikes.len().saturating_sub(SHOTS_DURING_A_SINKING));
         strikes.retain(|strike| matches!(strike.impact.reply, Reply::Sunk(_)));
         strikes.extend(latest);
         strikes
     }
 
+    pub(super) fn last_squares_of(&self, shooter: Side) -> Squares {
+        let mut volleys = self.game.volleys().iter();
+        let last = volleys.rfind(|volley| volley.by == shooter);
+        let impacts = last.into_iter().flat_map(|volley| &volley.impacts);
+        impacts.map(|impact| impact.square).collect()
+    }
+
     /// `strikes` are those on the small board.
     pub(super) fn damage(&self, strikes: &[Strike], words: Words) -> Vec<Damage> {
         strikes
             .iter()
+            .filter(|strike| strike.is_told)
             .filter_map(|&strike| self.damage_by(strike, words))
             .collect()
     }
@@ -83,7 +92,7 @@ impl Table {
         self.seats[side].layout()?.at(impact.square)
     }
 
-    fn damage_by(&self, Strike { number, impact }: Strike, words: Words) -> Option<Damage> {
+    fn damage_by(&self, Strike { number, impact, .. }: Strike, words: Words) -> Option<Damage> {
         let (berth, text) = match (impact.reply, self.own_ship_at(impact)) {
             (Reply::Sunk(wreck), Some(_)) => (wreck, words.ship_lost(wreck.vessel())),
             (Reply::Sunk(wreck), None) => (wreck, words.ship_sunk(wreck.vessel())),
@@ -104,11 +113,10 @@ impl Table {
     fn all_fired(&self) -> Vec<Fired> {
         let mut all = Vec::new();
         for (index, volley) in self.game.volleys().iter().enumerate() {
-            for &impact in &volley.impacts {
-                let number = all.len();
+            for strike in Strike::all(all.len(), &volley.impacts) {
                 all.push(Fired {
                     by: volley.by,
-                    strike: Strike { number, impact },
+                    strike,
                     is_staged: index >= self.staged_from,
                 });
             }

@@ -1,0 +1,88 @@
+//! The rules that have a name, and words for any others.
+
+use crate::i18n::Words;
+use battaglia_navale::game::{Roster, Rules, Spacing, TurnRule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Classic,
+    PenAndPaper,
+    TenShips,
+    Salvo,
+    Blitz,
+}
+
+impl Preset {
+    pub const ALL: [Preset; 5] = [
+        Preset::Classic,
+        Preset::PenAndPaper,
+        Preset::TenShips,
+        Preset::Salvo,
+        Preset::Blitz,
+    ];
+
+    pub fn of(rules: Rules) -> Option<Preset> {
+        let mut all = Preset::ALL.into_iter();
+        all.find(|preset| preset.rules() == rules)
+    }
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Preset::Classic => Rules::CLASSIC,
+            Preset::PenAndPaper => Rules::new(Roster::FIVE, Spacing::Apart, TurnRule::OneEach),
+            Preset::TenShips => Rules::new(Roster::TEN, Spacing::Apart, TurnRule::Again),
+            Preset::Salvo => Rules::new(Roster::FIVE, Spacing::Touching, TurnRule::Salvo),
+            Preset::Blitz => Rules::new(Roster::THREE, Spacing::Touching, TurnRule::Again),
+        }
+    }
+
+    pub fn name(self, words: Words) -> &'static str {
+        match self {
+            Preset::Classic => words.preset_classic(),
+            Preset::PenAndPaper => words.preset_pen_and_paper(),
+            Preset::TenShips => words.preset_ten_ships(),
+            Preset::Salvo => words.preset_salvo(),
+            Preset::Blitz => words.preset_blitz(),
+        }
+    }
+
+    pub fn explanation(self, words: Words) -> &'static str {
+        match self {
+            Preset::Classic => words.classic_explained(),
+            Preset::PenAndPaper => words.pen_and_paper_explained(),
+            Preset::TenShips => words.ten_ships_explained(),
+            Preset::Salvo => words.salvo_explained(),
+            Preset::Blitz => words.blitz_explained(),
+        }
+    }
+}
+
+/// What a table says that it is played by.
+pub fn label(rules: Rules, words: Words) -> &'static str {
+    match Preset::of(rules) {
+        Some(Preset::Classic) => words.classic_rules(),
+        Some(preset) => preset.name(words),
+        None => words.custom_rules(),
+    }
+}
+
+/// A name that tells these rules from all others.
+pub fn title(rules: Rules, words: Words) -> String {
+    match Preset::of(rules) {
+        Some(preset) => preset.name(words).into(),
+        None => words.three_choices(
+            words.roster(rules.roster()),
+            words.spacing(rules.spacing()),
+            words.turn_rule(rules.turn()),
+        ),
+    }
+}
+
+/// A line about a game, which names its rules unless they are the classic ones.
+pub fn noted_in(line: String, rules: Rules, words: Words) -> String {
+    if rules == Rules::CLASSIC {
+        line
+    } else {
+        format!("{line} · {}", title(rules, words))
+    }
+}
