@@ -60,10 +60,13 @@ const LONGEST_AT_A_TABLE = [
   ["Hai perso il Cacciatorpediniere", "L’Ammiraglio spara ancora…"],
   ["Cacciatorpediniere affondato!", "Tocca ancora J10 per sparare (100%)"],
   ["Cacciatorpediniere", "Tocca dove va. Toccala per ruotarla"],
+  ["Cacciatorpediniere affondato!", "J10 è acqua: le navi non si toccano"],
+  ["Hai perso il Cacciatorpediniere", "Scegli 10 caselle, poi Fuoco"],
+  ["Hai perso il Cacciatorpediniere", "Prima scegli ancora 10 caselle"],
   ["Sconfitta", "Continua a sparare per il punteggio"],
 ];
 const LONGEST_IN_A_REVIEW = [
-  ["J10 · Cacciatorpediniere affondato", "Probabilità: 48% qui, 100% in J10"],
+  ["J10 · Cacciatorpediniere affondato", "Probabilità: 48% qui, 100% in J10 (stima)"],
   ["Colpo 100: c’era di meglio", "Prima di J10 c’era una nave da finire."],
   ["Colpo 100: c’era di meglio", "Altre caselle promettevano più di J10."],
 ];

@@ -135,7 +135,7 @@ export class Player {
   }
 
   shotsOn(board = "radar") {
-    return this.count(`.${board} .mark`);
+    return this.count(`.${board} .mark:not(.marked, .denied)`);
   }
 
   /** Where this player's own ships lie, as the page tells a screen reader. */
@@ -179,9 +179,10 @@ export class Player {
     await this.reload();
   }
 
-  async chooseLevel(name) {
+  /** Begins a game from the sheet, after pressing these of its buttons. */
+  async chooseLevel(...names) {
     await this.fromMenu("New game");
-    await this.press(name);
+    for (const name of names) await this.press(name);
     await this.press("Play");
   }
 
@@ -260,6 +261,31 @@ export class Player {
     for (const square of squares) {
       if (await this.count(".card")) break;
       await this.fire(square);
+      await this.hurry();
+    }
+  }
+
+  /** The squares of the radar that can still be fired at, as the page tells a screen reader. */
+  async unknown() {
+    return (await this.labels()).filter((label) => !label.includes(","));
+  }
+
+  /** Fires at the first of these squares, or at a salvo of the first few. */
+  async takeTurn(squares) {
+    const salvo = await this.count(".pips i");
+    if (!salvo) return this.fire(squares[0]);
+    const before = await this.shotsOn();
+    for (const square of squares.slice(0, salvo)) await this.tap(square);
+    await this.press("Fire");
+    await until("the salvo's answers", async () => (await this.shotsOn()) !== before);
+  }
+
+  /** Plays the computer under any rules, at ships before water. */
+  async playOut() {
+    const ships = await this.enemyShips();
+    while (!(await this.count(".card"))) {
+      const unknown = await this.unknown();
+      await this.takeTurn([...new Set([...ships.filter((square) => unknown.includes(square)), ...unknown])]);
       await this.hurry();
     }
   }

@@ -28,6 +28,15 @@ const WORDS = {
   Paste: "Incolla",
   "Two players here": "In due qui",
   "I’m ready": "Sono pronto",
+  "Custom rules": "Regole su misura",
+  "10 ships": "10 navi",
+  "Ten ships": "Dieci navi",
+  Salvo: "Salva",
+  Blitz: "Lampo",
+  Classic: "Classiche",
+  Captain: "Capitano",
+  Shuffle: "Mescola",
+  Fire: "Fuoco",
 };
 
 /** So that a tour meets the same game each time: both fleets, and the seed of the Captain's shots. */
@@ -67,7 +76,7 @@ export async function tour(visit, options, stop) {
     },
     bringFriend: (url) => arrive(visit, { ...options, url }),
   };
-  for (const leg of [beforeTheGame, soloGames, review, twoHere, dailyAndRecord, room]) await leg(guide);
+  for (const leg of [beforeTheGame, soloGames, review, twoHere, houseRules, dailyAndRecord, room]) await leg(guide);
 }
 
 async function beforeTheGame({ me, stop, stopAtSheet }) {
@@ -137,6 +146,30 @@ async function twoHere({ me, stop }) {
   for (const button of ["I’m ready", "Confirm", "I’m ready", "Confirm"]) await me.press(button);
   await me.fireAll((await me.enemyShips("two-here")).slice(0, 3));
   await stop("two-here");
+}
+
+async function houseRules({ me, stop, stopAtSheet }) {
+  await me.chooseLevel("Captain", "Ten ships");
+  for (const button of ["Reposition fleet", "Shuffle", "Confirm", "Reposition fleet"]) await me.press(button);
+  await stop("ten-ships-placing");
+  await me.press("Confirm");
+  await me.fireAll((await me.enemyShips()).slice(-6));
+  await stop("ten-ships");
+
+  await me.fromMenu("New game");
+  for (const button of ["Custom rules", "Salvo"]) await me.press(button);
+  await stop("custom-rules");
+  await me.press("Play");
+  for (const square of ["B2", "E5", "H3"]) await me.tap(square);
+  await stop("salvo");
+  await me.press("Rules");
+  await stopAtSheet("salvo-rules");
+
+  await me.chooseLevel("Blitz");
+  await me.fireAll(["D4"]);
+  await stop("blitz");
+  await me.playOut();
+  await me.chooseLevel("Classic");
 }
 
 async function dailyAndRecord({ me, stop, stopAtSheet }) {

@@ -78,8 +78,8 @@ impl Tally {
             return;
         }
         let bytes = squares.0.to_le_bytes();
-        for index in 0..BYTES {
-            let byte = usize::from(bytes[index]);
+        for (index, &byte) in bytes[..BYTES].iter().enumerate() {
+            let byte = usize::from(byte);
             self.0[2 * index][byte % PATTERNS] += amount;
             self.0[2 * index + 1][byte / PATTERNS] += amount;
         }

@@ -123,7 +123,7 @@ fn a_wrong_file_is_refused_with_its_cause_and_nothing_is_lost() {
         ),
         (file[..file.len() - 40].into(), "cut off"),
         (
-            file.replace("\"version\":1", "\"version\":3"),
+            file.replace("\"version\":1", "\"version\":4"),
             "newer version",
         ),
         (

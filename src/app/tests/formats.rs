@@ -6,6 +6,7 @@ use super::friends::Company;
 use super::two_here::Pair;
 use super::*;
 use crate::app::formats::backup;
+use crate::app::house_rules::Preset;
 use crate::testing::mutated;
 use base64ct::{Base64UrlUnpadded, Encoding};
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 const BACKUP: &str = include_str!("../../../tests/fixtures/v1/backup.json");
 const PREFERENCES: &str = include_str!("../../../tests/fixtures/v1/preferences.json");
 const SECOND_BACKUP: &str = include_str!("../../../tests/fixtures/v2/backup.json");
+const THIRD_BACKUP: &str = include_str!("../../../tests/fixtures/v3/backup.json");
 
 fn texts(json: &str) -> BTreeMap<String, String> {
     serde_json::from_str(json).unwrap()
@@ -123,7 +125,7 @@ fn what_the_second_release_stored_opens_whole() {
     let mut tab = second_release().open("");
     assert_eq!(tab.notice(), "");
     assert_eq!(tab.table().status.headline, "Anna to fire");
-    assert!(tab.offers("Two players · 0–1"));
+    assert!(tab.offers("0–1 · Classic rules"));
     tab.choose_in_menu("Record");
     assert!(tab.shows("Luca beat Anna"));
     assert_eq!(tab.figures("Admiral")[0], "2");
@@ -134,6 +136,57 @@ fn what_the_second_release_stored_opens_whole() {
     let links = texts(include_str!("../../../tests/fixtures/v2/links.json"));
     assert!(Device::new(3).open(&links["replay"]).offers("Player 2"));
     assert!(Device::new(3).open(&links["two"]).offers("I’m ready"));
+}
+
+fn with_house_rules() -> Device {
+    let device = Device::new(1);
+    device.get().storage = texts(include_str!("../../../tests/fixtures/v3/storage.json"));
+    device.get().archive = texts(include_str!("../../../tests/fixtures/v3/archive.json"));
+    device
+}
+
+fn house_rules_link() -> String {
+    texts(include_str!("../../../tests/fixtures/v3/links.json"))["replay"].clone()
+}
+
+/// A game of salvos and one of two on the small grid are under way, and two games are finished.
+#[test]
+fn what_was_stored_with_house_rules_opens_whole() {
+    let mut tab = with_house_rules().open("");
+    assert_eq!((tab.notice(), tab.shots()), (String::new(), 5));
+    assert!(tab.offers("Salvo"));
+    tab.intend(Intent::Visit(Place::TwoHere));
+    assert!(tab.offers("Blitz") && tab.table().last_shots.len() == 1);
+
+    tab.play_under(Preset::PenAndPaper.rules(), "Admiral");
+    let arranged: Fleet = ON_THE_RIM.parse().unwrap();
+    assert_eq!(tab.game().saved.lessons, [arranged]);
+    tab.press("Reposition fleet");
+    tab.press("Same as last time");
+    assert_eq!(tab.game().fleet(PLAYER), arranged);
+
+    tab.choose_in_menu("Record");
+    assert!(tab.offers("Pen and paper") && tab.offers("10 ships / Apart / Salvo"));
+    let exported = backup::read(THIRD_BACKUP.as_bytes()).unwrap();
+    assert_eq!(exported, tab.app.cx.archive.entries());
+    let viewer = Device::new(2).open_slowly(&house_rules_link());
+    assert!(viewer.shows("10 ships / Apart / Salvo"));
+}
+
+#[test]
+fn a_classic_game_is_still_saved_in_the_first_version() {
+    let mut tab = Tab::new(1);
+    for (preset, version) in [(Preset::Blitz, 2), (Preset::Classic, 1)] {
+        for (opponent, key) in [("Captain", "solo"), ("Two players here", "two-here")] {
+            tab.play_under(preset.rules(), opponent);
+            let text = tab.device.get().storage[key].clone();
+            assert!(
+                text.starts_with(&format!("{{\"version\":{version}")),
+                "{text}"
+            );
+            assert_eq!(text.contains("rules"), preset != Preset::Classic);
+        }
+    }
 }
 
 /// Release 1 refuses version 2, and must still read whatever it could have made itself.
@@ -226,7 +279,7 @@ fn no_damage_to_storage_panics() {
         .storage
         .extend(later.into_iter().filter(|(key, _)| key != "solo"));
     sound.get().storage.extend(texts(PREFERENCES));
-    let releases = [sound, second_release()];
+    let releases = [sound, second_release(), with_house_rules()];
     for _ in 0..2_000 {
         let device = dice.pick(&releases).unwrap().copy();
         let mut browser = device.get();
@@ -278,7 +331,13 @@ fn no_damage_to_a_link_panics_or_opens_another_game() {
 
 #[test]
 fn no_replay_panics_even_with_a_right_checksum() {
-    let link = links().remove("replay").unwrap();
+    for link in [links().remove("replay").unwrap(), house_rules_link()] {
+        forge_replays_from(&link);
+    }
+}
+
+fn forge_replays_from(link: &str) {
+    let version = &link["replay=".len()..][..1];
     let mut dice = Dice::new(1);
     let bytes = Base64UrlUnpadded::decode_vec(&link["replay=1".len()..link.len() - 1]).unwrap();
     let mut opened = 0;
@@ -288,7 +347,7 @@ fn no_replay_panics_even_with_a_right_checksum() {
         let mut tab = Tab::new(1);
         tab.worker_paused = true;
         tab.intend(Intent::Visit(Place::Replay(format!(
-            "1{}z",
+            "{version}{}z",
             Base64UrlUnpadded::encode_string(&forged)
         ))));
         opened += usize::from(tab.app.screen.review().is_some());

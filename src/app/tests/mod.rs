@@ -6,6 +6,8 @@ mod daily;
 mod failing;
 mod formats;
 mod friends;
+mod house_rules;
+mod last_fleet;
 mod learning;
 mod leaving;
 mod links;
@@ -15,6 +17,7 @@ mod placing;
 mod player;
 mod returning;
 mod review;
+mod salvo;
 mod saving;
 mod seen;
 mod solo;
@@ -45,7 +48,8 @@ fn at(name: &str) -> Square {
 }
 
 fn label(board: &BoardView, square: Square) -> String {
-    board.cells[square.index()].label(Words::of(Lang::English))
+    let cell = board.cells.iter().find(|cell| cell.square == square);
+    cell.unwrap().label(Words::of(Lang::English))
 }
 
 fn date(text: &str) -> Date {

@@ -8,7 +8,7 @@ use crate::app::review::view::{Panel, ReviewView};
 use crate::app::screen::TableOwner;
 use crate::app::table::view::TableView;
 use crate::app::widgets::Button;
-use battaglia_navale::game::{Berth, Log, Placement, Ship, Side};
+use battaglia_navale::game::{Berth, Game, Layout, Log, Placement, Rules, Ship, Side};
 use std::rc::Rc;
 
 /// A tap straight after the computer's shot would be taken for one that hurries it.
@@ -20,12 +20,20 @@ pub struct Played {
 }
 
 impl Played {
+    pub fn game(&self) -> Game {
+        self.saved.played().unwrap().game
+    }
+
+    pub fn layout(&self, side: Side) -> Layout {
+        self.saved.played().unwrap().layouts[side].clone()
+    }
+
     pub fn log(&self) -> Log {
-        self.saved.log().unwrap()
+        self.game().classic().unwrap()
     }
 
     pub fn fleet(&self, side: Side) -> Fleet {
-        self.saved.fleet(side)
+        self.layout(side).five_ships().unwrap()
     }
 
     pub fn date(&self) -> Option<Date> {
@@ -37,7 +45,7 @@ impl Played {
     }
 
     pub fn turn(&self) -> Option<Side> {
-        (!self.is_over()).then(|| self.log().turn())
+        (!self.is_over()).then(|| self.game().turn())
     }
 }
 
@@ -130,6 +138,27 @@ impl Tab {
         self.press("Play");
     }
 
+    /// The same under these rules, chosen one by one.
+    #[track_caller]
+    pub fn play_under(&mut self, rules: Rules, opponent: &str) {
+        let words = Words::of(Lang::English);
+        self.choose_in_menu("New game");
+        self.press(opponent);
+        if !self.offers(words.roster(rules.roster())) {
+            self.press("Custom rules");
+        }
+        self.press(words.roster(rules.roster()));
+        self.press(words.spacing(rules.spacing()));
+        // The preset of the same name comes first.
+        let turn = words.turn_rule(rules.turn());
+        let button = self
+            .buttons()
+            .into_iter()
+            .rfind(|button| button.label == turn);
+        self.intend(button.unwrap().intent);
+        self.press("Play");
+    }
+
     /// The same, against the opponent of the game in hand.
     #[track_caller]
     pub fn start_again(&mut self) {
@@ -157,13 +186,13 @@ impl Tab {
     }
 
     pub fn shots(&self) -> u32 {
-        self.game().log().tally(PLAYER).shots
+        self.game().game().tally(PLAYER).shots
     }
 
     /// The squares not yet fired at that hold an enemy ship, or those that do not.
     pub fn targets(&self, ships: bool) -> Vec<Square> {
-        let fleet = self.game().fleet(COMPUTER).squares();
-        let unknown = self.game().log().position(PLAYER).unknown();
+        let fleet = self.game().layout(COMPUTER).squares();
+        let unknown = self.game().game().chart(PLAYER).unknown();
         (unknown & if ships { fleet } else { !fleet })
             .iter()
             .collect()
@@ -181,6 +210,29 @@ impl Tab {
     /// Fires, and waits for the AI's reply.
     pub fn fire(&mut self, square: Square) {
         self.tap_twice(square);
+        self.await_turn();
+    }
+
+    /// Fires at the first of these squares, or at a salvo of the first few.
+    pub fn take_turn(&mut self, squares: &[Square]) {
+        let Some(trigger) = self.table().trigger else {
+            return self.tap_twice(squares[0]);
+        };
+        for &square in &squares[..trigger.size] {
+            self.intend(TableIntent::Tap(square));
+        }
+        self.intend(TableIntent::Fire);
+    }
+
+    /// Plays to the end under any rules, at ships before water or the other way round.
+    pub fn play_out(&mut self, ships_first: bool) {
+        while !self.game().is_over() {
+            self.take_turn(&[self.targets(ships_first), self.targets(!ships_first)].concat());
+            self.await_turn();
+        }
+    }
+
+    pub fn await_turn(&mut self) {
         while self.game().turn() == Some(COMPUTER) {
             self.end_pause();
         }
@@ -201,7 +253,7 @@ impl Tab {
     }
 
     pub fn lose(&mut self) {
-        while self.game().log().winner().is_none() {
+        while self.game().game().winner().is_none() {
             self.fire(self.targets(false)[0]);
         }
     }

@@ -1,10 +1,11 @@
 use super::*;
 use crate::app::formats::mode::Mode as Played;
+use crate::app::formats::rules;
 use crate::app::review::intent::ReviewIntent;
 use crate::app::review::view::NotchKind;
 use crate::app::shooting::Shooting;
 use battaglia_navale::ai::review::Step;
-use battaglia_navale::game::{Challenge, Log, Side};
+use battaglia_navale::game::{BySide, Challenge, Game, Layout, Rules, Side};
 
 fn replay_fragment(tab: &mut Tab) -> String {
     tab.press("Review");
@@ -27,25 +28,27 @@ fn any_finished_game_round_trips_in_under_400_characters() {
             Played::TwoHere,
         ]);
         let mode = dice.pick(modes).unwrap();
-        let fleets = [Fleet::random(&mut dice), Fleet::random(&mut dice)];
-        let mut log = Log::new(dice.pick(Side::BOTH).unwrap());
+        let rules = dice.pick(rules::all()).filter(|&rules| mode.admits(rules));
+        let rules = rules
+            .filter(|_| dice.below(2) == 0)
+            .unwrap_or(Rules::CLASSIC);
+        let layouts = BySide::from_fn(|_| Layout::random(rules, &mut dice));
+        let mut game = Game::new(rules, dice.pick(Side::BOTH).unwrap());
         let longest = dice.below(1_000) as usize;
-        while !mode.is_over(&log) && log.shots().len() < longest {
-            if log.winner() == Some(PLAYER) {
-                break;
+        while !mode.is_over(&game) && game.volleys().len() < longest {
+            let mut unknown = game.chart(game.turn()).unknown();
+            let mut volley = Vec::new();
+            while volley.len() < game.volley_size() {
+                volley.extend(dice.pick(unknown.iter()));
+                unknown = unknown - volley.iter().copied().collect();
             }
-            log.fire(
-                &fleets,
-                dice.pick(log.position(log.turn()).unknown().iter())
-                    .unwrap(),
-            )
-            .unwrap();
+            game.fire(&layouts[game.turn().other()], &volley).unwrap();
         }
-        let stopped_by = dice.pick(Side::BOTH).filter(|_| !mode.is_over(&log));
+        let stopped_by = dice.pick(Side::BOTH).filter(|_| !mode.is_over(&game));
         let replay = Replay {
             mode,
-            fleets,
-            log,
+            layouts,
+            game,
             stopped_by,
             assisted: dice.below(2) == 0,
             habit: None,
@@ -103,7 +106,7 @@ fn job_of(effect: Effect) -> Option<Job> {
 #[test]
 fn it_opens_on_the_costliest_moment_and_nothing_gives_the_answer_away() {
     let mut tab = careless_game();
-    let shooting = Shooting::of(PLAYER, &tab.game().log());
+    let shooting = Shooting::of(PLAYER, &tab.game().game());
     tab.press("Review");
     let steps = shooting.steps(&tab.app.cx.counts).unwrap();
     let cost = |step: &Step| step.best_chance - step.chance;
@@ -237,7 +240,7 @@ fn a_replay_link_leaves_the_viewers_games_and_record_alone() {
 
     for (link, cause) in [
         (&fragment[..40], "cut off or damaged"),
-        ("replay=3abc", "newer version"),
+        ("replay=4abc", "newer version"),
     ] {
         let tab = viewer.device.open(link);
         assert!(tab.notice().contains(cause) && tab.shots() == 1);

@@ -69,7 +69,7 @@ fn a_damaged_or_newer_save_is_set_aside_whole() {
             "damaged",
         ),
         (
-            sound.replace("\"version\":1", "\"version\":2"),
+            sound.replace("\"version\":1", "\"version\":3"),
             "newer version",
         ),
         (String::new(), "damaged"),

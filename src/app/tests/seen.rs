@@ -3,7 +3,7 @@
 
 use crate::app::daily::view::{CalendarDay, CalendarView, DailyCard, DailyResult, MonthView};
 use crate::app::friends::view::models::{ChatLine, ChatView, MatchCard, Proof, RoomView};
-use crate::app::new_game::view::{NewGameView, OpponentCard};
+use crate::app::new_game::view::{NewGameView, OpponentCard, PresetCard};
 use crate::app::page::{CardBody, NewGameSheet, ScreenView, SheetBody, View};
 use crate::app::record::view::{DataView, GamesView, PastGame, RecordView};
 use crate::app::review::view::{Analysis, Habit, Panel, ReviewView, Verdict};
@@ -70,24 +70,25 @@ shows_fields! {
     QuestionView { consequence, warning, cancel, agree }
     MessageView { text, note, gap, buttons }
     SoloCard { figures, notes, buttons, suggestion }
-    CurtainView { name, instruction, lift, change_opponent, score }
+    CurtainView { name, instruction, lift, rules, change_opponent, score }
     TwoHereCard { figures, score, buttons, suggestion }
     SideBar { name, choice }
     Debrief { skill_and_luck }
     NewGameSheet { choice, learning }
-    NewGameView { opponents, warning, buttons }
+    NewGameView { opponents, presets, customise, custom, warning, buttons }
+    PresetCard { button, explanation }
     OpponentCard { button, explanation }
     LearningView { switch, habits, forget }
     MenuView { items, language, theme, switches, warning }
     DailyResult { yesterday, tiles, gap, notes, battle, buttons }
     MonthView { title, days, earlier, later }
     CalendarDay { button }
-    GamesView { tiles, totals, shots, past_games, page_buttons }
+    GamesView { tiles, rules, totals, shots, past_games, page_buttons }
     DataView { assurance, warning, ask_to_keep, note, export, as_text }
     PastGame { item }
     ReviewView { verdict, buttons, all_figures, panel }
     Verdict { title, skill_and_luck }
-    Analysis { side, habit, assisted, skill_and_luck, moments, race, buttons }
+    Analysis { side, habit, notes, skill_and_luck, moments, race, buttons }
     Habit { text, map }
     RoomView { trouble, two_here, link, members, ready, chat, name, exits }
     ChatView { lines, unsent }
@@ -104,7 +105,7 @@ shows! { ScreenView:
 shows! { SheetBody:
     SheetBody::Menu(view) => [view],
     SheetBody::NewGame(view) => [view],
-    SheetBody::Rules => [english().rules_aim()],
+    SheetBody::Rules(_) => [english().rules_aim()],
     SheetBody::Record(view) => [view],
     SheetBody::Calendar(view) => [view],
     SheetBody::Room(view) => [view],
@@ -119,7 +120,7 @@ shows! { CardBody:
     CardBody::Daily(card) => [card],
     CardBody::Match(card) => [card],
 }
-shows! { TableView<CardBody>: table => [table.enemy_bar, table.card, table.debrief, table.tip, table.buttons] }
+shows! { TableView<CardBody>: table => [table.enemy_bar, table.card, table.debrief, table.tip, table.fleet_tools, table.buttons] }
 shows! { Card<CardBody>: card => [card.body] }
 shows! { DailyCard:
     DailyCard::SunkFirst { yesterday, explanation, buttons } => [yesterday, explanation, buttons],

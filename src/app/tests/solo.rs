@@ -188,7 +188,8 @@ fn random_presses_never_panic_nor_leave_a_game_unsaved() {
                     to: dice.pick(Square::all()).unwrap(),
                 })),
                 4 => tab.intend(TableIntent::Place(PlacingIntent::Drop)),
-                5..12 => {
+                5 => tab.intend(TableIntent::Fire),
+                6..13 => {
                     let harmless = tab
                         .buttons()
                         .into_iter()
@@ -197,9 +198,10 @@ fn random_presses_never_panic_nor_leave_a_game_unsaved() {
                 }
                 _ => tab.tap_twice(square),
             }
+            let saved = tab.app.solo.saved();
             assert_eq!(
                 tab.device.get().storage["solo"],
-                envelope::write(1, tab.app.solo.saved())
+                envelope::write(saved.format_version(), saved)
             );
         }
     }

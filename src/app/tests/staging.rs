@@ -56,7 +56,7 @@ fn a_hit_taken_and_a_loss_name_the_ship() {
     let mut tab = Tab::new(2);
     suffer(&mut tab, |tab| !tab.table().damage.is_empty());
     let table = tab.table();
-    let square = table.own.last.unwrap();
+    let square = table.own.last.iter().next().unwrap();
     let ship = Words::of(Lang::English).ship(tab.game().fleet(PLAYER).at(square).unwrap().ship());
     assert_eq!(table.status.headline, format!("{ship} hit at {square}"));
     assert_eq!(table.status.urgency, Urgency::Alarm);

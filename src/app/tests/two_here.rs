@@ -141,8 +141,8 @@ fn a_miss_stays_in_sight_for_a_moment_and_more_taps_fire_nothing_for_the_other()
     pair.tab.end_pause();
     let radar = pair.tab.table().radar.clone();
     assert_eq!(
-        (&*radar.name, radar.aim, radar.last),
-        ("Luca’s radar", None, None)
+        (&*radar.name, radar.aim, radar.last.len()),
+        ("Luca’s radar", None, 0)
     );
 }
 
@@ -207,7 +207,7 @@ fn a_reload_after_every_shot_changes_nothing_and_counts_the_win_once() {
         pair.tab.reload();
         assert_eq!(pair.tab.table(), before);
     }
-    assert!(pair.tab.shows("Anna 0 – 1 Luca") && pair.tab.offers("Two players · 0–1"));
+    assert!(pair.tab.shows("Anna 0 – 1 Luca") && pair.tab.offers("0–1 · Classic rules"));
     assert_eq!(pair.tab.device.get().archive.len(), 1);
 }
 
@@ -296,7 +296,7 @@ fn the_solo_game_waits_and_the_game_tab_leads_to_whichever_was_last_chosen() {
     pair.hit(Side::Home, 1);
     let mut tab = pair.tab.device.open("");
     assert_eq!(tab.app.address().fragment, "two");
-    tab.press("Two players");
+    tab.press("Classic rules");
     tab.press("Admiral");
     assert!(tab.shows("Your game against the Captain"));
     tab.press("Resume the game");

@@ -54,7 +54,7 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
             if let Some(card) = card { {cards::card(card, &view.debrief, &card_heading, ui)} }
             <Board view={&view.own} ui={ui.clone()} />
             <Bar side="ours" view={&view.own_bar} ui={ui.clone()} />
-            if view.is_placing() { <div class="tools">{widgets::actions(&view.fleet_tools, ui)}</div> }
+            if view.is_placing() { <div class="fleet-tools">{widgets::actions(&view.fleet_tools, ui)}</div> }
             <Log view={&view.last_shots} ui={ui.clone()} />
             <div class="controls">
                 <div class={(!view.buttons.is_empty()).then_some("above")} aria-live="polite">
