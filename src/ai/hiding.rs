@@ -17,7 +17,7 @@ const SMALL_SHIPS_TOUCH: f32 = 0.42;
 /// A destroyer passes for part of a long ship that it touches.
 const DESTROYER_BY_A_LONG_SHIP: f32 = 1.8;
 /// Where ships keep apart, each square of water that a wreck marks saves the enemy a shot.
-const MARKED_SQUARE: f32 = 0.88;
+const MARKED_SQUARE: f32 = 0.8;
 /// The same if ships of one square are to be found, for which nearly all other water is searched.
 const MARKED_SQUARE_BY_PATROL_BOATS: f32 = 0.82;
 /// How many times each ship is offered another place.

@@ -155,6 +155,13 @@ impl Chart {
         Ok(())
     }
 
+    /// Whether two wrecks lie closer than the rules allow, as only a chart read from text can show.
+    pub(crate) fn has_wrecks_too_close(&self) -> bool {
+        let all: Squares = self.wrecks().collect();
+        let mut wrecks = self.wrecks().map(Berth::squares);
+        wrecks.any(|wreck| self.rules.spacing().forbids(wreck, all - wreck))
+    }
+
     pub(super) fn vessels_afloat(&self) -> usize {
         self.rules.vessels().count() - self.wrecks.len()
     }

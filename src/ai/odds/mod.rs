@@ -73,6 +73,9 @@ pub(crate) struct Odds {
 impl Odds {
     /// There are none if no layout fits the chart.
     pub fn of(chart: &Chart, effort: Effort, dice: &mut Dice) -> Option<Odds> {
+        if chart.has_wrecks_too_close() {
+            return None;
+        }
         let leeway = Leeway::of(chart);
         let odds = |census: Census, is_exact| {
             (census.total > 0.0).then_some(Odds {
@@ -137,5 +140,41 @@ impl Odds {
 
 /// Whether some layout agrees with the chart.
 pub(crate) fn is_possible(chart: &Chart) -> bool {
-    search::any_layout(&Leeway::of(chart)).is_some()
+    !chart.has_wrecks_too_close() && search::any_layout(&Leeway::of(chart)).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Layout, Roster, Rules, Spacing, TurnRule};
+
+    #[test]
+    fn estimates_are_near_the_exact_chances_and_claim_no_false_certainty() {
+        let by_draws = Effort {
+            steps: 0,
+            steps_if_thin: 0,
+            ..Effort::THOROUGH
+        };
+        let by_sweep = Effort {
+            steps: usize::MAX,
+            ..Effort::THOROUGH
+        };
+        let dice = &mut Dice::new(1);
+        for spacing in [Spacing::Touching, Spacing::Apart] {
+            let roster = Roster::custom(8, &[4, 3, 2, 2, 1, 1]).unwrap();
+            let layout = Layout::random(Rules::new(roster, spacing, TurnRule::Again), dice);
+            let mut chart = Chart::new(layout.rules());
+            while !chart.is_finished() {
+                let [estimated, exact] =
+                    [by_draws, by_sweep].map(|effort| Odds::of(&chart, effort, dice).unwrap());
+                assert!(!estimated.is_exact() && exact.is_exact());
+                for (estimated, exact) in estimated.by_square().into_iter().zip(exact.by_square()) {
+                    assert!((estimated - exact).abs() < 0.015, "{chart}");
+                    assert!(estimated.fract() != 0.0 || estimated == exact, "{chart}");
+                }
+                let square = dice.pick(chart.unknown().iter()).unwrap();
+                chart.fire(&layout, square).unwrap();
+            }
+        }
+    }
 }
