@@ -68,6 +68,12 @@ export function misfits({ hasLongNames = false } = {}) {
       if (sticksOut && !parentElement.closest(MAY_BE_SHORTENED)) faults.push(`"${data}" sticks out`);
       note(parentElement, line, `"${data}"`, line.height * SLACK);
     }
+    if (!parentElement.closest(".table .button, .pick")) continue;
+    for (const { 0: word, index } of data.matchAll(/\p{L}+/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) faults.push(`"${word}" is broken over two lines`);
+    }
   }
 
   for (const [at, one] of things.entries()) {

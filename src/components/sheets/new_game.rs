@@ -6,12 +6,14 @@ use crate::app::page::NewGameSheet;
 use crate::app::solo::view::LearningView;
 use crate::components::ui::{Props, Ui};
 use crate::components::widgets::{self, aria_flag, icon, icons};
+use web_sys::Element;
 use yew::prelude::*;
 
 #[component]
 pub fn NewGame(Props { view, ui }: &Props<NewGameSheet>) -> Html {
     let words = ui.words;
     let choice = &view.choice;
+    let custom = use_shown_on_unfolding(!choice.custom.is_empty());
     html! {
         <div class="new-game">
             <div class="blocks">
@@ -21,7 +23,7 @@ pub fn NewGame(Props { view, ui }: &Props<NewGameSheet>) -> Html {
                 <div class="presets" role="group" aria-label={words.rules()}>
                     {for choice.presets.iter().enumerate().map(|(index, card)| preset(index, card, ui))}
                 </div>
-                {custom_rules(choice, ui)}
+                {custom_rules(choice, custom, ui)}
                 if let Some(view) = &view.learning { {learning(view, ui)} }
             </div>
             <div class="foot">
@@ -75,11 +77,29 @@ fn preset(index: usize, card: &PresetCard, ui: &Ui) -> Html {
     }
 }
 
-fn custom_rules(view: &NewGameView, ui: &Ui) -> Html {
+/// The custom rules unfold below the presets, and so mostly out of sight.
+#[hook]
+fn use_shown_on_unfolding(is_unfolded: bool) -> NodeRef {
+    let node = use_node_ref();
+    let was_unfolded = use_mut_ref(|| is_unfolded);
+    let fold = node.clone();
+    use_effect(move || {
+        let was_unfolded = was_unfolded.replace(is_unfolded);
+        if is_unfolded
+            && !was_unfolded
+            && let Some(fold) = fold.cast::<Element>()
+        {
+            fold.scroll_into_view();
+        }
+    });
+    node
+}
+
+fn custom_rules(view: &NewGameView, node: NodeRef, ui: &Ui) -> Html {
     let toggle = &view.customise;
     let is_in_force = toggle.on == Some(true);
     html! {
-        <div class="custom">
+        <div class="custom" ref={node}>
             <button type="button" class="unfold" aria-expanded={aria_flag(!view.custom.is_empty())}
                 onclick={ui.on(toggle.intent.clone())}>
                 if is_in_force { {icon(icons::TICK)} }

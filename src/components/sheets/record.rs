@@ -52,9 +52,7 @@ fn games_section(games: &GamesView, ui: &Ui) -> Html {
     html! {
         <>
             {widgets::tiles(&games.tiles)}
-            if let Some(rules) = &games.rules {
-                <div class="by-rules">{widgets::choice(rules, ui)}</div>
-            }
+            if let Some(rules) = &games.rules { {widgets::choice(rules, ui)} }
             if let Some(shots) = &games.shots {
                 {explained_heading(words.shots_per_game(), &[words.shots_per_game_explained()], ui)}
                 {widgets::graph(shots)}

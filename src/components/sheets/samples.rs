@@ -6,7 +6,7 @@ use battaglia_navale::game::{Berth, Dice, Direction, Layout, Rules, Ship, Square
 use yew::prelude::*;
 
 const SIDE: u8 = 3;
-/// Its fleets are well spread, and two of the classic ships touch.
+/// Any seed will do, so long as a preset always shows the same fleet.
 const FLEET_SEED: u64 = 1;
 /// The pictured salvo falls on every so many squares of water.
 const SALVO_SPREAD: usize = 17;

@@ -46,6 +46,7 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
         card.is_some().then_some("with-card"),
         is_ending.then_some("ending"),
     );
+    let has_buttons = view.trigger.is_some() || !view.buttons.is_empty();
     html! {
         <div {class} {onclick}>
             <Bar side="theirs" view={&view.enemy_bar} ui={ui.clone()} />
@@ -57,7 +58,7 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
             if view.is_placing() { <div class="fleet-tools">{widgets::actions(&view.fleet_tools, ui)}</div> }
             <Log view={&view.last_shots} ui={ui.clone()} />
             <div class="controls">
-                <div class={(!view.buttons.is_empty()).then_some("above")} aria-live="polite">
+                <div class={has_buttons.then_some("above")} aria-live="polite">
                     if let Some(tip) = view.tip { <p class="tip">{tip}</p> }
                 </div>
                 if let Some(view) = view.trigger { {trigger::button(view, ui)} }
