@@ -11,9 +11,11 @@ use battaglia_navale::game::{Dice, Roster, Rules, Spacing, TurnRule};
 use regression::Regression;
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: fit five|ten|three touching|apart SHOTS_A_TURN GAMES";
+const USAGE: &str = "usage: fit five|ten|three touching|apart SHOTS_A_TURN GAMES (3000 or more)";
 /// How many times the weights are improved, each time from an equal part of the games.
 const ROUNDS: u64 = 10;
+/// A round needs more games than the regression has unknowns.
+const LEAST_GAMES: u64 = 3000;
 /// What a round's games still count for in the next, whose weights differ.
 const MEMORY: f64 = 0.85;
 /// In shots. Less would tell little of the other squares, and more would spoil the games.
@@ -53,7 +55,7 @@ fn read(arguments: &[String]) -> Option<(Explorer, u64)> {
     };
     Some((
         explorer,
-        games.parse().ok().filter(|&games| games >= ROUNDS)?,
+        games.parse().ok().filter(|&games| games >= LEAST_GAMES)?,
     ))
 }
 
