@@ -17,7 +17,7 @@ const ROUNDS: u64 = 10;
 /// A round needs more games than the regression has unknowns.
 const LEAST_GAMES: u64 = 3000;
 /// What a round's games still count for in the next, whose weights differ.
-const MEMORY: f64 = 0.85;
+const MEMORY: f64 = 0.95;
 /// In shots. Less would tell little of the other squares, and more would spoil the games.
 const TEMPERATURE: f32 = 0.05;
 

@@ -7,7 +7,7 @@ const WEIGHTS: usize = Phase::ALL.len() * Merit::ALL.len();
 /// The weights, the kinds of luck, and a constant.
 const UNKNOWNS: usize = WEIGHTS + KINDS_OF_LUCK + 1;
 /// How far a weight is expected to be from the one in use. It moves only on better evidence.
-const DOUBT: f64 = 0.15;
+const DOUBT: f64 = 0.05;
 /// The spread of a game's length that is assumed in weighing that evidence, in shots.
 const NOISE: f64 = 1.3;
 const SOLVING_ROUNDS: usize = 3000;

@@ -59,7 +59,7 @@ impl Effort {
     #[cfg(feature = "fitting")]
     pub const FITTING: Effort = Effort {
         steps: 0,
-        draws: 200,
+        draws: 300,
         steps_if_thin: 20_000,
     };
 }

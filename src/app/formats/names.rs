@@ -28,12 +28,13 @@ impl Names {
         }
         self.0[side.index()] = typed;
 
-        let taken = self.of(side.other(), words).to_lowercase();
+        let taken = self.of(side.other(), words);
+        let is_taken = |name: &str| name.eq_ignore_ascii_case(&taken);
         let wanted = self.of(side, words);
-        if wanted.to_lowercase() == taken {
+        if is_taken(&wanted) {
             let stem: String = wanted.chars().take(LONGEST_NAME - " 2".len()).collect();
             let mut numbered = (2..).filter_map(|number| clean_name(&format!("{stem} {number}")));
-            self.0[side.index()] = numbered.find(|name| name.to_lowercase() != taken);
+            self.0[side.index()] = numbered.find(|name| !is_taken(name));
         }
     }
 
