@@ -7,9 +7,9 @@ import { audit, longRecord } from "./loading.js";
 import { memory } from "./memory.js";
 import { playing, resting } from "./playing.js";
 import { longTasks } from "./tasks.js";
-import { counting, shooting } from "./thinking.js";
+import { counting, houseRules, shooting } from "./thinking.js";
 
-const USUAL_PARTS = { playing, resting, audit, longRecord, memory, counting, shooting, connecting };
+const USUAL_PARTS = { playing, resting, audit, longRecord, memory, counting, shooting, houseRules, connecting };
 const PARTS = { ...USUAL_PARTS, linking, longTasks };
 const server = await startServer();
 try {
