@@ -40,7 +40,7 @@ impl Roster {
     };
 
     pub(crate) const LONGEST_SHIP: u8 = Class::Carrier.length();
-    const MOST_SHIPS: usize = 10;
+    pub(crate) const MOST_SHIPS: usize = 10;
 
     /// Any roster within the limits. Whether its ships have room is for the caller to find out.
     pub(crate) fn custom(side: u8, ships: &[u8]) -> Result<Roster, RosterError> {

@@ -37,7 +37,7 @@ impl Effort {
     /// For the engine's answers.
     pub const THOROUGH: Effort = Effort {
         steps: 250_000,
-        draws: 28_000,
+        draws: 24_000,
         steps_if_thin: 1_000_000,
     };
 
@@ -51,7 +51,7 @@ impl Effort {
     /// For a shot of the Admiral's.
     pub const SHOT: Effort = Effort {
         steps: 6_000,
-        draws: 1_000,
+        draws: 2_000,
         steps_if_thin: 100_000,
     };
 
