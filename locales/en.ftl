@@ -872,16 +872,19 @@ working-out = Working out the chances…
 likeliest = the likeliest
 chosen = the square chosen
 in-the-salvo = in the same salvo
+exact-chance = Chance
+estimated-chance = Estimate
+# $kind (text) - exact-chance or estimated-chance
 # $chance (text) - a figure without its sign, such as 12 or <1
-was-likeliest = Chance: { $chance }%, the best
+was-likeliest = { $kind }: { $chance }%, the best
+# $kind (text) - exact-chance or estimated-chance
 # $chance (text) - a figure without its sign, such as 12 or <1
-among-likeliest = Chance: { $chance }%, among the best
+among-likeliest = { $kind }: { $chance }%, among the best
+# $kind (text) - exact-chance or estimated-chance
 # $chance (text) - a figure without its sign, such as 12 or <1
 # $square (Square)
 # $best (text) - the highest chance, as a figure without its sign
-likeliest-was = Chance: { $chance }% here, { $best }% at { $square }
-# $line (text) - one of the three messages above
-estimated = { $line } (estimate)
+likeliest-was = { $kind }: { $chance }% here, { $best }% at { $square }
 estimates-explained = Under these rules some moments have too many possible fleets to count. Their chances are estimated from a sample, to about one point.
 salvo-judged = A salvo is judged by what was known before it: each shot stands beside the best square that the salvo left out. Dashed rings are its other shots.
 map-explained = The more a square stands out, the likelier a ship was there, by what was known at that moment and assuming a random fleet. The figures are chances in percent, exact unless they are called an estimate. The ring is the square chosen, the frame the likeliest.

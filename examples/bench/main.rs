@@ -1,12 +1,13 @@
 //! Measures the AI beside its baselines. See docs/ai.md.
 
 mod figures;
+mod house_rules;
 mod trials;
 
 use battaglia_navale::game::Dice;
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: bench [GAMES] [count|shoot|learn|hide|duel]...   (GAMES is 1000 unless given, and at least 10)";
+const USAGE: &str = "usage: bench [GAMES] [count|shoot|learn|hide|duel|rules]...   (GAMES is 1000 unless given, and at least 10)";
 const DEFAULT_GAMES: usize = 1000;
 const FEWEST_GAMES: usize = 10;
 
@@ -16,7 +17,7 @@ struct Trial {
     run: fn(usize, &mut Dice),
 }
 
-const TRIALS: [Trial; 5] = [
+const TRIALS: [Trial; 6] = [
     Trial {
         name: "count",
         run: trials::count,
@@ -36,6 +37,10 @@ const TRIALS: [Trial; 5] = [
     Trial {
         name: "duel",
         run: trials::duel,
+    },
+    Trial {
+        name: "rules",
+        run: house_rules::trial,
     },
 ];
 

@@ -66,7 +66,7 @@ const LONGEST_AT_A_TABLE = [
   ["Sconfitta", "Continua a sparare per il punteggio"],
 ];
 const LONGEST_IN_A_REVIEW = [
-  ["J10 · Cacciatorpediniere affondato", "Probabilità: 48% qui, 100% in J10 (stima)"],
+  ["J10 · Cacciatorpediniere affondato", "Probabilità: 48% qui, 100% in J10"],
   ["Colpo 100: c’era di meglio", "Prima di J10 c’era una nave da finire."],
   ["Colpo 100: c’era di meglio", "Altre caselle promettevano più di J10."],
 ];

@@ -170,6 +170,7 @@ async function houseRules({ me, stop, stopAtSheet }) {
   await stop("blitz");
   await me.playOut();
   await me.chooseLevel("Classic");
+  await me.win();
 }
 
 async function dailyAndRecord({ me, stop, stopAtSheet }) {

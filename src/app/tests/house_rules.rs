@@ -294,10 +294,9 @@ fn the_coach_and_the_review_say_which_figures_are_estimates() {
     tab.press("Review");
     assert!(tab.shows("estimated from a sample"));
     tab.intend(ReviewIntent::Step(0));
-    assert!(tab.review().status.hint.ends_with("(estimate)"));
+    assert!(tab.review().status.hint.starts_with("Estimate"));
     tab.intend(ReviewIntent::Step(19));
     assert!(tab.review().status.hint.starts_with("Chance"));
-    assert!(!tab.review().status.hint.ends_with("(estimate)"));
 
     let mut tab = under(Preset::Blitz, "Sailor");
     tab.win();

@@ -91,16 +91,16 @@ pub(super) fn compared(step: &Step, frame: &Frame, cx: &Context) -> String {
     let chance = percent(step.chance);
     let best_chance = percent(step.best_chance);
     let is_alone = frame.companions().is_empty();
-    let line = if step.likeliest == step.square && is_alone {
-        words.was_likeliest(&chance)
-    } else if chance == best_chance {
-        words.among_likeliest(&chance)
+    let kind = if frame.is_estimate(&cx.counts) {
+        words.estimated_chance()
     } else {
-        words.likeliest_was(&chance, step.likeliest, &best_chance)
+        words.exact_chance()
     };
-    if frame.is_estimate(&cx.counts) {
-        words.estimated(&line)
+    if step.likeliest == step.square && is_alone {
+        words.was_likeliest(&kind, &chance)
+    } else if chance == best_chance {
+        words.among_likeliest(&kind, &chance)
     } else {
-        line
+        words.likeliest_was(&kind, &chance, step.likeliest, &best_chance)
     }
 }
