@@ -5,7 +5,7 @@ import { MOUSE, suite } from "../support/chromium.js";
 import { importFile, tenGamesADay } from "../support/backups.js";
 import { misfits } from "../support/misfits.js";
 import { invite, startMatch, finish } from "../support/room.js";
-import { arrive, dealTheGame, tour } from "../support/tour.js";
+import { A_WHOLE_TOUR, arrive, dealTheGame, tour } from "../support/tour.js";
 
 const test = suite();
 /** Width, height, and the size of the browser's font. */
@@ -46,13 +46,17 @@ async function atEverySize(me, findFaults) {
 
 const misfitsAtEverySize = (me, options) => atEverySize(me, () => me.page.evaluate(misfits, options));
 
-test("nothing overlaps, is cut off or scrolls sideways", async ({ visit }) => {
-  const faults = [];
-  await tour(visit, { ...MOUSE, locale: "it-IT" }, async (screen, me) => {
-    faults.push(...(await misfitsAtEverySize(me)).map((fault) => `${screen}, ${fault}`));
-  });
-  assert.deepEqual(faults, []);
-});
+test(
+  "nothing overlaps, is cut off or scrolls sideways",
+  async ({ visit }) => {
+    const faults = [];
+    await tour(visit, { ...MOUSE, locale: "it-IT" }, async (screen, me) => {
+      faults.push(...(await misfitsAtEverySize(me)).map((fault) => `${screen}, ${fault}`));
+    });
+    assert.deepEqual(faults, []);
+  },
+  A_WHOLE_TOUR,
+);
 
 /** A tour meets only what its games happen to say. These are the longest headline and hint of each kind. */
 const LONGEST_AT_A_TABLE = [

@@ -65,6 +65,9 @@ export async function dealTheGame(me, squares = []) {
   }
 }
 
+/** For a test that takes the whole tour, which on a slow machine outlasts any other. */
+export const A_WHOLE_TOUR = { timeout: 480_000 };
+
 export async function tour(visit, options, stop) {
   const me = await arrive(visit, options);
   const guide = {
