@@ -36,8 +36,8 @@ pub(crate) struct Effort {
 impl Effort {
     /// For the engine's answers.
     pub const THOROUGH: Effort = Effort {
-        steps: 250_000,
-        draws: 24_000,
+        steps: 120_000,
+        draws: 15_000,
         steps_if_thin: 1_000_000,
     };
 
