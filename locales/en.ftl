@@ -886,7 +886,7 @@ among-likeliest = { $kind }: { $chance }%, among the best
 # $best (text) - the highest chance, as a figure without its sign
 likeliest-was = { $kind }: { $chance }% here, { $best }% at { $square }
 estimates-explained = Under these rules some moments have too many possible fleets to count. Their chances are estimated from a sample, to about one point.
-salvo-judged = A salvo is judged by what was known before it: each shot stands beside the best square that the salvo left out. Dashed rings are its other shots.
+salvo-judged = A salvo is judged by what was known before it. With one shot for the ships already hit, the others may search the open sea: each stands beside a good square that was left out. Dashed rings are the salvo’s other shots.
 map-explained = The more a square stands out, the likelier a ship was there, by what was known at that moment and assuming a random fleet. The figures are chances in percent, exact unless they are called an estimate. The ring is the square chosen, the frame the likeliest.
 
 ## The review: skill and luck

@@ -791,7 +791,7 @@ was-likeliest = { $kind }: { $chance }%, la più alta
 among-likeliest = { $kind }: { $chance }%, tra le più alte
 likeliest-was = { $kind }: { $chance }% qui, { $best }% in { $square }
 estimates-explained = Con queste regole, in certi momenti le flotte possibili sono troppe per contarle. Lì le probabilità sono stimate da un campione, a meno di un punto circa.
-salvo-judged = Una salva si giudica da ciò che si sapeva prima: ogni colpo è confrontato con la migliore casella rimasta fuori. I cerchi tratteggiati sono gli altri suoi colpi.
+salvo-judged = Una salva si giudica da ciò che si sapeva prima. Con un colpo per le navi già colpite, gli altri possono cercare in mare aperto: ognuno è confrontato con una buona casella rimasta fuori. I cerchi tratteggiati sono gli altri colpi della salva.
 map-explained = Più una casella risalta, più era probabile che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. I numeri sono probabilità in percentuale, esatte se non sono indicate come stima. Il cerchio è la casella scelta, il riquadro la più probabile.
 
 ## The review: skill and luck

@@ -65,6 +65,12 @@ impl Leeway {
         self.lines.0.iter().map(|lines| lines.squares()).collect()
     }
 
+    /// The squares that some line through a hit covers.
+    pub fn reach_from_hits(&self) -> Squares {
+        let through_hits = self.lines.0.iter().map(|lines| lines.meeting(self.hits));
+        through_hits.map(Lines::squares).collect()
+    }
+
     /// What is left once a ship lies on `line`, which must be one of the lines.
     pub fn after(&self, line: Line) -> Leeway {
         let squares = line.squares();

@@ -2,6 +2,7 @@
 //! what was luck. All chances assume a fleet drawn uniformly from the legal ones.
 
 use super::chances::chances;
+use super::leeway::Leeway;
 use super::odds::Effort;
 use crate::game::{Chart, Impact, Position, Square, Squares};
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,8 @@ const APART: usize = 2;
 const MOST_MOMENTS: usize = 3;
 /// As many squares as the largest salvo has.
 const RANKED: usize = 10;
+/// Below this chance for its likeliest square, the open sea has no ship left to look for.
+const WORTH_HUNTING: f32 = 0.02;
 
 /// The chance of a ship afloat on each square of one position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +31,9 @@ pub struct Chances {
     /// The next likeliest squares not fired at, in order.
     #[serde(default)]
     runners_up: Vec<Square>,
+    /// The likeliest squares of the open sea, which no ship that is hit can reach, in order.
+    #[serde(default)]
+    in_open_sea: Vec<Square>,
     #[serde(default)]
     is_estimate: bool,
 }
@@ -46,11 +52,14 @@ impl Chances {
             .copy_from_slice(&map.by_square.map(|chance| chance as f32));
         let unknown = chart.unknown();
         let mut ranking = likeliest_first(&map.by_square, unknown).take(RANKED);
+        let open_sea = unknown - Leeway::of(chart).reach_from_hits();
+        let in_open_sea = likeliest_first(&map.by_square, open_sea).take(RANKED);
         Some(Chances {
             rows,
             likeliest: ranking.next(),
             beside_hits: (chart.hits().neighbours() & unknown).iter().collect(),
             runners_up: ranking.collect(),
+            in_open_sea: in_open_sea.collect(),
             is_estimate: !map.is_exact,
         })
     }
@@ -71,6 +80,28 @@ impl Chances {
     /// equals. There is none once every ship is sunk.
     pub fn likeliest(&self) -> Option<Square> {
         self.likeliest
+    }
+
+    /// The best squares for a volley that shares its shots as `fired` does between the ships that
+    /// are hit and the open sea. Both are needed to end a game, so any share is right that has at
+    /// least one shot for the hits. The likeliest come first.
+    fn best_volley_like(&self, fired: Squares) -> Vec<Square> {
+        let size = fired.len() as usize;
+        let at_hits = match self.in_open_sea.first().map(|&best| self.at(best)) {
+            Some(hunting @ WORTH_HUNTING..) => {
+                let likelier = fired.iter().filter(|&square| self.at(square) > hunting);
+                likelier.count().max(1)
+            }
+            _ => size,
+        };
+        let ranking = self.likeliest.iter().chain(&self.runners_up);
+        let mut best: Vec<Square> = ranking.copied().take(at_hits).collect();
+        for &square in &self.in_open_sea {
+            if best.len() < size && !best.contains(&square) {
+                best.push(square);
+            }
+        }
+        best
     }
 }
 
@@ -113,12 +144,13 @@ impl Step {
     }
 
     /// The shots of a volley, all judged by the chances before it. A volley of five is held against
-    /// the five likeliest squares: a shot at one of those is the best on offer, and each other shot
-    /// stands beside one that was left out, the likelier beside the likelier.
+    /// five squares: the likeliest round the hits for as many shots as it spent there, but at least
+    /// one, and the likeliest of the open sea for the rest. A shot at one of those is the best on
+    /// offer, and each other shot stands beside one that was left out, the likelier beside the
+    /// likelier.
     pub fn of_volley(chances: &Chances, impacts: &[Impact]) -> Vec<Step> {
-        let ranking = chances.likeliest.iter().chain(&chances.runners_up);
-        let best: Vec<Square> = ranking.copied().take(impacts.len()).collect();
         let fired: Squares = impacts.iter().map(|impact| impact.square).collect();
+        let best = chances.best_volley_like(fired);
         let left_out = best
             .iter()
             .copied()
@@ -168,7 +200,8 @@ impl Step {
 
     /// What the shot teaches, if anything.
     fn moment_kind(&self) -> Option<MomentKind> {
-        if self.hit {
+        // A salvo may have more shots than there are squares that can hold a ship.
+        if self.hit || self.best_chance == 0.0 {
             None
         } else if self.chance == 0.0 {
             Some(MomentKind::NoShipFits)

@@ -6,7 +6,14 @@ use crate::game::{Chart, Dice, Square, Squares};
 /// The next square of a volley, of which some may be `chosen` already.
 pub(super) fn shot(chart: &Chart, chosen: Squares, dice: &mut Dice) -> Option<Square> {
     let left = chart.unknown() - chosen;
-    let next_to_hits = next_to_hits(&Leeway::of(chart)) & left;
+    // Ships of one square leave so much to luck that this Sailor would be nearly a Captain. So in
+    // their fleet it does not see which way a ship lies, and tries every side of its hits.
+    let has_patrol_boats = chart.rules().vessels().any(|vessel| vessel.length() == 1);
+    let next_to_hits = if has_patrol_boats {
+        chart.hits().neighbours() & left
+    } else {
+        along_hits(&Leeway::of(chart)) & left
+    };
     let wanted = if next_to_hits.is_empty() {
         left
     } else {
@@ -16,7 +23,7 @@ pub(super) fn shot(chart: &Chart, chosen: Squares, dice: &mut Dice) -> Option<Sq
 }
 
 /// The placements that explain the most hits carry on along a line of them.
-fn next_to_hits(leeway: &Leeway) -> Squares {
+fn along_hits(leeway: &Leeway) -> Squares {
     let mut most_hits = 0;
     let mut next_to_hits = Squares::default();
     leeway.each_line(|line| {

@@ -77,8 +77,7 @@ impl Solo {
                 let hint = format!("{} ({about}{chance})", status.hint);
                 status.with_hint(hint)
             }
-            // A salvo needs the line to say how many squares are left to choose.
-            _ if table.is_begun() || table.is_placing() || table.fires_salvos() => status,
+            _ if table.is_begun() || table.is_placing() || table.is_choosing_a_salvo() => status,
             (Some(chances), None) if chances.is_estimate() => {
                 status.with_hint(words.coached_by_estimate())
             }

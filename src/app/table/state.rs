@@ -208,6 +208,10 @@ impl Table {
         self.game.rules().turn() == TurnRule::Salvo
     }
 
+    pub fn is_choosing_a_salvo(&self) -> bool {
+        self.salvo.last_choice().is_some()
+    }
+
     /// The shots of the player's next salvo, unless they lose a ship before it.
     pub(super) fn salvo_size(&self) -> usize {
         let own_ships = self.game.chart(self.side().other()).afloat().count();

@@ -305,6 +305,18 @@ fn the_coach_and_the_review_say_which_figures_are_estimates() {
 }
 
 #[test]
+fn with_salvos_the_coach_calls_its_figures_estimates_until_a_square_is_chosen() {
+    let mut tab = Tab::new(1);
+    let rules = Rules::new(Roster::TEN, Spacing::Apart, TurnRule::Salvo);
+    tab.play_under(rules, "Sailor");
+    tab.choose_in_menu("Coach");
+    tab.intend(Intent::Close);
+    assert_eq!(tab.table().status.hint, "The figures are estimates, in %");
+    tab.intend(TableIntent::Tap(tab.targets(false)[0]));
+    assert!(tab.table().status.hint.contains('9'));
+}
+
+#[test]
 fn habits_are_learned_for_five_ships_and_each_spacing_by_itself() {
     let mut tab = under(Preset::PenAndPaper, "Admiral");
     for _ in 0..3 {
