@@ -331,6 +331,7 @@ bad-luck-much = with a lot of bad luck
 
 play = Play
 resume = Resume the game
+other-rules = Play by other rules
 change-opponent = Change opponent or rules
 # $name (Name)
 solo-game-is-lost = Your game against the { $name } will be abandoned.
@@ -348,9 +349,9 @@ preset-salvo = Salvo
 preset-blitz = Blitz
 classic-explained = Five ships. A hit shoots again.
 pen-and-paper-explained = Ships apart, one shot each.
-ten-ships-explained = From four squares to one, apart.
+ten-ships-explained = Smaller ships, and they never touch.
 salvo-explained = A shot for each of your ships afloat.
-blitz-explained = Seven by seven, three ships, a minute.
+blitz-explained = A quick game: three ships on 7×7.
 choose-roster = Fleet
 roster-five = 5 ships
 roster-ten = 10 ships
@@ -362,11 +363,14 @@ choose-turn = Turns
 turn-again = A hit shoots again
 turn-one-each = One shot each
 turn-salvo = Salvo
-# The name of custom rules.
-# $roster (text) - one of the roster- messages
-# $spacing (text) - one of the spacing- messages
-# $turn (text) - turn-again, turn-one-each or turn-salvo
-three-choices = { $roster } / { $spacing } / { $turn }
+# The name of custom rules is two or three of these, joined by commas. They must be short.
+brief-five = 5 ships
+brief-ten = 10 ships
+brief-three = 7×7
+brief-touching = touching
+brief-apart = apart
+brief-one-each = in turn
+brief-salvo = salvo
 
 ## The menu
 
@@ -410,7 +414,7 @@ level-captain = Captain
 level-admiral = Admiral
 level-explained-sailor = Hunts at random. Good for children.
 level-explained-captain = Aims where ships are likeliest.
-level-explained-admiral = Counts every fleet, hides well and learns your habits.
+level-explained-admiral = Weighs every fleet and hides well. With five ships it learns your habits.
 
 ## Habits that the Admiral notices. Each ends the sentence of has-noticed or played-on.
 
@@ -882,11 +886,14 @@ was-likeliest = { $kind }: { $chance }%, the best
 among-likeliest = { $kind }: { $chance }%, among the best
 # $kind (text) - exact-chance or estimated-chance
 # $chance (text) - a figure without its sign, such as 12 or <1
+right-for-salvo = { $kind }: { $chance }%, right for the salvo
+# $kind (text) - exact-chance or estimated-chance
+# $chance (text) - a figure without its sign, such as 12 or <1
 # $square (Square)
 # $best (text) - the highest chance, as a figure without its sign
 likeliest-was = { $kind }: { $chance }% here, { $best }% at { $square }
 estimates-explained = Under these rules some moments have too many possible fleets to count. Their chances are estimated from a sample, to about one point.
-salvo-judged = A salvo is judged by what was known before it. With one shot for the ships already hit, the others may search the open sea: each stands beside a good square that was left out. Dashed rings are the salvo’s other shots.
+salvo-judged = A salvo is judged by what was known before it. One shot should go for the ships already hit. The others may search the open sea, and are then compared with the best squares there. Dashed rings are the salvo’s other shots.
 map-explained = The more a square stands out, the likelier a ship was there, by what was known at that moment and assuming a random fleet. The figures are chances in percent, exact unless they are called an estimate. The ring is the square chosen, the frame the likeliest.
 
 ## The review: skill and luck

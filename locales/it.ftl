@@ -316,6 +316,7 @@ bad-luck-much = con molta sfortuna
 
 play = Gioca
 resume = Riprendi la partita
+other-rules = Gioca con altre regole
 change-opponent = Cambia avversario o regole
 solo-game-is-lost =
     { $name-rank ->
@@ -337,9 +338,9 @@ preset-salvo = Salva
 preset-blitz = Lampo
 classic-explained = Cinque navi. Chi colpisce spara ancora.
 pen-and-paper-explained = Navi staccate, un colpo a testa.
-ten-ships-explained = Da quattro a una casella, staccate.
+ten-ships-explained = Navi più piccole, mai a contatto.
 salvo-explained = Un colpo per ogni tua nave a galla.
-blitz-explained = Sette per sette, tre navi, un minuto.
+blitz-explained = Una partita veloce: tre navi su 7×7.
 choose-roster = Flotta
 roster-five = 5 navi
 roster-ten = 10 navi
@@ -351,7 +352,13 @@ choose-turn = Turni
 turn-again = Chi colpisce continua
 turn-one-each = Un colpo a testa
 turn-salvo = Salva
-three-choices = { $roster } / { $spacing } / { $turn }
+brief-five = 5 navi
+brief-ten = 10 navi
+brief-three = 7×7
+brief-touching = a contatto
+brief-apart = staccate
+brief-one-each = a turno
+brief-salvo = salva
 
 ## The menu
 
@@ -391,7 +398,7 @@ level-captain = Capitano
 level-admiral = Ammiraglio
 level-explained-sailor = Spara un po’ a caso. Adatto ai bambini.
 level-explained-captain = Mira dove le navi sono più probabili.
-level-explained-admiral = Calcola tutto, nasconde bene le navi e impara le tue abitudini.
+level-explained-admiral = Soppesa ogni flotta e si nasconde bene. Con cinque navi impara le tue abitudini.
 
 ## Habits that the Admiral notices. Each ends the sentence of has-noticed or played-on.
 
@@ -789,9 +796,10 @@ exact-chance = Probabilità
 estimated-chance = Stima
 was-likeliest = { $kind }: { $chance }%, la più alta
 among-likeliest = { $kind }: { $chance }%, tra le più alte
+right-for-salvo = { $kind }: { $chance }%, giusta per la salva
 likeliest-was = { $kind }: { $chance }% qui, { $best }% in { $square }
 estimates-explained = Con queste regole, in certi momenti le flotte possibili sono troppe per contarle. Lì le probabilità sono stimate da un campione, a meno di un punto circa.
-salvo-judged = Una salva si giudica da ciò che si sapeva prima. Con un colpo per le navi già colpite, gli altri possono cercare in mare aperto: ognuno è confrontato con una buona casella rimasta fuori. I cerchi tratteggiati sono gli altri colpi della salva.
+salvo-judged = Una salva si giudica da ciò che si sapeva prima. Almeno un colpo va alle navi già colpite. Gli altri possono cercare in mare aperto, e allora si confrontano con le migliori caselle di quel mare. I cerchi tratteggiati sono gli altri colpi della salva.
 map-explained = Più una casella risalta, più era probabile che lì ci fosse una nave, per quanto si sapeva in quel momento e supponendo una flotta disposta a caso. I numeri sono probabilità in percentuale, esatte se non sono indicate come stima. Il cerchio è la casella scelta, il riquadro la più probabile.
 
 ## The review: skill and luck

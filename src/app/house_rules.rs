@@ -58,23 +58,32 @@ impl Preset {
 }
 
 /// What a table says that it is played by.
-pub fn label(rules: Rules, words: Words) -> &'static str {
-    match Preset::of(rules) {
-        Some(Preset::Classic) => words.classic_rules(),
-        Some(preset) => preset.name(words),
-        None => words.custom_rules(),
+pub fn label(rules: Rules, words: Words) -> String {
+    if rules == Rules::CLASSIC {
+        words.classic_rules().into()
+    } else {
+        title(rules, words)
     }
 }
 
 /// A name that tells these rules from all others.
 pub fn title(rules: Rules, words: Words) -> String {
-    match Preset::of(rules) {
-        Some(preset) => preset.name(words).into(),
-        None => words.three_choices(
-            words.roster(rules.roster()),
-            words.spacing(rules.spacing()),
-            words.turn_rule(rules.turn()),
-        ),
+    if let Some(preset) = Preset::of(rules) {
+        return preset.name(words).into();
+    }
+    let fleet = match rules.roster() {
+        Roster::TEN => words.brief_ten(),
+        Roster::THREE => words.brief_three(),
+        _ => words.brief_five(),
+    };
+    let spacing = match rules.spacing() {
+        Spacing::Apart => words.brief_apart(),
+        _ => words.brief_touching(),
+    };
+    match rules.turn() {
+        TurnRule::OneEach => format!("{fleet}, {spacing}, {}", words.brief_one_each()),
+        TurnRule::Salvo => format!("{fleet}, {spacing}, {}", words.brief_salvo()),
+        _ => format!("{fleet}, {spacing}"),
     }
 }
 

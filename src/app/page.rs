@@ -71,7 +71,10 @@ pub struct SheetView {
 pub enum SheetBody {
     Menu(Rc<MenuView>),
     NewGame(Rc<NewGameSheet>),
-    Rules(Rules),
+    Rules {
+        rules: Rules,
+        other_rules: Option<Button>,
+    },
     Record(Rc<RecordView>),
     Calendar(Rc<CalendarView>),
     Room(Rc<RoomView>),

@@ -127,7 +127,14 @@ impl App {
                 words.new_game(),
                 SheetBody::NewGame(self.new_game_sheet().into()),
             ),
-            Sheet::Rules => SheetView::new(words.rules(), SheetBody::Rules(self.rules_on_screen())),
+            Sheet::Rules => {
+                let others = Button::plain(words.other_rules(), Intent::Open(Sheet::NewGame));
+                let body = SheetBody::Rules {
+                    rules: self.rules_on_screen(),
+                    other_rules: (!self.is_at_match()).then_some(others),
+                };
+                SheetView::new(words.rules(), body)
+            }
             Sheet::Record => {
                 let record = self.record.view(daily::view::streak_tiles(cx), cx);
                 SheetView::new(words.record(), SheetBody::Record(record.into()))
@@ -186,14 +193,17 @@ impl App {
         }
     }
 
+    fn is_at_match(&self) -> bool {
+        let friends = self.friends.part();
+        matches!(self.screen, Screen::Room(..)) && friends.is_some_and(FriendsPart::is_playing_here)
+    }
+
     /// The menu's first items: what can be done with the games in hand.
     fn game_items(&self) -> Vec<Button> {
         let words = self.cx.words;
         let friends = self.friends.part();
         let mut items = Vec::new();
-        let is_at_match = matches!(self.screen, Screen::Room(..))
-            && friends.is_some_and(FriendsPart::is_playing_here);
-        if !is_at_match {
+        if !self.is_at_match() {
             let new_game = Button::plain(words.new_game(), Intent::Open(Sheet::NewGame));
             items.push(new_game.with(Icon::NewGame));
         }

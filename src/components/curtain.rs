@@ -22,7 +22,7 @@ pub fn Curtain(Props { view, ui }: &Props<CurtainView>) -> Html {
                     is_setting=true onsend={rename} />
                 {widgets::button_row(&view.lift, ui)}
                 if let Some(score) = &view.score { <p class="quiet">{score}</p> }
-                <p class="quiet">{view.rules}</p>
+                <p class="quiet">{&view.rules}</p>
                 {widgets::suggestion(&view.change_opponent, ui)}
             </div>
         </div>

@@ -94,8 +94,14 @@ test("custom rules are played by two here, whom nothing shows a fleet", async ({
     assert.equal(await me.page.getByRole("button", { name: "Same as last time" }).count(), 0);
     await me.press("Confirm");
   }
-  assert.equal(await me.text("button.who small"), "Custom rules");
+  assert.equal(await me.text("button.who small"), "7×7, apart, in turn");
   await me.fire((await me.enemyShips("two-here"))[0]);
   await me.page.getByRole("grid", { name: "Player 2’s radar" }).waitFor();
   assert.equal(await me.count(".sea .berth"), 0);
+});
+
+test("the rules sheet leads to other rules", async ({ visit }) => {
+  const me = await visit();
+  for (const button of ["Rules", "Play by other rules", "Pen and paper", "Play", "Rules"]) await me.press(button);
+  await me.sees("Ships never touch");
 });

@@ -71,6 +71,7 @@ const LONGEST_AT_A_TABLE = [
 ];
 const LONGEST_IN_A_REVIEW = [
   ["J10 · Cacciatorpediniere affondato", "Probabilità: 48% qui, 100% in J10"],
+  ["J10 · Cacciatorpediniere affondato", "Probabilità: 100%, giusta per la salva"],
   ["Colpo 100: c’era di meglio", "Prima di J10 c’era una nave da finire."],
   ["Colpo 100: c’era di meglio", "Altre caselle promettevano più di J10."],
 ];

@@ -50,15 +50,16 @@ impl Explorer {
             luck: [0.0; _],
         };
         while !chart.is_finished() {
-            let outlook = Outlook::of(&chart, Odds::of(&chart, Effort::FITTING, dice)?.by_line());
+            let outlook = estimate(&chart, dice)?;
             let size = self.volley_size.min(chart.unknown().len() as usize);
             let task = Task::of(&outlook, size);
             let volley = square_by_square(&chart, size, |chosen| {
                 self.choose(&Appraisal::of(&outlook, task, chosen), &mut trial, dice)
             })?;
+            // A square is often chosen because its estimate is too high, so luck needs another.
             add_luck(
                 &mut trial,
-                &outlook,
+                &estimate(&chart, dice)?,
                 &layout,
                 volley.iter().copied().collect(),
             );
@@ -97,6 +98,11 @@ impl Explorer {
         let total: f32 = scores.iter().map(appeal).sum();
         scores.iter().map(|score| appeal(score) / total).collect()
     }
+}
+
+fn estimate<'a>(chart: &'a Chart, dice: &mut Dice) -> Option<Outlook<'a>> {
+    let odds = Odds::of(chart, Effort::FITTING, dice)?;
+    Some(Outlook::of(chart, odds.by_line()))
 }
 
 /// Adds what the volley gains on the true ships, less what it was expected to gain.

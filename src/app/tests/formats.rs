@@ -166,11 +166,11 @@ fn what_was_stored_with_house_rules_opens_whole() {
     assert_eq!(tab.game().fleet(PLAYER), arranged);
 
     tab.choose_in_menu("Record");
-    assert!(tab.offers("Pen and paper") && tab.offers("10 ships / Apart / Salvo"));
+    assert!(tab.offers("Pen and paper") && tab.offers("10 ships, apart, salvo"));
     let exported = backup::read(THIRD_BACKUP.as_bytes()).unwrap();
     assert_eq!(exported, tab.app.cx.archive.entries());
     let viewer = Device::new(2).open_slowly(&house_rules_link());
-    assert!(viewer.shows("10 ships / Apart / Salvo"));
+    assert!(viewer.shows("10 ships, apart, salvo"));
 }
 
 #[test]

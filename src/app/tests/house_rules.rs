@@ -53,17 +53,19 @@ fn a_newcomer_has_the_classic_rules_and_a_choice_is_remembered() {
 fn the_rules_sheet_is_of_the_game_on_screen() {
     let described = |tab: &mut Tab| {
         tab.intend(Intent::Open(Sheet::Rules));
-        let body = tab.app.view().sheet.unwrap().body;
+        let SheetBody::Rules { rules, .. } = tab.app.view().sheet.unwrap().body else {
+            panic!("another sheet is open");
+        };
         tab.intend(Intent::Close);
-        body
+        rules
     };
     let mut tab = under(Preset::Blitz, "Sailor");
-    assert_eq!(described(&mut tab), SheetBody::Rules(Preset::Blitz.rules()));
+    assert_eq!(described(&mut tab), Preset::Blitz.rules());
     tab.win();
     tab.press("Review");
-    assert_eq!(described(&mut tab), SheetBody::Rules(Preset::Blitz.rules()));
+    assert_eq!(described(&mut tab), Preset::Blitz.rules());
     tab.press("Daily challenge");
-    assert_eq!(described(&mut tab), SheetBody::Rules(Rules::CLASSIC));
+    assert_eq!(described(&mut tab), Rules::CLASSIC);
 }
 
 #[test]

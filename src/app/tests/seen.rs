@@ -105,7 +105,7 @@ shows! { ScreenView:
 shows! { SheetBody:
     SheetBody::Menu(view) => [view],
     SheetBody::NewGame(view) => [view],
-    SheetBody::Rules(_) => [english().rules_aim()],
+    SheetBody::Rules { other_rules, .. } => [english().rules_aim(), other_rules],
     SheetBody::Record(view) => [view],
     SheetBody::Calendar(view) => [view],
     SheetBody::Room(view) => [view],

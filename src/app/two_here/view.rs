@@ -28,7 +28,7 @@ pub struct CurtainView {
     pub longest_name: usize,
     pub instruction: &'static str,
     pub lift: Button,
-    pub rules: &'static str,
+    pub rules: String,
     pub change_opponent: Button,
     /// Nothing before the first game has ended.
     pub score: Option<String>,
@@ -72,7 +72,7 @@ impl TwoHere {
     fn choice(&self, words: Words) -> Button {
         let rules = house_rules::label(self.saved.rules, words);
         let label = match <[u32; 2]>::from(self.wins()) {
-            [0, 0] => rules.into(),
+            [0, 0] => rules,
             [first, second] => format!("{first}–{second} · {rules}"),
         };
         Button::plain(label, Intent::Open(Sheet::NewGame))
@@ -95,7 +95,11 @@ impl TwoHere {
                 words.curtain_second()
             },
             lift: Button::primary(words.i_am_ready(), TableIntent::LiftCurtain(side)),
-            rules: house_rules::label(self.saved.rules, words),
+            rules: format!(
+                "{}: {}",
+                words.rules(),
+                house_rules::title(self.saved.rules, words)
+            ),
             change_opponent: Button::plain(words.change_opponent(), Intent::Open(Sheet::NewGame)),
             score: (self.saved.earlier_wins != [0, 0]).then(|| self.score(words)),
         }

@@ -22,7 +22,7 @@ pub fn body(body: &SheetBody, ui: &Ui) -> Html {
     match body {
         SheetBody::Menu(view) => html! { <menu::Menu {view} {ui} /> },
         SheetBody::NewGame(view) => html! { <new_game::NewGame {view} {ui} /> },
-        SheetBody::Rules(in_force) => rules::rules(*in_force, &ui),
+        SheetBody::Rules { rules, other_rules } => rules::rules(*rules, other_rules.as_ref(), &ui),
         SheetBody::Record(view) => html! { <record::Record {view} {ui} /> },
         SheetBody::Calendar(view) => html! { <calendar::Calendar {view} {ui} /> },
         SheetBody::Room(view) => html! { <room::Room {view} {ui} /> },

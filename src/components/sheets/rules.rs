@@ -3,14 +3,15 @@
 use super::samples;
 use crate::app::house_rules;
 use crate::app::table::view::Look;
+use crate::app::widgets::Button;
 use crate::components::table::ships;
 use crate::components::ui::Ui;
-use crate::components::widgets::explained_heading;
+use crate::components::widgets::{button_row, explained_heading};
 use crate::i18n::Words;
 use battaglia_navale::game::{Rules, Spacing, TurnRule, Vessel};
 use yew::prelude::*;
 
-pub fn rules(rules: Rules, ui: &Ui) -> Html {
+pub fn rules(rules: Rules, other_rules: Option<&Button>, ui: &Ui) -> Html {
     let words = ui.words;
     let vessels: Vec<Vessel> = rules.vessels().collect();
     let classes = vessels.chunk_by(|one, other| one.class() == other.class());
@@ -30,6 +31,7 @@ pub fn rules(rules: Rules, ui: &Ui) -> Html {
             } else {
                 {rule(samples::touching(), words.rules_fleet_title(), words.rules_fleet())}
             }
+            if let Some(button) = other_rules { {button_row(button, ui)} }
             <h2 class="label">{words.the_fleet()}</h2>
             <ul class="classes">{for classes.map(|ships| class(ships, words))}</ul>
             <div class="topics">

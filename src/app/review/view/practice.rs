@@ -98,6 +98,8 @@ pub(super) fn compared(step: &Step, frame: &Frame, cx: &Context) -> String {
     };
     if step.likeliest == step.square && is_alone {
         words.was_likeliest(&kind, &chance)
+    } else if chance == best_chance && !is_alone {
+        words.right_for_salvo(&kind, &chance)
     } else if chance == best_chance {
         words.among_likeliest(&kind, &chance)
     } else {

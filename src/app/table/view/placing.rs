@@ -89,7 +89,11 @@ pub(super) fn denied_water(placing: &Placing) -> Squares {
 
 pub(super) fn status(placing: &Placing, words: Words) -> Status {
     let Some(vessel) = placing.picked() else {
-        return Status::active(words.your_fleet(), words.pick_a_ship());
+        // Where the longest ship lies tells a listener that the whole fleet has moved.
+        return Status {
+            news: words.lies_at(placing.now().layout.berths()[0]),
+            ..Status::active(words.your_fleet(), words.pick_a_ship())
+        };
     };
     let refusal = |why| Status::active(words.no_room(), why).alarming();
     let hint = match placing.obstacle() {
