@@ -1,5 +1,6 @@
 //! What each merit is worth in each phase, roughly in shots saved. Each table is a regression of a
-//! game's length on the merits of the squares chosen, which `examples/fit` makes and prints.
+//! game's length on the merits of the squares chosen, which `examples/fit` makes and prints. Only
+//! the single shots against ten ships apart were set by trial instead: see docs/ai.md.
 
 use super::merits::{Merit, Merits};
 use super::phase::Phase;
