@@ -89,7 +89,7 @@ impl App {
                 TwoHereScreen::Table(table) => ScreenView::table(*table, CardBody::TwoHere),
             },
             Screen::Daily(_) => match self.daily.view(cx) {
-                DailyScreen::Table(table) => ScreenView::table(table, CardBody::Daily),
+                DailyScreen::Table(table) => ScreenView::table(*table, CardBody::Daily),
                 DailyScreen::Message(message) => message.into(),
             },
             Screen::Room(_, shown) => {

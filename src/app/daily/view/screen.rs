@@ -13,7 +13,7 @@ use crate::app::widgets::{Button, Icon, MessageView, QuestionView};
 use crate::i18n::Words;
 
 pub enum DailyScreen {
-    Table(TableView<DailyCard>),
+    Table(Box<TableView<DailyCard>>),
     /// A table would offer a day that may have been played, or whose game cannot be shown.
     Message(MessageView),
 }
@@ -44,7 +44,7 @@ impl Daily {
             card: card(day, cx),
             heat: None,
         };
-        DailyScreen::Table(day.game.table().view(framing, cx))
+        DailyScreen::Table(Box::new(day.game.table().view(framing, cx)))
     }
 }
 

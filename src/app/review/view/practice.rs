@@ -97,12 +97,12 @@ pub(super) fn compared(step: &Step, frame: &Frame, cx: &Context) -> String {
         words.exact_chance()
     };
     if step.likeliest == step.square && is_alone {
-        words.was_likeliest(&kind, &chance)
+        words.was_likeliest(kind, &chance)
     } else if chance == best_chance && !is_alone {
-        words.right_for_salvo(&kind, &chance)
+        words.right_for_salvo(kind, &chance)
     } else if chance == best_chance {
-        words.among_likeliest(&kind, &chance)
+        words.among_likeliest(kind, &chance)
     } else {
-        words.likeliest_was(&kind, &chance, step.likeliest, &best_chance)
+        words.likeliest_was(kind, &chance, step.likeliest, &best_chance)
     }
 }
