@@ -52,9 +52,12 @@ fn the_sailor_stays_well_behind_the_captain() {
         for volley_size in [1, 3] {
             let [sailor, captain] = [Level::Sailor, Level::Captain]
                 .map(|level| mean_turns(rules, level, volley_size, 300));
-            // Whoever shoots, four patrol boats that may touch are found by searching most squares.
-            let is_mostly_luck = rules == sea(Roster::TEN, Spacing::Touching);
-            let behind = if is_mostly_luck { 1.02 } else { 1.08 };
+            // Whoever shoots, four patrol boats are found only by searching most of the water.
+            let behind = match (rules.roster(), rules.spacing()) {
+                (Roster::TEN, Spacing::Touching) => 1.02,
+                (Roster::TEN, _) => 1.05,
+                _ => 1.15,
+            };
             assert!(
                 sailor > behind * captain,
                 "{rules:?}: {sailor} and {captain}"
