@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import { MOUSE, suite } from "../support/chromium.js";
 import { misfits } from "../support/misfits.js";
-import { tour } from "../support/tour.js";
+import { A_WHOLE_TOUR, tour } from "../support/tour.js";
 
 const test = suite();
 const WAYS = {
@@ -30,17 +30,21 @@ async function assertSameAfterFreezing(screen, player) {
 }
 
 for (const [way, options] of Object.entries(WAYS)) {
-  test(`axe-core finds nothing, everything fits and outlives a freeze, ${way}`, async ({ visit }) => {
-    const faults = [];
-    await tour(visit, options, async (screen, player) => {
-      const { page } = player;
-      await page.locator(".ending").waitFor({ state: "detached" });
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-      const found = violations.map(({ id, nodes }) => `${id} at ${nodes[0].html} ${nodes[0].failureSummary}`);
-      faults.push(...[...found, ...(await page.evaluate(misfits))].map((fault) => `${screen}: ${fault}`));
-      if (options.hasTouch !== false) await assertSameAfterFreezing(screen, player);
-    });
-    assert.deepEqual(faults, []);
-  });
+  test(
+    `axe-core finds nothing, everything fits and outlives a freeze, ${way}`,
+    async ({ visit }) => {
+      const faults = [];
+      await tour(visit, options, async (screen, player) => {
+        const { page } = player;
+        await page.locator(".ending").waitFor({ state: "detached" });
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+        const found = violations.map(({ id, nodes }) => `${id} at ${nodes[0].html} ${nodes[0].failureSummary}`);
+        faults.push(...[...found, ...(await page.evaluate(misfits))].map((fault) => `${screen}: ${fault}`));
+        if (options.hasTouch !== false) await assertSameAfterFreezing(screen, player);
+      });
+      assert.deepEqual(faults, []);
+    },
+    A_WHOLE_TOUR,
+  );
 }

@@ -65,15 +65,17 @@ fn opponents(cards: &[OpponentCard], ui: &Ui) -> Html {
 fn preset(index: usize, card: &PresetCard, ui: &Ui) -> Html {
     let button = &card.button;
     let explanation_id = format!("preset-{index}");
+    let is_chosen = button.on == Some(true);
     html! {
-        <button type="button" class="pick preset" aria-label={button.label.clone()}
-            aria-pressed={button.on.map(aria_flag)} aria-describedby={explanation_id.clone()}
-            onclick={ui.on(button.intent.clone())}>
+        <div class={classes!("pick", "preset", is_chosen.then_some("selected"))}>
             <samples::WholeSea rules={card.rules} />
-            <strong>{&button.label}</strong>
+            <button type="button" aria-pressed={aria_flag(is_chosen)}
+                aria-describedby={explanation_id.clone()} onclick={ui.on(button.intent.clone())}>
+                {&button.label}
+            </button>
             <small id={explanation_id}>{card.explanation}</small>
-            if button.on == Some(true) { {icon(icons::TICK)} }
-        </button>
+            if is_chosen { {icon(icons::TICK)} }
+        </div>
     }
 }
 
