@@ -88,7 +88,10 @@ export class Player {
   /** The topmost button of that name: in the open sheet if there is one. */
   async press(name) {
     const sheet = this.page.locator("dialog[open]");
-    await this.click(((await sheet.count()) ? sheet : this.page).getByRole("button", { name, exact: true }).last());
+    const within = (await sheet.count()) ? sheet : this.page;
+    // A preset's name goes on with its explanation.
+    const preset = within.locator("button.preset", { has: this.page.getByText(name, { exact: true }) });
+    await this.click(within.getByRole("button", { name, exact: true }).or(preset).last());
   }
 
   openPill() {

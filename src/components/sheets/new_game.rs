@@ -21,7 +21,7 @@ pub fn NewGame(Props { view, ui }: &Props<NewGameSheet>) -> Html {
                 {opponents(&choice.opponents, ui)}
                 {widgets::explained_heading(words.rules(), &[words.where_rules_apply()], ui)}
                 <div class="presets" role="group" aria-label={words.rules()}>
-                    {for choice.presets.iter().enumerate().map(|(index, card)| preset(index, card, ui))}
+                    {for choice.presets.iter().map(|card| preset(card, ui))}
                 </div>
                 {custom_rules(choice, custom, ui)}
                 if let Some(view) = &view.learning { {learning(view, ui)} }
@@ -62,20 +62,16 @@ fn opponents(cards: &[OpponentCard], ui: &Ui) -> Html {
     }
 }
 
-fn preset(index: usize, card: &PresetCard, ui: &Ui) -> Html {
+fn preset(card: &PresetCard, ui: &Ui) -> Html {
     let button = &card.button;
-    let explanation_id = format!("preset-{index}");
-    let is_chosen = button.on == Some(true);
     html! {
-        <div class={classes!("pick", "preset", is_chosen.then_some("selected"))}>
+        <button type="button" class="pick preset" aria-pressed={button.on.map(aria_flag)}
+            onclick={ui.on(button.intent.clone())}>
             <samples::WholeSea rules={card.rules} />
-            <button type="button" aria-pressed={aria_flag(is_chosen)}
-                aria-describedby={explanation_id.clone()} onclick={ui.on(button.intent.clone())}>
-                {&button.label}
-            </button>
-            <small id={explanation_id}>{card.explanation}</small>
-            if is_chosen { {icon(icons::TICK)} }
-        </div>
+            <strong>{&button.label}</strong>
+            <small>{card.explanation}</small>
+            if button.on == Some(true) { {icon(icons::TICK)} }
+        </button>
     }
 }
 
