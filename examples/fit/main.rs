@@ -20,6 +20,8 @@ const LEAST_GAMES: u64 = 3000;
 const MEMORY: f64 = 0.95;
 /// In shots. Less would tell little of the other squares, and more would spoil the games.
 const TEMPERATURE: f32 = 0.05;
+/// How far a weight is expected to be from the one in use. It moves only on better evidence.
+const DOUBT: f64 = 0.05;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -27,7 +29,7 @@ fn main() -> ExitCode {
         eprintln!("{USAGE}");
         return ExitCode::FAILURE;
     };
-    print!("{}", table::write(&fit(explorer, games)));
+    print!("{}", table::write(&fit(explorer, games, DOUBT)));
     ExitCode::SUCCESS
 }
 
@@ -60,7 +62,7 @@ fn read(arguments: &[String]) -> Option<(Explorer, u64)> {
 }
 
 /// Policy iteration, from the weights in use. A phase that never comes up keeps its own.
-fn fit(mut explorer: Explorer, games: u64) -> Weights {
+fn fit(mut explorer: Explorer, games: u64, doubt: f64) -> Weights {
     let at_first = explorer.weights.clone();
     let games_a_round = games / ROUNDS;
     let mut regression = Regression::new();
@@ -80,7 +82,7 @@ fn fit(mut explorer: Explorer, games: u64) -> Weights {
                 .expect("the Admiral always has a shot");
             regression.add(&trial);
         }
-        let fit = regression.solve(&at_first);
+        let fit = regression.solve(&at_first, doubt);
         explorer.weights = fit.weights;
         eprintln!(
             "round {round}: {:.2} shots a game, ±{:.2} unexplained",
@@ -100,10 +102,10 @@ mod tests {
         let arguments = ["three", "touching", "1", "3000"].map(String::from);
         let (mut explorer, games) = read(&arguments).unwrap();
         explorer.weights = Weights([[0.0; _]; _]);
-        let weights = fit(explorer, games);
-        // So few games move a weight far only in the phase that comes up most.
+        // Weights of nothing deserve less trust than those in use.
+        let weights = fit(explorer, games, 6.0 * DOUBT);
+        assert!(weights.worth(Phase::FinishingLastShip)[Merit::Chance] > 0.1);
         assert!(weights.worth(Phase::FinishingDestroyer)[Merit::Chance] > 0.1);
-        assert!(weights.worth(Phase::FinishingLastShip)[Merit::Chance] > 0.0);
         assert_eq!(weights.worth(Phase::SalvoAllFound).0, [0.0; _]);
     }
 

@@ -6,8 +6,6 @@ use battaglia_navale::ai::fitting::{KINDS_OF_LUCK, Merit, Phase, Trial, Weights}
 const WEIGHTS: usize = Phase::ALL.len() * Merit::ALL.len();
 /// The weights, the kinds of luck, and a constant.
 const UNKNOWNS: usize = WEIGHTS + KINDS_OF_LUCK + 1;
-/// How far a weight is expected to be from the one in use. It moves only on better evidence.
-const DOUBT: f64 = 0.05;
 /// The spread of a game's length that is assumed in weighing that evidence, in shots.
 const NOISE: f64 = 1.3;
 const SOLVING_ROUNDS: usize = 3000;
@@ -51,13 +49,13 @@ impl Regression {
     }
 
     /// Ridge regression towards the `prior`, by the Gauss-Seidel method: each unknown in turn takes
-    /// the value that is best given the others.
-    pub fn solve(&self, prior: &Weights) -> Fit {
+    /// the value that is best given the others. A weight is expected within `doubt` of the prior's.
+    pub fn solve(&self, prior: &Weights, doubt: f64) -> Fit {
         let mut pulled_to = [0.0; UNKNOWNS];
         let mut pull = [f64::EPSILON; UNKNOWNS];
         for (index, &weight) in prior.0.as_flattened().iter().enumerate() {
             pulled_to[index] = f64::from(weight);
-            pull[index] = (NOISE / DOUBT).powi(2);
+            pull[index] = (NOISE / doubt).powi(2);
         }
         let mut solution = pulled_to;
         for _ in 0..SOLVING_ROUNDS {

@@ -3,7 +3,7 @@
 use crate::sea;
 use battaglia_navale::ai::review::{self, Chances, MomentKind, Step};
 use battaglia_navale::ai::{Level, Opponent};
-use battaglia_navale::game::{Chart, Dice, Impact, Layout, Reply, Roster, Rules, Spacing};
+use battaglia_navale::game::{Chart, Dice, Impact, Layout, Reply, Roster, Rules, Spacing, Square};
 
 fn steps_of_misses(chances: &Chances, names: &[&str]) -> Vec<Step> {
     let miss = |name: &&str| Impact {
@@ -23,6 +23,8 @@ const ONE_HIT: &str = "......./......./......./...x.../......./......./.......";
 #[test]
 fn a_salvo_may_finish_a_ship_or_hunt_the_others_as_well() {
     let chances = chances_in(Roster::THREE, ONE_HIT);
+    let round_the_hit = steps_of_misses(&chances, &["D3", "C4", "E4", "D5"]);
+    assert_eq!(review::skill(&round_the_hit), 1.0);
     for squares in [["D3", "C4", "E4"], ["D3", "C5", "E5"]] {
         let steps = steps_of_misses(&chances, &squares);
         assert!(review::skill(&steps) > 0.99, "{squares:?}");
@@ -79,6 +81,22 @@ fn skill_with_salvos_tells_the_stronger_levels_from_the_sailor() {
         sailor < 0.75 && captain > 0.85 && admiral > 0.85,
         "{skills:?}"
     );
+}
+
+#[test]
+fn a_hit_in_a_salvo_changes_nothing_for_its_other_shots() {
+    let dice = &mut Dice::new(1);
+    let layout = Layout::random(Rules::CLASSIC, dice);
+    let carrier: Vec<Square> = layout.berths()[0].squares().iter().collect();
+    let mut chart = Chart::new(Rules::CLASSIC);
+    let before = Chances::of_chart(&chart).unwrap();
+    let impacts = chart.fire_volley(&layout, &carrier).unwrap();
+    let steps = Step::of_volley(&before, &impacts);
+    assert_eq!(steps.len(), 5);
+    for step in steps {
+        assert!(step.hit && !step.left_a_hit);
+        assert_eq!(step.chance, before.at(step.square));
+    }
 }
 
 #[test]
