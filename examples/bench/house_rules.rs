@@ -1,8 +1,9 @@
 //! The three levels under house rules, on the same fleets.
 
 use crate::figures::estimate;
-use battaglia_navale::ai::{self, Level, Opponent};
-use battaglia_navale::game::{Chart, Dice, Layout, Roster, Rules, Spacing, TurnRule};
+use baselines::games::turns_to_sink;
+use battaglia_navale::ai::{self, Level};
+use battaglia_navale::game::{Dice, Layout, Roster, Rules, Spacing, TurnRule};
 
 /// A name, a fleet, its spacing and the shots of a turn.
 const CASES: [(&str, Roster, Spacing, usize); 4] = [
@@ -20,8 +21,7 @@ pub fn trial(games: usize, dice: &mut Dice) {
             .map(|_| ai::hide_under(rules, Level::Admiral, dice))
             .collect();
         let mut turns_of = |level, layouts: &[Layout]| {
-            let mut opponent = Opponent::new(level, &[]);
-            let turns = |layout| turns_to_sink(layout, &mut opponent, volley_size, dice);
+            let turns = |layout| turns_to_sink(layout, level, volley_size, dice) as f64;
             estimate(&layouts.iter().map(turns).collect::<Vec<_>>())
         };
         println!("  {name}");
@@ -32,23 +32,4 @@ pub fn trial(games: usize, dice: &mut Dice) {
         let captains = turns_of(Level::Captain, &hidden);
         println!("    the Admiral's fleets cost the Captain {captains}");
     }
-}
-
-fn turns_to_sink(
-    layout: &Layout,
-    opponent: &mut Opponent,
-    volley_size: usize,
-    dice: &mut Dice,
-) -> f64 {
-    let mut chart = Chart::new(layout.rules());
-    let mut turns = 0.0;
-    while !chart.is_finished() {
-        let size = volley_size.min(chart.unknown().len() as usize);
-        let volley = opponent.volley(&chart, size, dice).expect("a ship is left");
-        chart
-            .fire_volley(layout, &volley)
-            .expect("the squares are new");
-        turns += 1.0;
-    }
-    turns
 }

@@ -129,10 +129,10 @@ fn weight_of_contacts(layout: &Layout) -> f32 {
 fn weight_of_marked_water(layout: &Layout) -> f32 {
     let is_long = |berth: &&Berth| berth.vessel().length() > 1;
     let long_ships: Squares = layout.berths().iter().filter(is_long).copied().collect();
-    let per_square = if long_ships == layout.squares() {
-        MARKED_SQUARE
-    } else {
+    let per_square = if layout.rules().has_patrol_boats() {
         MARKED_SQUARE_BY_PATROL_BOATS
+    } else {
+        MARKED_SQUARE
     };
     let marked = layout.rules().water_round(long_ships);
     libm::powf(per_square, marked.len() as f32)

@@ -8,8 +8,7 @@ pub(super) fn shot(chart: &Chart, chosen: Squares, dice: &mut Dice) -> Option<Sq
     let left = chart.unknown() - chosen;
     // Ships of one square leave so much to luck that this Sailor would be nearly a Captain. So in
     // their fleet it does not see which way a ship lies, and tries every side of its hits.
-    let has_patrol_boats = chart.rules().vessels().any(|vessel| vessel.length() == 1);
-    let next_to_hits = if has_patrol_boats {
+    let next_to_hits = if chart.rules().has_patrol_boats() {
         chart.hits().neighbours() & left
     } else {
         along_hits(&Leeway::of(chart)) & left

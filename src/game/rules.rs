@@ -66,6 +66,11 @@ impl Rules {
             .sum()
     }
 
+    /// Whether the fleet has ships of one square.
+    pub(crate) fn has_patrol_boats(self) -> bool {
+        self.vessels().any(|vessel| vessel.length() == 1)
+    }
+
     /// Whether the legal layouts are those of the classic rules, however turns pass.
     pub(crate) fn has_classic_layouts(self) -> bool {
         self.roster == Roster::FIVE && self.spacing == Spacing::Touching

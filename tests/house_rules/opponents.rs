@@ -1,23 +1,11 @@
 //! The three levels under house rules. The figures of docs/ai.md come from many more games.
 
 use crate::{every_combination, every_sea, sea};
+use baselines::games::turns_to_sink;
 use battaglia_navale::ai::{Level, Opponent, hide_under};
-use battaglia_navale::game::{BySide, Chart, Dice, Game, Layout, Roster, Rules, Side, Spacing};
+use battaglia_navale::game::{BySide, Dice, Game, Layout, Roster, Rules, Side, Spacing};
 
 const LEVELS: [Level; 3] = [Level::Sailor, Level::Captain, Level::Admiral];
-
-fn turns_to_sink(layout: &Layout, level: Level, volley_size: usize, dice: &mut Dice) -> usize {
-    let mut opponent = Opponent::new(level, &[]);
-    let mut chart = Chart::new(layout.rules());
-    let mut turns = 0;
-    while !chart.is_finished() {
-        let size = volley_size.min(chart.unknown().len() as usize);
-        let volley = opponent.volley(&chart, size, dice).unwrap();
-        chart.fire_volley(layout, &volley).unwrap();
-        turns += 1;
-    }
-    turns
-}
 
 /// Every level meets the same layouts.
 fn mean_turns(rules: Rules, level: Level, volley_size: usize, games: u64) -> f64 {

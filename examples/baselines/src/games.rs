@@ -1,7 +1,7 @@
 //! Whole games, and shooters to play them.
 
 use battaglia_navale::ai::{Level, Opponent};
-use battaglia_navale::game::{Dice, Fleet, Position, Square};
+use battaglia_navale::game::{Chart, Dice, Fleet, Layout, Position, Square};
 
 /// A position, and the square that was fired at next.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +31,22 @@ pub fn lengths(fleets: &[Fleet], mut shooter: impl FnMut(&Position) -> Option<Sq
 /// The shots that `opponent` needs to sink one of `fleets`, on average.
 pub fn mean_shots(opponent: &mut Opponent, fleets: &[Fleet], dice: &mut Dice) -> f64 {
     mean(&lengths(fleets, |position| opponent.shot(position, dice)))
+}
+
+/// The turns that `level` needs to sink `layout` under its rules, with `volley_size` shots in each.
+pub fn turns_to_sink(layout: &Layout, level: Level, volley_size: usize, dice: &mut Dice) -> usize {
+    let mut opponent = Opponent::new(level, &[]);
+    let mut chart = Chart::new(layout.rules());
+    let mut turns = 0;
+    while !chart.is_finished() {
+        let size = volley_size.min(chart.unknown().len() as usize);
+        let volley = opponent.volley(&chart, size, dice).expect("a ship is left");
+        chart
+            .fire_volley(layout, &volley)
+            .expect("the squares are new");
+        turns += 1;
+    }
+    turns
 }
 
 /// The position once all of `fleet` is sunk, with no miss.

@@ -20,7 +20,7 @@ const THREE_APART: Weights = Weights(include!("three_apart.table"));
 impl Weights {
     /// A fleet that has no table of its own takes that of the most similar one.
     pub fn of(rules: Rules) -> &'static Weights {
-        let [touching, apart] = if rules.vessels().any(|vessel| vessel.length() == 1) {
+        let [touching, apart] = if rules.has_patrol_boats() {
             [&TEN_TOUCHING, &TEN_APART]
         } else if rules.side() <= Roster::THREE.side() + 1 {
             [&THREE_TOUCHING, &THREE_APART]
