@@ -26,6 +26,8 @@ pub fn Dialog(DialogProps { sheet, notice, ui }: &DialogProps) -> Html {
         move |title| {
             set_open(&dialog, title.is_some());
             focus::give_to(&heading);
+            // Nothing scrolls in a dialog that is still closed.
+            sheets::show_reviewed_game();
         }
     });
 

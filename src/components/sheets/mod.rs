@@ -11,6 +11,8 @@ mod room;
 mod rules;
 mod samples;
 
+pub use record::show_reviewed_game;
+
 use super::message::Message;
 use super::ui::Ui;
 use super::widgets;

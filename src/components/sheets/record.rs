@@ -6,7 +6,6 @@ use crate::app::record::view::{DataView, GamesView, PastGame, RecordView};
 use crate::app::widgets::Icon;
 use crate::components::ui::{Props, Ui};
 use crate::components::widgets::{self, explained_heading, icons};
-use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -16,11 +15,8 @@ use yew::prelude::*;
 #[component]
 pub fn Record(Props { view, ui }: &Props<RecordView>) -> Html {
     let has_games = matches!(**view, RecordView::Read { games: Some(_), .. });
-    use_effect_with(has_games, |_| {
-        // The dialog opens only after what is in it has been drawn.
-        let later = Timeout::new(0, show_reviewed_game);
-        || drop(later)
-    });
+    // The games may be read only after the sheet has opened.
+    use_effect_with(has_games, |_| show_reviewed_game());
     let contents = match view.as_ref() {
         RecordView::Importing(progress) => widgets::progress(progress),
         RecordView::Unread { gap, erase } => html! {
@@ -76,7 +72,7 @@ fn nothing_yet(ui: &Ui) -> Html {
 }
 
 /// Whoever comes back from a review finds its row again.
-fn show_reviewed_game() {
+pub fn show_reviewed_game() {
     if let Ok(Some(row)) = document().query_selector(".reviewed") {
         row.scroll_into_view();
     }
