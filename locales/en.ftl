@@ -54,6 +54,8 @@ month-and-year = { month } { $year }
 # $date (Date)
 day-and-month = { $day } { month }
 # $date (Date)
+short-date = { $day } { short-month }
+# $date (Date)
 short-date-with-year = { $day } { short-month } { $year }
 # The heads of the calendar’s columns.
 monday-initial = M
@@ -87,7 +89,7 @@ marked-square = water round a wreck
 # The same for a square next to a ship, while the fleet is arranged.
 denied-square = too close to a ship
 last-shots = Last shots
-no-shots-yet = Both sides’ shots will show here.
+no-shots-yet = The shots will appear here.
 how-to-hurry = Tap to hurry the computer. You can aim meanwhile.
 
 ## The table: the status line
@@ -341,7 +343,7 @@ pair-game-is-lost = The two-player game will be abandoned.
 
 classic-rules = Classic rules
 custom-rules = Custom rules
-where-rules-apply = These rules are for games against the computer and for two players here. The daily challenge and rooms keep the classic rules, and a room’s guests can watch only a classic game.
+where-rules-apply = These rules apply against the computer, between two players here, and in a challenge by link, which cannot have salvos. The daily challenge and rooms keep the classic rules, and a room’s guests can watch only a classic game.
 preset-classic = Classic
 preset-pen-and-paper = Pen and paper
 preset-ten-ships = Ten ships
@@ -444,11 +446,12 @@ rules-fire-again = Fire again.
 rules-hit = You are not told which ship it is.
 rules-sunk = Its last square is hit, and the wreck shows.
 rules-fleet-title = Ships may touch
-rules-fleet = They lie across or down, and never overlap. You can move yours until the first shot.
+rules-fleet = They lie across or down, and never overlap.
+rules-move-yours = Against the computer, you can move yours until the first shot.
 rules-apart-title = Ships never touch
-rules-apart = Not even at a corner, so the water round a wreck is marked for free. They lie across or down, and you can move yours until the first shot.
+rules-apart = Not even at a corner, so the water round a wreck is marked for free. They lie across or down.
 the-fleet = The fleet
-rules-daily = Each day, the same fleet for everyone, and one try. Your score is the shots you need to sink it: try to beat the Captain’s.
+rules-daily = Every day, the same fleet for everyone, and one try. Nobody fires back: sink it in the fewest shots. Par is the Captain’s mean on that fleet. Finishing earns one star, par two, and five under par three.
 rules-friends = Send your room’s link to whoever you like. Every answer comes with its proof, so a cheat is found out.
 rules-two-here = Each of you places a fleet while the other looks away, and cannot move it after confirming. From then on no ship afloat is shown, so you can both watch.
 keyboard = Keyboard
@@ -464,6 +467,7 @@ text-to-share = Text to share
 copied = Copied.
 not-copied = This browser does not let the page copy: select the text and copy it yourself.
 link-is-local = This link works on this device only. To use it elsewhere, open the game at an address that others can reach.
+link-is-from-file = The game was opened from a file, so this link cannot be tapped. Whoever gets it pastes it into their own copy of the game, under “Open a link”.
 link-newer = This link comes from a newer version of the game. Reload the page and open it again.
 link-cut = The link is cut off or damaged. Ask for the whole link again.
 link-unknown = The game does not know this link: it is damaged, or comes from a newer version.
@@ -510,9 +514,6 @@ daily = Daily challenge
 daily-short = Daily
 # $number (u32)
 challenge = Challenge #{ $number }
-# Under the opponent’s name.
-# $date (Date)
-challenge-of = Challenge of { $day } { short-month }
 todays-challenge = Today’s challenge
 new-challenge-out = Today’s challenge is out.
 yesterday-unfinished = Yesterday’s challenge still counts today.
@@ -522,11 +523,8 @@ play-it = Play it
 day-to-come = That challenge is not out yet.
 day-before-first = The first challenge is that of 1 December 2026: there is none before it.
 
-## The daily challenge: firing on, or giving up
+## The daily challenge: giving up
 
-sunk-first = The Captain sank your fleet, but the challenge is not over: keep firing to get a score.
-keep-firing = Keep firing
-fire-on = Fire on for a score
 give-up = Give up
 give-up-challenge = Give up the challenge
 ask-give-up = Give up the challenge?
@@ -551,18 +549,7 @@ sunk-in =
 stored-replay-damaged = Its stored shots are damaged, so the game cannot be shown.
 tried-twice = Played twice: the try that ended first counts.
 second-try = second try, not counted
-captain-beaten = You beat the Captain!
-target-beaten = Target beaten!
-# $shots (u32)
-to-beat-explained =
-    { $shots ->
-        [one] The Captain needs { $shots } shot for this same fleet.
-       *[other] The Captain needs { $shots } shots for this same fleet.
-    }
 calendar = Calendar
-your-shots = Your shots
-to-beat = To beat
-streak = Streak
 current-streak = Current streak
 best-streak = Best streak
 # $hours (u32)
@@ -570,19 +557,7 @@ best-streak = Best streak
 next-challenge-in = Next challenge in { $hours } h { $minutes } min.
 # Said of a challenge, after a comma or in brackets.
 late = played late
-played-late = Played late.
-played-late-hint = Late: it will not count in the streak
-# $shots (u32)
-# $captain (u32) - the shots that the Captain needs
-share-score =
-    { $shots ->
-        [one] { $shots } shot (Captain: { $captain })
-       *[other] { $shots } shots (Captain: { $captain })
-    }
-# $captain (u32) - the shots that the Captain needs
-share-gave-up = No score (Captain: { $captain })
-battle-was-won = Battle won
-battle-was-lost = Battle lost
+played-late-hint = Late: not for the streak or the league
 
 ## The daily challenge: the calendar
 
@@ -592,8 +567,221 @@ later-month = Next month
 under-way = under way
 to-play = to play
 closed = closed
-missed-days = How it works
-calendar-explained = Under each day, the shots you needed. You can play a missed day: it gets an asterisk and does not count in the streak.
+how-it-works = How it works
+calendar-explained = Under each day, the shots you needed and your stars: one for finishing, two for par, and three for five under par. Par is the Captain’s mean on that day’s fleet. You can play a missed day: it gets an asterisk and does not count in the streak.
+
+## The daily challenge: par and stars
+
+# $weekday (u32) - from 0 for Monday
+# $date (Date)
+dated-weekday =
+    { $weekday ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[other] Sunday
+    } { $day } { month }
+sink-the-fleet = Sink the fleet
+in-fewest-shots = in the fewest shots
+# Under their number.
+# $shots (usize)
+shots-unit =
+    { $shots ->
+        [one] shot
+       *[other] shots
+    }
+# $par (u32)
+par-is = Par { $par }
+# $shots (u32)
+# $par (u32)
+under-par = { $shots } under par ({ $par })
+# $par (u32)
+level-with-par = Right on par ({ $par })
+# $shots (u32)
+# $par (u32)
+over-par = { $shots } over par ({ $par })
+# $stars (u32)
+count-of-stars =
+    { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }
+one-try = One try, and nobody fires back
+stars-in-brief = Par is the Captain’s mean, and earns two stars.
+# $days (u32)
+streak-of = { $days }-day streak
+no-streak = No streak yet
+streak-unknown = Streak: …
+played-late = Played late: it counts neither in the streak nor in the league.
+# $shots (u32)
+# $par (u32)
+share-score =
+    { $shots ->
+        [one] { $shots } shot (par { $par })
+       *[other] { $shots } shots (par { $par })
+    }
+# $par (u32)
+share-gave-up = No score (par { $par })
+
+## The daily challenge: the league
+
+league = League
+this-week = This week
+# $date (Date) - its Monday
+week-from = Week of { $day } { short-month }
+earlier-week = Previous week
+later-week = Next week
+today = Today
+stars = Stars
+league-empty = Share your result and open the links that friends send: each one joins this table. Tap your name to change it.
+late-mark = * Played late, for no stars in this table.
+league-tap-hint = Tap a friend to see your games side by side, or yourself to change your name.
+league-explained = A week runs from Monday to Sunday. Most stars come first, then fewest shots a day. The first result received from a person for a day stands, and a late one (*) earns no stars. Results are taken on trust, and kept on this device.
+# $name (text)
+# $shots (u32)
+they-sank-it = { $name } sank it in { $shots } shots
+# $name (text)
+they-gave-up = { $name } gave up
+now-you = Now it’s your turn.
+first-result-stands = That was their first result for the day, and it stands.
+# $date (Date)
+out-later-here = It is the challenge of { $day } { month }, which is not out here yet.
+own-result = That link is your own result.
+# $name (text)
+shared-as = Friends will see you as { $name }
+result-link-damaged = The result in this link is cut off or damaged. Ask for the whole link again.
+result-does-not-fit = The shots in this link do not fit that day’s fleet, so the result is refused.
+compare = Compare
+their-days = Days played
+compare-after = You will see their shots once you have finished that challenge.
+# $hits (u32)
+# $all (u32)
+hits-of = { $hits } of { $all } hits
+remove-rival = Remove from the league
+ask-remove-rival = Remove from the league?
+remove-rival-explained = If you open another link of theirs, they join it again.
+# $name (text)
+rival-will-go = All results from { $name } will be deleted from this device.
+
+## The player’s name and flag
+
+name-and-flag = Name and flag
+name-and-flag-explained = Friends see these in the links that you send.
+your-flag = Your flag
+# A flag of the International Code of Signals.
+# $letter (text)
+flag-named = Flag { $letter }
+
+## Challenge by link: what it is
+
+by-link = Challenge by link
+any-friend = A friend
+by-link-explained = A game in three messages. Each plays when they like.
+by-link-rules = A whole game in three messages, and each plays when they like. Any rules but salvos.
+rules-by-link = You place a fleet and send a link. Your friend places theirs, sinks yours with nobody firing back, and sends the reply. Then you play against their recorded shots, turn by turn, and a last link shows them how it went.
+on-trust = Played on trust: the fleets are in the links, hidden but not secret.
+room-explained = Live, with a friend who is online now.
+rooms-need-server = Live rooms need a small server to introduce the players, and this copy of the game has none.
+no-rooms-here = That room cannot open: this copy of the game has no server for rooms.
+
+## Challenge by link: the three links
+
+your-challenge = Your challenge
+# $name (text)
+rematch-with = Rematch with { $name }
+offer-explained = Send this link to a friend, or to a whole group. Each reply that comes back is a game for you to play.
+# $name (text)
+rematch-explained = Send this link to { $name }. This time they fire first, and you play when the reply comes.
+your-message = A line, if you like
+save-message = Add
+copy-the-link = Copy the link
+show-the-link = Show the link
+# $name (text)
+challenges-you = { $name } challenges you
+# $name (text)
+invitation-explained = Place your fleet, sink theirs in as few shots as you can, and send the reply. { $name } will then face your shots, turn by turn. You have one try.
+accept-challenge = Place your fleet
+nobody-fires-back = Nobody fires back yet
+# $name (text)
+they-answer-later = { $name } will face these shots later.
+# $name (text)
+send-the-reply = Fleet sunk! Send your reply: { $name } must now try to sink yours first.
+# $friend (text)
+# $challenger (text)
+share-reply = { $friend } has replied. Your turn, { $challenger }!
+# $name (text)
+send-the-ending = Send the last link, and { $name } will see how it went.
+# $friend (text)
+# $challenger (text)
+share-ending = { $friend }, see how your game with { $challenger } ended
+skip-to-result = Skip to the result
+# $name (text)
+ending-arrived = Your game with { $name }, replayed shot by shot.
+# $name (text)
+reply-arrived = { $name } has replied. Their shots come in turn by turn.
+# $counted (u32)
+# $fired (u32)
+shots-that-counted = It ended after { $counted } of your { $fired } shots.
+rematch-swaps = In the rematch, you send the challenge.
+
+## Challenge by link: links that are for someone else, or cannot be opened
+
+# $name (text)
+are-you = Are you { $name }?
+# $sender (text)
+# $receiver (text)
+reply-is-for = This is the reply from { $sender } to a challenge by { $receiver }.
+# $sender (text)
+# $receiver (text)
+ending-is-for = This link shows { $receiver } how their game with { $sender } ended.
+# $name (text)
+else-play-offer = If it is not for you, you can take up the challenge by { $name } yourself, with nothing given away.
+# $name (text)
+else-own-game = You already have your own game with { $name }, and “No” takes you back to it.
+# $name (text)
+it-is-me = Yes, I’m { $name }
+not-me = No, I’m not
+# $name (text)
+not-them = I’m not { $name }
+own-letter = That link is your own: it is for you to send.
+letter-damaged = The challenge’s link is cut off or damaged. Ask for the whole link again.
+letter-differs = This link tells of another try at a game that you already have. The first one stands.
+game-not-held = That address leads to a game kept on another device. Ask for the link that its Share button gives.
+
+## Challenge by link: the list
+
+all-by-link = All your games by link
+waiting-for-you = Waiting for you
+waiting-for-others = Waiting for others
+finished-by-link = Finished
+# $games (usize)
+games-waiting =
+    { $games ->
+        [one] { $games } game is waiting for you.
+       *[other] { $games } games are waiting for you.
+    }
+# $replies (usize)
+count-of-replies =
+    { $replies ->
+        [one] { $replies } reply so far
+       *[other] { $replies } replies so far
+    }
+state-invited = Challenges you
+state-rematch = Wants a rematch
+state-hunting = Sink their fleet
+state-reply-unsent = Send your reply
+state-replied = You have replied
+state-playing = Has replied
+state-ending-unsent = Send the last link
+state-ended = See how it ended
+open-game = Open
+you-against = You against
+lost = Lost
+put-away = Take off the list
+game-put-away = Taken off the list. Its link brings it back.
 
 ## Rooms: people and chat
 
@@ -605,6 +793,7 @@ private-room = Private room
 room-of = Room · { $people }
 unread = something new
 invite = Send this link to whoever you want to invite. Only those who have it can come in.
+live-in-room = Live, in this room
 invite-more = Invite more
 qr-code = QR code of the link
 your-name = Your name
@@ -843,6 +1032,10 @@ file-wrong-time = Game number { $game } in the file has an impossible time: “a
 file-replay-damaged = Game number { $game } in the file has a damaged replay code.
 # $game (usize) - its place in the file, from 1
 file-disagrees = Game number { $game } in the file has a result that its shots do not give.
+# $result (usize)
+file-result-flawed = Result number { $result } of the file’s league is damaged, or does not fit its day’s fleet.
+# $game (usize)
+file-link-game-flawed = Game by link number { $game } in the file cannot have been played as it is told.
 not-erased = Erasing failed: some or all of your data is still here. Reload and try again, or clear this site’s data in the browser’s settings.
 erase = Erase everything
 ask-erase = Erase everything?

@@ -43,6 +43,7 @@ short-month =
 # The title of the calendar.
 month-and-year = { month } { $year }
 day-and-month = { $day } { month }
+short-date = { $day } { short-month }
 short-date-with-year = { $day } { short-month } { $year }
 # The heads of the calendar’s columns.
 monday-initial = L
@@ -74,7 +75,7 @@ hit-square = colpito
 marked-square = acqua attorno a un relitto
 denied-square = troppo vicino a una nave
 last-shots = Ultimi colpi
-no-shots-yet = Qui vedrai i colpi di entrambi.
+no-shots-yet = Qui vedrai i colpi, uno per uno.
 how-to-hurry = Nel turno del computer, tocca per fare prima.
 
 ## The table: the status line
@@ -330,7 +331,7 @@ pair-game-is-lost = La partita a due verrà abbandonata.
 
 classic-rules = Regole classiche
 custom-rules = Regole su misura
-where-rules-apply = Queste regole valgono contro il computer e in due qui. La sfida del giorno e le stanze restano con le regole classiche, e gli ospiti di una stanza possono guardare solo una partita classica.
+where-rules-apply = Queste regole valgono contro il computer, in due qui e nella sfida con un link, che però non può essere a salve. La sfida del giorno e le stanze restano con le regole classiche, e gli ospiti di una stanza possono guardare solo una partita classica.
 preset-classic = Classiche
 preset-pen-and-paper = Come a scuola
 preset-ten-ships = Dieci navi
@@ -425,11 +426,12 @@ rules-fire-again = Spari ancora.
 rules-hit = Non sai quale nave hai colpito.
 rules-sunk = Colpita l’ultima casella, compare il relitto.
 rules-fleet-title = Le navi possono toccarsi
-rules-fleet = Stanno in orizzontale o in verticale, senza sovrapporsi. Puoi spostare le tue fino al primo colpo.
+rules-fleet = Stanno in orizzontale o in verticale, senza sovrapporsi.
+rules-move-yours = Contro il computer puoi spostare le tue fino al primo colpo.
 rules-apart-title = Le navi non si toccano
-rules-apart = Nemmeno agli angoli: per questo l’acqua attorno a un relitto si segna da sola. Stanno in orizzontale o in verticale, e puoi spostare le tue fino al primo colpo.
+rules-apart = Nemmeno agli angoli: per questo l’acqua attorno a un relitto si segna da sola. Stanno in orizzontale o in verticale.
 the-fleet = La flotta
-rules-daily = Ogni giorno la stessa flotta per tutti, con un solo tentativo. Il punteggio è il numero di colpi che ti servono per affondarla: cerca di fare meglio del Capitano.
+rules-daily = Ogni giorno la stessa flotta per tutti, con un solo tentativo. Nessuno risponde al fuoco: affondala in meno colpi che puoi. Il par è la media del Capitano su quella flotta. Finire vale una stella, il par due, cinque colpi sotto il par tre.
 rules-friends = Manda il link della tua stanza a chi vuoi. Ogni risposta arriva con la sua prova, quindi chi bara viene scoperto.
 rules-two-here = Ognuno schiera la flotta mentre l’altro non guarda, e dopo la conferma non può più spostarla. Da lì in poi le navi a galla non si vedono, quindi potete guardare insieme.
 keyboard = Tastiera
@@ -445,6 +447,7 @@ text-to-share = Testo da condividere
 copied = Copiato.
 not-copied = Il browser non permette di copiare da qui: seleziona il testo e copialo a mano.
 link-is-local = Questo link funziona solo su questo dispositivo. Per usarlo altrove, apri il gioco da un indirizzo raggiungibile anche dagli altri.
+link-is-from-file = Il gioco è aperto da un file, quindi questo link non si apre con un tocco. Chi lo riceve lo incolla nella sua copia del gioco, in «Apri un link».
 link-newer = Questo link viene da una versione più recente del gioco. Ricarica la pagina e riaprilo.
 link-cut = Il link è incompleto o danneggiato. Fattelo rimandare per intero.
 link-unknown = Il gioco non conosce questo link: è danneggiato, o viene da una versione più recente.
@@ -485,7 +488,6 @@ daily = Sfida del giorno
 # On a narrow tab.
 daily-short = Sfida
 challenge = Sfida #{ $number }
-challenge-of = Sfida · { $day } { short-month }
 todays-challenge = Sfida di oggi
 new-challenge-out = È uscita la sfida di oggi.
 yesterday-unfinished = La sfida di ieri vale ancora per la serie.
@@ -495,11 +497,8 @@ play-it = Giocala
 day-to-come = Quella sfida non è ancora uscita.
 day-before-first = La prima sfida è del 1º dicembre 2026: prima non ce ne sono.
 
-## The daily challenge: firing on, or giving up
+## The daily challenge: giving up
 
-sunk-first = Il Capitano ha affondato la tua flotta, ma la sfida non è finita: continua a sparare per avere un punteggio.
-keep-firing = Continua
-fire-on = Continua a sparare per il punteggio
 give-up = Rinuncia
 give-up-challenge = Rinuncia alla sfida
 ask-give-up = Rinunciare alla sfida?
@@ -522,32 +521,13 @@ sunk-in =
 stored-replay-damaged = I colpi salvati sono danneggiati, quindi la partita non si può mostrare.
 tried-twice = Giocata due volte: vale quella finita prima.
 second-try = secondo tentativo, non conta
-captain-beaten = Meglio del Capitano!
-target-beaten = Obiettivo battuto!
-to-beat-explained =
-    { $shots ->
-        [one] Al Capitano serve { $shots } colpo per questa stessa flotta.
-       *[other] Al Capitano servono { $shots } colpi per questa stessa flotta.
-    }
 calendar = Calendario
-your-shots = I tuoi colpi
-to-beat = Da battere
-streak = Serie
 current-streak = Serie attuale
 best-streak = Serie migliore
 next-challenge-in = Prossima sfida tra { $hours }{"\u00A0"}h{"\u00A0"}{ $minutes }{"\u00A0"}min.
 # Said of a challenge, after a comma or in brackets.
 late = in ritardo
-played-late = Sfida recuperata in ritardo.
-played-late-hint = In ritardo: non vale per la serie
-share-score =
-    { $shots ->
-        [one] { $shots } colpo (Capitano: { $captain })
-       *[other] { $shots } colpi (Capitano: { $captain })
-    }
-share-gave-up = Senza punteggio (Capitano: { $captain })
-battle-was-won = Battaglia vinta
-battle-was-lost = Battaglia persa
+played-late-hint = In ritardo: né serie né classifica
 
 ## The daily challenge: the calendar
 
@@ -557,8 +537,174 @@ later-month = Mese successivo
 under-way = in corso
 to-play = da giocare
 closed = non disponibile
-missed-days = Come funziona
-calendar-explained = Sotto ogni giorno, i colpi che ti sono serviti. Puoi recuperare un giorno saltato: avrà un asterisco e non conterà nella serie.
+how-it-works = Come funziona
+calendar-explained = Sotto ogni giorno, i colpi che ti sono serviti e le stelle: una se finisci, due con il par, tre con cinque colpi sotto il par. Il par è la media del Capitano sulla flotta di quel giorno. Puoi recuperare un giorno saltato: avrà un asterisco e non conterà nella serie.
+
+## The daily challenge: par and stars
+
+dated-weekday =
+    { $weekday ->
+        [0] lunedì
+        [1] martedì
+        [2] mercoledì
+        [3] giovedì
+        [4] venerdì
+        [5] sabato
+       *[other] domenica
+    } { $day } { month }
+sink-the-fleet = Affonda la flotta
+in-fewest-shots = in meno colpi che puoi
+# Under their number.
+shots-unit =
+    { $shots ->
+        [one] colpo
+       *[other] colpi
+    }
+par-is = Par { $par }
+under-par = { $shots } sotto il par ({ $par })
+level-with-par = Proprio il par ({ $par })
+over-par = { $shots } sopra il par ({ $par })
+count-of-stars =
+    { $stars ->
+        [one] { $stars } stella
+       *[other] { $stars } stelle
+    }
+one-try = Un tentativo, e spari solo tu
+stars-in-brief = Il par è la media del Capitano: vale due stelle.
+streak-of =
+    { $days ->
+        [one] Serie di { $days } giorno
+       *[other] Serie di { $days } giorni
+    }
+no-streak = Nessuna serie in corso
+streak-unknown = Serie: …
+played-late = Recuperata in ritardo: non vale per la serie né per la classifica.
+share-score =
+    { $shots ->
+        [one] { $shots } colpo (par { $par })
+       *[other] { $shots } colpi (par { $par })
+    }
+share-gave-up = Senza punteggio (par { $par })
+
+## The daily challenge: the league
+
+league = Classifica
+this-week = Questa settimana
+week-from = Settimana { $day } { short-month }
+earlier-week = Settimana precedente
+later-week = Settimana successiva
+today = Oggi
+stars = Stelle
+league-empty = Condividi il risultato e apri i link degli amici: ognuno entra in classifica. Tocca il tuo nome per cambiarlo.
+late-mark = * In ritardo: non dà stelle in classifica.
+league-tap-hint = Tocca un amico per rivedere le partite fianco a fianco, o il tuo nome per cambiarlo.
+league-explained = La settimana va da lunedì a domenica. Vince chi ha più stelle; a parità, chi ha usato meno colpi al giorno. Per ogni persona e ogni giorno vale il primo risultato ricevuto, e uno in ritardo (*) non dà stelle. I risultati sono presi sulla fiducia, e restano su questo dispositivo.
+they-sank-it = { $name } ha finito in { $shots } colpi
+they-gave-up = { $name } ha rinunciato
+now-you = Ora tocca a te.
+first-result-stands = È il suo primo risultato di quel giorno, e vale quello.
+out-later-here = Quella sfida ({ $day } { month }) qui non è ancora uscita.
+own-result = Questo link è il tuo risultato.
+shared-as = Gli amici ti vedranno come { $name }
+result-link-damaged = Il risultato in questo link è incompleto o danneggiato. Fattelo rimandare per intero.
+result-does-not-fit = I colpi in questo link non tornano con la flotta di quel giorno: il risultato non è stato accettato.
+compare = Confronta
+their-days = Giorni giocati
+compare-after = Vedrai i suoi colpi quando avrai finito quella sfida.
+hits-of = { $hits } a segno su { $all }
+remove-rival = Togli dalla classifica
+ask-remove-rival = Togliere dalla classifica?
+remove-rival-explained = Se apri un altro suo link, ci rientra.
+rival-will-go = Tutti i risultati di { $name } verranno cancellati da questo dispositivo.
+
+## The player’s name and flag
+
+name-and-flag = Nome e bandiera
+name-and-flag-explained = Gli amici li vedono nei link che mandi.
+your-flag = La tua bandiera
+flag-named = Bandiera { $letter }
+
+## Challenge by link: what it is
+
+by-link = Sfida con un link
+any-friend = Un amico
+by-link-explained = Una partita in tre messaggi: ognuno gioca quando vuole.
+by-link-rules = Una partita in tre messaggi: ognuno gioca quando vuole. Tutte le regole tranne la salva.
+rules-by-link = Schieri la flotta e mandi un link. Chi lo apre schiera la sua, affonda la tua senza che nessuno risponda al fuoco e ti manda la risposta. Poi giochi tu, turno per turno, contro i suoi colpi registrati, e un ultimo link gli mostra com’è finita.
+on-trust = Si gioca sulla fiducia: le flotte sono nei link, nascoste ma non segrete.
+room-explained = Dal vivo, con chi è in linea adesso.
+rooms-need-server = Per le stanze dal vivo serve un piccolo server che metta in contatto i giocatori, e questa copia del gioco non ne ha uno.
+no-rooms-here = Quella stanza non si può aprire: questa copia del gioco non ha un server per le stanze.
+
+## Challenge by link: the three links
+
+your-challenge = La tua sfida
+rematch-with = Rivincita con { $name }
+offer-explained = Manda questo link a un amico, o a tutto un gruppo. Ogni risposta che ti torna è una partita da giocare.
+rematch-explained = Manda questo link a { $name }. Stavolta i ruoli sono invertiti: tu giochi quando arriva la risposta.
+your-message = Una frase, se vuoi
+save-message = Aggiungi
+copy-the-link = Copia il link
+show-the-link = Mostra il link
+challenges-you = { $name } ti sfida
+invitation-explained = Schiera la tua flotta, affonda la sua in meno colpi che puoi e manda la risposta. Poi { $name } affronterà i tuoi colpi, turno per turno. Hai un solo tentativo.
+accept-challenge = Schiera la flotta
+nobody-fires-back = Per ora spari solo tu
+they-answer-later = { $name } affronterà questi colpi più tardi.
+send-the-reply = Flotta affondata! Manda la risposta: ora { $name } deve provare ad affondare prima la tua.
+share-reply = { $friend } ha risposto. Tocca a te, { $challenger }!
+send-the-ending = Manda l’ultimo link: così { $name } vedrà com’è finita.
+share-ending = { $friend }, guarda com’è finita con { $challenger }
+skip-to-result = Vai al risultato
+ending-arrived = La tua partita con { $name }, colpo per colpo.
+reply-arrived = { $name } ha risposto. I suoi colpi arrivano turno per turno.
+shots-that-counted = È finita dopo { $counted } dei tuoi { $fired } colpi.
+rematch-swaps = Nella rivincita la sfida la mandi tu.
+
+## Challenge by link: links that are for someone else, or cannot be opened
+
+are-you = Sei { $name }?
+reply-is-for = Questa è la risposta di { $sender } a una sfida di { $receiver }.
+ending-is-for = Questo link mostra a { $receiver } com’è finita la sua partita con { $sender }.
+else-play-offer = Se non è per te, puoi raccogliere anche tu la sfida di { $name }, senza che nulla ti venga svelato.
+else-own-game = Hai già una tua partita con { $name }: con «No» torni a quella.
+it-is-me = Sì, sono { $name }
+not-me = No, non sono io
+not-them = Non sono { $name }
+own-letter = Questo link è tuo: è quello da mandare.
+letter-damaged = Il link della sfida è incompleto o danneggiato. Fattelo rimandare per intero.
+letter-differs = Questo link racconta un altro tentativo di una partita che hai già. Vale il primo.
+game-not-held = Questo indirizzo porta a una partita salvata su un altro dispositivo. Fatti mandare il link con Condividi.
+
+## Challenge by link: the list
+
+all-by-link = Tutte le tue sfide
+waiting-for-you = Aspettano te
+waiting-for-others = Aspettano gli altri
+finished-by-link = Concluse
+games-waiting =
+    { $games ->
+        [one] { $games } partita aspetta te.
+       *[other] { $games } partite aspettano te.
+    }
+count-of-replies =
+    { $replies ->
+        [one] { $replies } risposta finora
+       *[other] { $replies } risposte finora
+    }
+state-invited = Ti sfida
+state-rematch = Chiede la rivincita
+state-hunting = Affonda la sua flotta
+state-reply-unsent = Manda la risposta
+state-replied = Hai risposto
+state-playing = Ha risposto
+state-ending-unsent = Manda l’ultimo link
+state-ended = Guarda com’è finita
+open-game = Apri
+you-against = Tu contro
+lost = Perse
+put-away = Togli dall’elenco
+game-put-away = Tolta dall’elenco. Il suo link la fa tornare.
 
 ## Rooms: people and chat
 
@@ -569,6 +715,7 @@ private-room = Stanza privata
 room-of = Stanza · { $people }
 unread = ci sono novità
 invite = Manda questo link a chi vuoi invitare. Entra solo chi ce l’ha.
+live-in-room = Dal vivo, in questa stanza
 invite-more = Invita altri
 qr-code = Codice QR del link
 your-name = Il tuo nome
@@ -765,6 +912,8 @@ file-unsound = La partita numero { $game } del file ha valori impossibili.
 file-wrong-time = La partita numero { $game } del file ha una data impossibile: «at» va in millisecondi.
 file-replay-damaged = La partita numero { $game } del file ha il codice «replay» danneggiato.
 file-disagrees = La partita numero { $game } del file ha un risultato diverso da quello dei suoi colpi.
+file-result-flawed = Il risultato numero { $result } della classifica nel file è danneggiato, o non torna con la flotta del suo giorno.
+file-link-game-flawed = La sfida con un link numero { $game } del file non può essere andata come dice.
 not-erased = Cancellazione non riuscita: i tuoi dati sono ancora qui, tutti o in parte. Ricarica e riprova, o elimina i dati del sito dalle impostazioni del browser.
 erase = Cancella tutto
 ask-erase = Cancellare tutto?

@@ -20,8 +20,18 @@ fn main() {
     // The worker loads this same module, and has no window.
     if web_sys::window().is_some() {
         yew::set_custom_panic_hook(Box::new(platform::report_panic));
-        platform::run(components::screen(platform::send));
+        platform::run(components::screen(platform::send), || {
+            Box::pin(screens_components())
+        });
     }
+}
+
+/// See src/platform/parts.rs.
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[wasm_split_helpers::wasm_split(screens, fallible)]
+fn screens_components() -> Result<(), wasm_split_helpers::SplitLoaderError> {
+    components::enable_screens_part();
+    Ok(())
 }
 
 #[cfg(not(all(feature = "page", target_arch = "wasm32")))]

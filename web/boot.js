@@ -43,7 +43,7 @@ async function startPage(script) {
       downloadFailed: (/** @type {string} */ cause) => showFailure("boot-download", cause),
       crashed: (/** @type {string} */ cause) => showFailure("boot-crash", cause),
       startWorker: () => startWorker(script, module),
-      firstScreenDrawn: () => whenNotBusy(() => fetchTheRest(script, downloads)),
+      firstScreenDrawn: () => afterAnyHandshake(() => fetchTheRest(script, downloads)),
     };
     Object.assign(self, { battaglia });
     guardTaps();
@@ -94,14 +94,15 @@ function isRoomLink() {
 
 /** A guess that saves a link one round trip. The app reads the address properly, and asks for what it needs. */
 function prefetchForAddress() {
-  if (isRoomLink()) parts.prefetch("friends");
+  if (isRoomLink() || /^\W*friends/i.test(location.hash)) parts.prefetch("friends");
   if (/^\W*replay/i.test(location.hash)) parts.prefetch("ai");
+  if (/^\W*(challenge|friends|replay|daily)/i.test(location.hash)) parts.prefetch("screens");
 }
 
 /** @param {() => void} work */
-function whenNotBusy(work) {
-  if (isRoomLink()) setTimeout(() => whenIdle(work), HANDSHAKE_HEAD_START_MS);
-  else whenIdle(work);
+function afterAnyHandshake(work) {
+  if (isRoomLink()) setTimeout(work, HANDSHAKE_HEAD_START_MS);
+  else work();
 }
 
 /** @param {() => void} work */
@@ -116,10 +117,14 @@ function whenIdle(work) {
  * @param {Downloads} downloads
  */
 function fetchTheRest(script, downloads) {
+  // The app loads the screens part at once, as the next tap may be on the menu.
+  dispatchEvent(new Event("fetchtherest"));
   const isSingleFile = !script.src;
   if (isSingleFile) return;
-  for (const name of Object.keys(downloads.parts)) parts.prefetch(name);
-  watchForReleases();
+  whenIdle(() => {
+    for (const name of Object.keys(downloads.parts)) parts.prefetch(name);
+    watchForReleases();
+  });
 }
 
 if (typeof document === "undefined") runAsWorker();

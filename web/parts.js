@@ -1,4 +1,4 @@
-// Loads the parts that the bundler has split from the main module: `ai` and `friends`. See src/platform/parts.rs.
+// Loads the parts that the bundler has split from the main module: `screens`, `ai` and `friends`. See src/platform/parts.rs.
 // A part is one module or more, which share the main module's memory and add their functions to its table.
 /* global download, DOWNLOAD_PATIENCE_MS, wasm_bindgen */
 /* exported parts, partLoaders */
@@ -102,5 +102,9 @@ function partLoaders() {
       wasm_bindgen.initSync().__indirect_function_table.get(callback)(context, isLoaded);
     };
   }
-  return { __wasm_split_load_ai: loaderOf("ai"), __wasm_split_load_friends: loaderOf("friends") };
+  return {
+    __wasm_split_load_screens: loaderOf("screens"),
+    __wasm_split_load_ai: loaderOf("ai"),
+    __wasm_split_load_friends: loaderOf("friends"),
+  };
 }

@@ -1,7 +1,7 @@
 //! The probability map: every way each ship could lie votes for the squares it covers.
 //!
-//! Daily challenges replay these shots, so no choice made here under the classic rules may ever
-//! change.
+//! These shots set each daily challenge's par, so no choice made here under the classic rules may
+//! ever change.
 
 use super::arrays::BySquare;
 use super::leeway::Leeway;

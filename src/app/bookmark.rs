@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub struct Bookmark {
     pub record_page: usize,
     pub calendar_month: Date,
+    /// The date of the challenge that this tab has had on screen.
+    pub challenge_seen: Option<Date>,
     pub review: Option<ReviewMark>,
 }
 

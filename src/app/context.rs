@@ -7,13 +7,18 @@ use super::counts::Counts;
 use super::effect::{Cue, Effect, Scope};
 use super::formats::Unreadable;
 use super::formats::entry::Entry;
+use super::formats::person::{self, Person};
 use super::formats::preferences::Preferences;
+use super::formats::profile::Profile;
 use super::formats::settings::Settings;
 use super::intent::Intent;
 use super::launch::{Device, Launch, Site};
 use super::notices::{Notice, Notices, Topic};
+use super::par::Pars;
 use super::parts::Part;
 use super::place::{Place, Tab};
+use super::player::{Flag, Player};
+use super::server::Server;
 use super::sheet::Sheet;
 use super::store::{Archive, Kind, Reading, Store};
 use super::widgets::{ArchiveGap, Button, Icon, Shareable};
@@ -25,6 +30,7 @@ pub struct Context {
     pub dice: Dice,
     pub words: Words,
     pub site: Site,
+    pub server: Server,
     pub device: Device,
     pub is_visible: bool,
     /// Whether the AI part failed to load when it was last asked for.
@@ -35,6 +41,8 @@ pub struct Context {
     pub archive: Archive,
     pub notices: Notices,
     pub counts: Counts,
+    pub pars: Pars,
+    profile: Profile,
     settings: Settings,
     preferences: Preferences,
     browser_lang: Lang,
@@ -48,11 +56,15 @@ impl Context {
         let mut store = Store::new(launch.stored);
         let settings = store.load(&Kind::Settings.key()).unwrap_or_default();
         let preferences = store.load(&Kind::Preferences.key()).unwrap_or_default();
+        let profile = store.load(&Kind::Profile.key());
+        let profile = profile.unwrap_or_else(|| Profile::draw(&mut Dice::new(launch.id_seed)));
+        store.save(&Kind::Profile.key(), &profile);
         let mut context = Context {
             clock: launch.clock,
             dice: Dice::from_key(launch.entropy),
             words: launch.words,
             site: launch.site,
+            server: Server::default(),
             device: launch.device,
             is_visible: true,
             is_ai_missing: false,
@@ -61,6 +73,8 @@ impl Context {
             archive: Archive::new(launch.device.prompts_to_persist),
             notices: Notices::default(),
             counts: Counts::default(),
+            pars: Pars::default(),
+            profile,
             settings,
             preferences,
             browser_lang: launch.lang,
@@ -77,7 +91,7 @@ impl Context {
     }
 
     pub fn link_to(&self, place: &Place) -> String {
-        format!("{}#{}", self.site.url, place.fragment())
+        format!("{}#{}", self.site.address_in_links(), place.fragment())
     }
 
     /// Asks the browser for something.
@@ -210,6 +224,52 @@ impl Context {
     }
 }
 
+/// Who the player is to their friends.
+impl Context {
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        change(&mut self.profile);
+        self.store.save(&Kind::Profile.key(), &self.profile);
+    }
+
+    pub fn follow_profile(&mut self) -> Result<(), Unreadable> {
+        let theirs = self.store.peek(&Kind::Profile.key());
+        self.profile = theirs.ok_or(Unreadable::Damaged)?;
+        Ok(())
+    }
+
+    /// As a link tells of them. Nobody has to choose a name.
+    pub fn me(&self) -> Person {
+        let id = self.profile.id;
+        let chosen = self.settings.name.as_deref().and_then(person::name_in_link);
+        Person {
+            id,
+            name: chosen.unwrap_or_else(|| self.words.default_name(id.number() as u32)),
+            flag: self.own_flag(),
+        }
+    }
+
+    pub fn own_flag(&self) -> Flag {
+        Flag::numbered(self.profile.flag.into())
+    }
+
+    /// As their own screen tells of them.
+    pub fn you(&self) -> Player {
+        Player::person(self.words.you(), self.own_flag())
+    }
+
+    /// A link with their id is going out. From now on their name stays, whatever the language.
+    pub fn become_known(&mut self) {
+        let name = self.me().name;
+        let now = self.clock.utc_ms;
+        self.change_settings(|settings| settings.name = settings.name.take().or(Some(name)));
+        self.change_profile(|profile| profile.known_since = profile.known_since.or(Some(now)));
+    }
+}
+
 /// Notices.
 impl Context {
     /// A passing notice hides a warning only in a sheet, where it answers the player.
@@ -290,12 +350,16 @@ impl Context {
         }
     }
 
-    /// Suggests today's challenge, unless it has been played or the record cannot tell.
-    pub fn daily_suggestion(&self) -> Option<Button> {
-        let is_open = Challenge::of(self.today()).is_some()
+    /// Whether the record can tell that today's challenge is still to be finished.
+    pub fn is_daily_unplayed(&self) -> bool {
+        self.today() >= Challenge::FIRST
             && self.archive.reading(Scope::Dailies) == Reading::Done
-            && self.archive.day(self.today()).is_none();
-        is_open.then(|| Button::plain(self.words.suggest_daily(), Intent::Go(Tab::Daily)))
+            && self.archive.day(self.today()).is_none()
+    }
+
+    pub fn daily_suggestion(&self) -> Option<Button> {
+        let suggest = || Button::plain(self.words.suggest_daily(), Intent::Go(Tab::Daily));
+        self.is_daily_unplayed().then(suggest)
     }
 
     /// Shares a line about a game, and the link to its replay. It waits for the replay's code.
@@ -313,7 +377,12 @@ impl Context {
             buttons.push(Button::share(Some(text.into()), words));
         }
         let is_link = !text.contains('\n');
-        let has_local_link = self.site.private && text.contains(&self.site.url);
+        let has_link = text.contains(&format!("{}#", self.site.address_in_links()));
+        let warning = if self.site.is_file() {
+            Some(words.link_is_from_file())
+        } else {
+            self.site.private.then(|| words.link_is_local())
+        };
         Shareable {
             label: if is_link {
                 words.link()
@@ -322,7 +391,7 @@ impl Context {
             },
             text: text.into(),
             buttons,
-            warning: has_local_link.then(|| words.link_is_local()),
+            warning: warning.filter(|_| has_link),
         }
     }
 }

@@ -41,6 +41,9 @@ pub enum Effect {
     Net(room::Output),
     /// The AI part needs no such effect: the first `Think` loads it.
     LoadFriends,
+    LoadScreens,
+    /// Only once the friends part has come.
+    LookForServer,
     LoadLanguage(Lang),
     Reload,
 }

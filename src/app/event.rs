@@ -6,6 +6,8 @@ use super::intent::Intent;
 use super::job::{Done, Job};
 use super::launch::{Address, Site};
 use super::parts::Part;
+use super::server::Finding;
+use super::state::ScreensCode;
 use super::store::{Persistence, Written};
 use crate::i18n::Words;
 use crate::room;
@@ -45,7 +47,11 @@ pub enum Event {
     Site(Site),
     Net(room::Input),
     NewRelease,
+    /// What the first screen did not need can be fetched now.
+    FirstScreenDrawn,
     FriendsLoaded(FriendsCode),
+    ScreensLoaded(ScreensCode),
+    ServerSought(Finding),
     LanguageLoaded(Words),
     LoadFailed(Part),
 }

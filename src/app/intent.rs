@@ -2,6 +2,7 @@
 //!
 //! Each feature lists its own intents. The rest move about the page, and are `App`'s.
 
+use super::by_link::intent::ByLinkIntent;
 use super::daily::intent::DailyIntent;
 use super::friends::intent::FriendsIntent;
 use super::launch::Address;
@@ -25,6 +26,7 @@ pub enum Intent {
     TwoHere(TwoHereIntent),
     Daily(DailyIntent),
     Friends(FriendsIntent),
+    ByLink(ByLinkIntent),
     Review(ReviewIntent),
     Record(RecordIntent),
     Settings(SettingsIntent),
@@ -65,6 +67,7 @@ from_features! {
     TwoHere(TwoHereIntent),
     Daily(DailyIntent),
     Friends(FriendsIntent),
+    ByLink(ByLinkIntent),
     Review(ReviewIntent),
     Record(RecordIntent),
     Settings(SettingsIntent),

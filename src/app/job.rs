@@ -25,8 +25,8 @@ pub enum Job {
     Habits {
         lessons: Vec<Fleet>,
     },
-    ToBeat {
-        date: Date,
+    Pars {
+        dates: Vec<Date>,
     },
 }
 
@@ -36,7 +36,7 @@ pub enum Done {
     Chances(Vec<Chances>),
     Map(Vec<f32>),
     Habits(Vec<Habit>),
-    ToBeat(u32),
+    Pars(Vec<u32>),
     Impossible,
 }
 
@@ -67,6 +67,6 @@ pub fn volley_dice(seed: u64, chart: &Chart) -> Dice {
 }
 
 /// Where no water is marked for free, these are the shots that were fired.
-pub fn squares_known(chart: &Chart) -> u32 {
+fn squares_known(chart: &Chart) -> u32 {
     (chart.rules().grid() - chart.unknown()).len()
 }

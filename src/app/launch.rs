@@ -8,6 +8,8 @@ use crate::i18n::{Lang, Words};
 pub struct Launch {
     pub clock: Clock,
     pub entropy: [u8; 32],
+    /// For the player's id, if they have none yet. That is public, unlike what `entropy` seeds.
+    pub id_seed: u64,
     /// The language to speak until one is chosen.
     pub lang: Lang,
     /// The language that came with the page.
@@ -39,6 +41,21 @@ pub struct Site {
     pub url: String,
     /// Whether it leads here on this device only, as `localhost` and files do.
     pub private: bool,
+}
+
+impl Site {
+    /// Whether the page is the single file, opened from a disk.
+    pub fn is_file(&self) -> bool {
+        !self.url.starts_with("http")
+    }
+
+    /// Of a file only the name is told, as its folders are nobody else's business.
+    pub fn address_in_links(&self) -> &str {
+        match self.url.rsplit_once('/') {
+            Some((_, name)) if self.is_file() => name,
+            _ => &self.url,
+        }
+    }
 }
 
 /// Where in the page one is.

@@ -4,6 +4,7 @@
 //! features and routes to them. docs/architecture.md has the map.
 
 // The features. None imports another.
+pub mod by_link;
 pub mod daily;
 pub mod friends;
 pub mod new_game;
@@ -15,7 +16,6 @@ pub mod two_here;
 
 // What features are built from.
 mod clock;
-mod computer_game;
 mod context;
 mod counts;
 mod effect;
@@ -24,10 +24,13 @@ pub mod house_rules;
 mod intent;
 mod job;
 mod launch;
+mod league;
 mod notices;
+mod par;
 mod parts;
 mod place;
 pub mod player;
+mod server;
 mod sheet;
 mod shooting;
 mod store;
@@ -59,7 +62,8 @@ pub use job::{Done, Job};
 pub use launch::{Address, Device, Launch, Site};
 pub use notices::Notice;
 pub use parts::Part;
+pub use server::Finding;
 pub use sheet::Sheet;
-pub use state::App;
+pub use state::{App, ScreensCode, screens_code};
 pub use store::{Persistence, Written};
 pub use thinker::Thinker;

@@ -1,15 +1,16 @@
 //! The view model of the whole page. Its texts are in the player's language.
 
-use super::daily::view::{CalendarView, DailyCard};
+use super::by_link::view::models::{GameList, LetterPage, LinkGameCard, ReplyCard};
+use super::daily::view::{CalendarView, DailyResult, LeagueSheet, RivalView};
 use super::formats::settings::Theme;
 use super::friends::view::models::{MatchCard, RoomPill, RoomView};
 use super::new_game::view::NewGameView;
 use super::notices::Notice;
 use super::record::view::RecordView;
 use super::review::view::ReviewView;
-use super::settings::view::MenuView;
+use super::settings::view::{MenuView, ProfileView};
 use super::solo::view::{LearningView, SoloCard};
-use super::table::view::TableView;
+use super::table::view::{HuntView, TableView};
 use super::two_here::view::{CurtainView, TwoHereCard};
 use super::widgets::{Button, MessageView, QuestionView, Shareable, Switch};
 use crate::i18n::Words;
@@ -26,6 +27,8 @@ pub struct View {
     pub screen: ScreenView,
     pub sheet: Option<SheetView>,
     pub notice: Option<Notice>,
+    /// Whether the screens part has come.
+    pub is_whole: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,21 +36,24 @@ pub struct HeaderView {
     pub sound: Switch,
     /// While a room is on screen.
     pub room: Option<RoomPill>,
-    /// The way out of a review.
+    /// The way out of a review or of a game by link.
     pub back: Option<Button>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TabView {
     pub button: Button,
-    /// Whether the player is wanted there.
-    pub is_calling: bool,
+    /// Why the player is wanted there, if they are.
+    pub call: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ScreenView {
     Table(Rc<TableView<CardBody>>),
+    Hunt(Rc<HuntView<HuntCard>>),
     Curtain(Rc<CurtainView>),
+    GameList(Rc<GameList>),
+    Letter(Rc<LetterPage>),
     Review(Rc<ReviewView>),
     Message(Rc<MessageView>),
 }
@@ -57,8 +63,15 @@ pub enum ScreenView {
 pub enum CardBody {
     Solo(Rc<SoloCard>),
     TwoHere(Rc<TwoHereCard>),
-    Daily(Rc<DailyCard>),
     Match(Rc<MatchCard>),
+    ByLink(Rc<LinkGameCard>),
+}
+
+/// What a hunt's result card holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HuntCard {
+    Daily(Rc<DailyResult>),
+    Reply(Rc<ReplyCard>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,12 +84,12 @@ pub struct SheetView {
 pub enum SheetBody {
     Menu(Rc<MenuView>),
     NewGame(Rc<NewGameSheet>),
-    Rules {
-        rules: Rules,
-        other_rules: Option<Button>,
-    },
+    Rules(Rc<RulesSheet>),
     Record(Rc<RecordView>),
     Calendar(Rc<CalendarView>),
+    League(Rc<LeagueSheet>),
+    Rival(Rc<RivalView>),
+    Profile(Rc<ProfileView>),
     Room(Rc<RoomView>),
     Paste,
     Share(Rc<Shareable>),
@@ -91,9 +104,21 @@ pub struct NewGameSheet {
     pub learning: Option<LearningView>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesSheet {
+    pub rules: Rules,
+    /// What the game is about, if nobody fires back in the one on screen.
+    pub hunt: Option<&'static str>,
+    pub other_rules: Option<Button>,
+}
+
 impl ScreenView {
     pub(super) fn table<Body>(view: TableView<Body>, wrap: fn(Rc<Body>) -> CardBody) -> ScreenView {
         ScreenView::Table(view.map_card(|body| wrap(body.into())).into())
+    }
+
+    pub(super) fn hunt<Body>(view: HuntView<Body>, wrap: fn(Rc<Body>) -> HuntCard) -> ScreenView {
+        ScreenView::Hunt(view.map_card(|body| wrap(body.into())).into())
     }
 }
 

@@ -4,6 +4,8 @@ use crate::i18n::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
+    /// Every sheet, the screens of the daily challenge and a review, and the games by link.
+    Screens,
     /// Rooms, signatures, WebRTC and the QR code.
     Friends,
     /// The exact count and the Admiral's shooting and learning.

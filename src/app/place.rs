@@ -1,11 +1,11 @@
 //! What an address can name, and how it is written in the fragment.
 
 use crate::room::{Invitation, InvitationError};
-use battaglia_navale::game::Date;
+use battaglia_navale::game::{Date, Rules};
 use percent_encoding::percent_decode_str;
 
 /// A word that begins one of these is taken for a link that was cut short.
-const NAMES_WITH_VALUES: [&str; 3] = ["daily", "room", "replay"];
+const NAMES_WITH_VALUES: [&str; 4] = ["daily", "room", "replay", "challenge"];
 /// Each app that a link passes through may escape it again.
 const MOST_ESCAPINGS: usize = 3;
 
@@ -24,8 +24,23 @@ pub enum Place {
     TwoHere,
     /// Today's challenge, unless a date is given.
     Daily(Option<Date>),
+    /// A date's challenge, with the code of someone's result.
+    SharedResult(Date, String),
     Room(Invitation),
+    ByLink(LinkPlace),
     Replay(String),
+}
+
+/// A place among the games by link.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkPlace {
+    List,
+    /// It has no address of its own, and opens as a held game.
+    New(Rules),
+    /// A game on this device, by its id.
+    Held(String),
+    /// One of the links that are sent, by its code.
+    Letter(String),
 }
 
 /// Why a fragment that names something opens nothing.
@@ -43,6 +58,8 @@ struct Fragment {
     name: String,
     has_equals_sign: bool,
     value: String,
+    /// What follows the value after a slash.
+    second_value: String,
 }
 
 impl Place {
@@ -54,8 +71,8 @@ impl Place {
     pub fn tab(&self) -> Option<Tab> {
         match self {
             Place::Solo | Place::TwoHere => Some(Tab::Game),
-            Place::Daily(_) => Some(Tab::Daily),
-            Place::Room(_) => Some(Tab::Friends),
+            Place::Daily(_) | Place::SharedResult(..) => Some(Tab::Daily),
+            Place::Room(_) | Place::ByLink(_) => Some(Tab::Friends),
             Place::Replay(_) => None,
         }
     }
@@ -66,7 +83,12 @@ impl Place {
             Place::TwoHere => "two".to_owned(),
             Place::Daily(None) => "daily".to_owned(),
             Place::Daily(Some(date)) => format!("daily={date}"),
+            // Release 1 reads as far as the date.
+            Place::SharedResult(date, code) => format!("daily={date}/{code}"),
             Place::Room(invitation) => format!("room={invitation}"),
+            Place::ByLink(LinkPlace::List | LinkPlace::New(_)) => "friends".to_owned(),
+            Place::ByLink(LinkPlace::Held(id)) => format!("friends={id}"),
+            Place::ByLink(LinkPlace::Letter(code)) => format!("challenge={code}"),
             Place::Replay(code) => format!("replay={code}"),
         }
     }
@@ -76,6 +98,7 @@ impl Place {
             name,
             has_equals_sign,
             value,
+            second_value,
         } = Fragment::read(fragment);
         let date = value.trim_end_matches(['-', '_']);
         match name.as_str() {
@@ -83,6 +106,9 @@ impl Place {
             "two" if !has_equals_sign => Ok(Place::TwoHere),
             "daily" if !has_equals_sign && date.is_empty() => Ok(Place::Daily(None)),
             "daily" => match date.parse() {
+                Ok(date) if second_value.starts_with(|first: char| first.is_ascii_digit()) => {
+                    Ok(Place::SharedResult(date, second_value))
+                }
                 Ok(date) => Ok(Place::Daily(Some(date))),
                 Err(_) => Err(LinkError::Cut),
             },
@@ -91,6 +117,9 @@ impl Place {
                 Err(InvitationError::Damaged) => Err(LinkError::RoomCut),
                 Err(InvitationError::Newer) => Err(LinkError::Newer),
             },
+            "friends" if value.is_empty() => Ok(Place::ByLink(LinkPlace::List)),
+            "friends" => Ok(Place::ByLink(LinkPlace::Held(value))),
+            "challenge" => Ok(Place::ByLink(LinkPlace::Letter(value))),
             "replay" => Ok(Place::Replay(value)),
             _ if NAMES_WITH_VALUES
                 .iter()
@@ -116,13 +145,22 @@ impl Fragment {
             rest = rest.trim_start();
         }
         let rest = rest.strip_prefix(['=', '/', ':']).unwrap_or(rest);
-        let belongs_in_value = |c: &char| c.is_ascii_alphanumeric() || "-_".contains(*c);
+        let value = value_at(rest);
         Fragment {
             name: name.to_ascii_lowercase(),
             has_equals_sign,
-            value: rest.chars().take_while(belongs_in_value).collect(),
+            second_value: rest[value.len()..]
+                .strip_prefix('/')
+                .map(value_at)
+                .unwrap_or_default(),
+            value,
         }
     }
+}
+
+fn value_at(text: &str) -> String {
+    let belongs = |c: &char| c.is_ascii_alphanumeric() || "-_".contains(*c);
+    text.chars().take_while(belongs).collect()
 }
 
 pub fn unescaped(text: &str) -> String {

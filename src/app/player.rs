@@ -17,6 +17,8 @@ pub enum Emblem {
     Flag(Flag),
     /// In the record, it stands for all the daily challenges.
     Daily,
+    /// Whoever will open a link.
+    Link,
 }
 
 /// A flag of the International Code of Signals.
@@ -38,10 +40,30 @@ impl Emblem {
 impl Flag {
     /// The letters whose flags are told apart even when they are tiny.
     const LETTERS: [char; 12] = ['p', 'o', 'm', 'r', 'c', 'e', 'h', 'k', 'l', 'u', 'x', 'y'];
-    /// The player's, outside a room.
+    /// That of a player whose own is not known.
     pub const OWN: Flag = Flag::numbered(0);
     /// That of a second person who has no key.
     pub const FRIENDS: Flag = Flag::numbered(1);
+
+    pub fn all() -> [Flag; Flag::LETTERS.len()] {
+        Flag::LETTERS.map(|letter| Flag { letter })
+    }
+
+    pub fn number(self) -> u8 {
+        let index = Flag::LETTERS
+            .iter()
+            .position(|&letter| letter == self.letter);
+        index.unwrap_or_default() as u8
+    }
+
+    /// This flag, or the next if the other player flies it already.
+    pub fn unlike(self, taken: Flag) -> Flag {
+        if self == taken {
+            Flag::numbered(usize::from(self.number()) + 1)
+        } else {
+            self
+        }
+    }
 
     /// Any number gives a flag, and the next gives another.
     pub const fn numbered(number: usize) -> Flag {

@@ -1,7 +1,7 @@
 //! What is on screen. It is one stored value, and everything else follows from it.
 
 use super::friends::RoomScreen;
-use super::place::{Place, Tab};
+use super::place::{LinkPlace, Place, Tab};
 use super::review::Review;
 use crate::room::Invitation;
 use battaglia_navale::game::Date;
@@ -12,8 +12,10 @@ pub enum Screen {
     /// Today's challenge, unless a date is given.
     Daily(Option<Date>),
     Room(Invitation, RoomScreen),
-    /// The friends part is on its way, or has failed to come. The place is the room to enter then.
-    /// If the player's own room is wanted, it is where they came from.
+    ByLink(LinkPlace),
+    /// The friends part is on its way, or has failed to come, or the server is being looked for.
+    /// The place is the room to enter then. If the tab was pressed, it is where
+    /// the player came from.
     AwaitingFriends(Place),
     Review(Box<Review>),
     /// The place is the one to go back to, should erasing fail.
@@ -29,6 +31,7 @@ pub enum TableOwner {
     TwoHere,
     Daily,
     Friends,
+    ByLink,
 }
 
 impl Screen {
@@ -38,6 +41,7 @@ impl Screen {
             Screen::TwoHere => Place::TwoHere,
             Screen::Daily(date) => Place::Daily(*date),
             Screen::Room(invitation, _) => Place::Room(*invitation),
+            Screen::ByLink(place) => Place::ByLink(place.clone()),
             Screen::Review(review) => Place::Replay(review.code().to_owned()),
             Screen::AwaitingFriends(place) | Screen::Erasing(place) => place.clone(),
         }
@@ -55,6 +59,7 @@ impl Screen {
             Screen::Solo | Screen::Room(_, RoomScreen::Solo) => Some(TableOwner::Solo),
             Screen::TwoHere => Some(TableOwner::TwoHere),
             Screen::Daily(_) => Some(TableOwner::Daily),
+            Screen::ByLink(_) => Some(TableOwner::ByLink),
             Screen::Room(_, RoomScreen::Match) => Some(TableOwner::Friends),
             Screen::Room(
                 _,
@@ -79,6 +84,13 @@ impl Screen {
             Screen::Review(review) => Some(review),
             _ => None,
         }
+    }
+
+    pub fn is_in_screens_part(&self) -> bool {
+        matches!(
+            self,
+            Screen::Daily(_) | Screen::ByLink(_) | Screen::Review(_)
+        )
     }
 
     pub fn is_watching(&self) -> bool {

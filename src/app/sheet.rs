@@ -1,5 +1,6 @@
 //! What can be open above the screen. It is kept in the history entry, so that Back closes it.
 
+use super::formats::person::Id;
 use super::friends::intent::FriendsQuestion;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +10,11 @@ pub enum Sheet {
     Rules,
     Record,
     Calendar,
+    League,
+    /// A friend of the league.
+    Rival,
+    /// The player's name and flag.
+    Profile,
     Room,
     Paste,
     Share(String),
@@ -23,18 +29,22 @@ pub enum Question {
     /// Two players on this device would lose their names and their score.
     NewPlayers,
     ResignDaily,
+    RemoveRival(Id),
+    ResignByLink,
     Friends(FriendsQuestion),
     Erase,
 }
 
 impl Sheet {
     /// Questions and shared texts belong to their moment. These come back with a reload.
-    const LASTING: [Sheet; 7] = [
+    const LASTING: [Sheet; 9] = [
         Sheet::Menu,
         Sheet::NewGame,
         Sheet::Rules,
         Sheet::Record,
         Sheet::Calendar,
+        Sheet::League,
+        Sheet::Profile,
         Sheet::Room,
         Sheet::Paste,
     ];
@@ -46,9 +56,11 @@ impl Sheet {
             Sheet::Rules => "rules",
             Sheet::Record => "record",
             Sheet::Calendar => "calendar",
+            Sheet::League => "league",
+            Sheet::Profile => "profile",
             Sheet::Room => "room",
             Sheet::Paste => "paste",
-            Sheet::Share(_) | Sheet::Ask(_) => "passing",
+            Sheet::Rival | Sheet::Share(_) | Sheet::Ask(_) => "passing",
         }
     }
 

@@ -1,41 +1,72 @@
 //! The features, the screen, and moving from one screen to another.
 
 use super::bookmark::{Bookmark, ReviewMark};
+use super::by_link::{self, ByLinkPart};
 use super::context::Context;
-use super::daily::intent::DailyIntent;
 use super::daily::{self, Daily, NotOpen};
 use super::effect::{Effect, Scope};
 use super::friends::intent::{FriendsIntent, FriendsQuestion};
 use super::friends::{Friends, FriendsCode, FriendsPart, RoomEvent};
+use super::intent::Intent;
 use super::launch::{Address, Launch};
 use super::links;
 use super::new_game::NewGame;
-use super::notices::Topic;
+use super::notices::{Notice, Topic};
+use super::page::{ScreenView, SheetView};
 use super::parts::Part;
-use super::place::{Place, Tab};
+use super::place::{LinkPlace, Place, Tab};
 use super::record::Record;
-use super::record::intent::RecordIntent;
 use super::review::Review;
 use super::screen::{Screen, TableOwner};
+use super::server::Finding;
 use super::sheet::{Question, Sheet};
 use super::solo::Solo;
 use super::store::Kind;
 use super::table::{Input, Table};
 use super::thinking::Thinking;
 use super::two_here::TwoHere;
-use battaglia_navale::game::Rules;
+use battaglia_navale::game::Date;
 
 /// A phone that was put down in mid-match may sleep after ten minutes.
 const AWAKE_MS: u64 = 10 * 60 * 1000;
 
+/// The ways into the screens part, once its code has been downloaded.
+#[derive(Clone, Copy, Debug)]
+pub struct ScreensCode {
+    pub(super) screen: fn(&App) -> Option<ScreenView>,
+    pub(super) sheet: fn(&App, &Sheet) -> Option<SheetView>,
+    pub(super) handle_intent: fn(&mut App, Intent),
+    by_link: fn(&mut Context) -> Box<dyn ByLinkPart>,
+}
+
+/// Whatever only this function can reach is left out of the first download.
+pub fn screens_code() -> ScreensCode {
+    ScreensCode {
+        screen: App::later_screen_view,
+        sheet: App::sheet_view,
+        handle_intent: App::handle_later_intent,
+        by_link: by_link::load,
+    }
+}
+
+pub(super) enum Screens {
+    Unasked,
+    Awaited,
+    Failed,
+    Loaded(ScreensCode),
+}
+
 pub struct App {
     pub(super) cx: Context,
     pub(super) screen: Screen,
+    pub(super) screens: Screens,
     pub(super) new_game: NewGame,
     pub(super) solo: Solo,
     pub(super) two_here: TwoHere,
     pub(super) daily: Daily,
     pub(super) friends: Friends,
+    /// It comes with the screens part.
+    pub(super) by_link: Option<Box<dyn ByLinkPart>>,
     pub(super) record: Record,
     pub(super) thinking: Thinking,
     /// When the player last did something, in milliseconds of UTC.
@@ -60,11 +91,13 @@ impl App {
         cx.archive.offer_waiting(&mut cx.store);
         let mut app = App {
             screen: Screen::Solo,
+            screens: Screens::Unasked,
             new_game: NewGame::default(),
             solo: Solo::launch(&mut cx),
             two_here: TwoHere::launch(&mut cx),
             daily: Daily::new(&cx),
             friends: Friends::launch(&mut cx),
+            by_link: None,
             record: Record::launch(&mut cx),
             thinking: Thinking::default(),
             acted_at: cx.clock.utc_ms,
@@ -75,6 +108,8 @@ impl App {
         };
         if is_bare && app.two_here.is_chosen(&app.cx) && app.two_here.is_under_way() {
             address.fragment = Place::TwoHere.fragment();
+        } else if is_bare && app.opens_on_daily(bookmark.as_ref()) {
+            address.fragment = Place::Daily(None).fragment();
         }
         app.arrive(address);
         if let Some(bookmark) = bookmark {
@@ -86,6 +121,13 @@ impl App {
         app.set_tick();
         let effects = app.settle();
         (app, effects)
+    }
+
+    /// A tab that has shown today's challenge was taken from it by the player, and stays away.
+    fn opens_on_daily(&self, bookmark: Option<&Bookmark>) -> bool {
+        let was_left = bookmark.is_some_and(|mark| mark.challenge_seen == Some(self.cx.today()));
+        let has_game = self.solo.table().is_under_way() || self.two_here.is_under_way();
+        !was_left && !has_game && daily::awaits_today(&self.cx)
     }
 
     pub fn address(&self) -> Address {
@@ -102,6 +144,7 @@ impl App {
                 Kind::Generation,
                 Kind::Settings,
                 Kind::Preferences,
+                Kind::Profile,
                 Kind::Solo,
                 Kind::Lessons,
                 Kind::LessonsApart,
@@ -109,7 +152,8 @@ impl App {
             ]
             .map(Kind::key),
         );
-        keys.extend(self.daily.watched_key());
+        keys.extend(self.daily.watched_keys());
+        keys.extend(self.by_link.as_ref().and_then(|part| part.watched_key()));
         if let Some(friends) = self.friends.part() {
             keys.extend(friends.watched_keys());
         }
@@ -142,6 +186,7 @@ impl App {
             TableOwner::Solo => Some(self.solo.table()),
             TableOwner::TwoHere => Some(self.two_here.table()),
             TableOwner::Daily => self.daily.table(),
+            TableOwner::ByLink => self.by_link.as_ref()?.table(),
             TableOwner::Friends => None,
         }
     }
@@ -159,9 +204,10 @@ impl App {
         match self.screen.table_owner() {
             Some(TableOwner::Solo) => self.solo.play(input, cx),
             Some(TableOwner::TwoHere) => self.two_here.play(input, cx),
-            Some(TableOwner::Daily) => {
-                if let Some(lesson) = self.daily.play(input, cx) {
-                    self.solo.learn(lesson, Rules::CLASSIC, cx);
+            Some(TableOwner::Daily) => self.daily.play(input, cx),
+            Some(TableOwner::ByLink) => {
+                if let Some(by_link) = &mut self.by_link {
+                    by_link.play(input, cx);
                 }
             }
             Some(TableOwner::Friends) => {
@@ -232,10 +278,16 @@ impl App {
         let screen = match place {
             Place::Solo => Screen::Solo,
             Place::TwoHere => Screen::TwoHere,
-            Place::Daily(date) => match self.daily.open(date.unwrap_or(cx.today()), cx) {
-                Ok(()) => Screen::Daily(date),
-                Err(NotOpen) => Screen::Solo,
-            },
+            Place::Daily(date) => self.open_daily(date),
+            Place::SharedResult(date, code) => {
+                // A friend to the east may have played a day that has not begun here.
+                let shown = Some(date).filter(|&date| date < cx.today());
+                let screen = self.open_daily(shown);
+                daily::receive_result(date, &code, &mut self.cx);
+                screen
+            }
+            Place::Room(_) if cx.server.is_missing() => return self.refuse_room(),
+            Place::ByLink(wanted) => self.open_by_link(wanted),
             Place::Room(invitation) => match self.friends.part_mut() {
                 Some(friends) => {
                     friends.enter(invitation, cx);
@@ -265,6 +317,28 @@ impl App {
         self.show(screen);
     }
 
+    fn open_daily(&mut self, date: Option<Date>) -> Screen {
+        match self
+            .daily
+            .open(date.unwrap_or(self.cx.today()), &mut self.cx)
+        {
+            Ok(()) => Screen::Daily(date),
+            Err(NotOpen) => Screen::Solo,
+        }
+    }
+
+    /// Without the screens part the place waits on screen, to be opened when that has come.
+    fn open_by_link(&mut self, mut place: LinkPlace) -> Screen {
+        if let Some(by_link) = &mut self.by_link {
+            place = by_link.open(place, &mut self.cx);
+        }
+        // The list says whether there are rooms, which the friends part finds out.
+        if place == LinkPlace::List {
+            self.friends.load(&mut self.cx);
+        }
+        Screen::ByLink(place)
+    }
+
     pub(super) fn show(&mut self, screen: Screen) {
         if self.screen.is_erasing() {
             return;
@@ -289,9 +363,8 @@ impl App {
         match (&sheet, &self.screen) {
             (Sheet::Record, _) => self.record.go_to_top(),
             (Sheet::NewGame, _) => self.new_game = NewGame::default(),
-            (Sheet::Calendar, &Screen::Daily(date)) => {
-                let month = date.unwrap_or(self.cx.today());
-                self.daily.update(DailyIntent::ShowMonth(month));
+            (Sheet::Calendar | Sheet::League, &Screen::Daily(date)) => {
+                self.daily.turn_to(date.unwrap_or(self.cx.today()));
             }
             _ => {}
         }
@@ -318,6 +391,10 @@ impl App {
         let bookmark = Bookmark {
             record_page: self.record.page(),
             calendar_month: self.daily.month(),
+            challenge_seen: self
+                .daily
+                .date()
+                .or(self.bookmark.as_ref().and_then(|mark| mark.challenge_seen)),
             review: self.screen.review().map(ReviewMark::of),
         };
         if self.bookmark.as_ref() != Some(&bookmark) {
@@ -327,13 +404,50 @@ impl App {
     }
 
     fn turn_to(&mut self, bookmark: Bookmark) {
-        self.record
-            .update(RecordIntent::ShowPage(bookmark.record_page), &mut self.cx);
-        self.daily
-            .update(DailyIntent::ShowMonth(bookmark.calendar_month));
+        self.record.turn_to(bookmark.record_page);
+        self.daily.turn_to(bookmark.calendar_month);
+        self.bookmark = Some(bookmark.clone());
         if let (Some(mark), Some(review)) = (bookmark.review, self.screen.review_mut()) {
             mark.restore(review);
         }
+    }
+}
+
+/// The screens part.
+impl App {
+    pub(super) fn screens_code(&self) -> Option<ScreensCode> {
+        match self.screens {
+            Screens::Loaded(code) => Some(code),
+            Screens::Unasked | Screens::Awaited | Screens::Failed => None,
+        }
+    }
+
+    pub(super) fn needs_screens(&self) -> bool {
+        self.cx.sheet.is_some() || self.screen.is_in_screens_part()
+    }
+
+    pub(super) fn load_screens(&mut self) {
+        if matches!(self.screens, Screens::Unasked | Screens::Failed) {
+            self.screens = Screens::Awaited;
+            self.cx.request(Effect::LoadScreens);
+        }
+    }
+
+    pub(super) fn screens_arrived(&mut self, code: ScreensCode) {
+        self.screens = Screens::Loaded(code);
+        self.by_link = Some((code.by_link)(&mut self.cx));
+        if let Screen::ByLink(place) = &self.screen {
+            self.screen = self.open_by_link(place.clone());
+        }
+    }
+
+    /// If nobody was waiting for it, it is tried again when somebody is.
+    pub(super) fn screens_failed(&mut self) {
+        self.screens = if self.needs_screens() {
+            Screens::Failed
+        } else {
+            Screens::Unasked
+        };
     }
 }
 
@@ -361,12 +475,32 @@ impl App {
         };
         self.cx.withdraw_load_failure(Part::Friends);
         friends.resume(named, &mut self.cx);
-        match self.screen {
+        self.cx.request(Effect::LookForServer);
+        match &self.screen {
             Screen::AwaitingFriends(Place::Room(_)) => self.arrive(self.address()),
-            Screen::AwaitingFriends(_) => self.go_to_friends(),
+            Screen::AwaitingFriends(_) => {}
             _ if self.opens_on_match && self.is_in_match() => self.show_room(),
             _ => {}
         }
+    }
+
+    pub(super) fn server_sought(&mut self, finding: Finding) {
+        self.cx.server.note(finding, &mut self.cx.store);
+        let is_missing = self.cx.server.is_missing();
+        if is_missing {
+            self.tell_room(RoomEvent::NoServer);
+        }
+        match self.screen {
+            Screen::AwaitingFriends(_) => self.show_friends(),
+            Screen::Room(..) if is_missing => self.refuse_room(),
+            _ => {}
+        }
+    }
+
+    fn refuse_room(&mut self) {
+        self.go(Place::ByLink(LinkPlace::List));
+        self.cx
+            .tell(Notice::warning(self.cx.words.no_rooms_here()).about(Topic::Link));
     }
 
     pub(super) fn friends_failed(&mut self) {
@@ -377,12 +511,28 @@ impl App {
         }
     }
 
-    /// A second tap on the tab opens the room's sheet, as does the first for a host who is alone.
+    /// No room's link is handed out before the server has been looked for.
     fn go_to_friends(&mut self) {
-        let Some(friends) = self.friends.part_mut() else {
+        if self.cx.server.is_worth_another_look() {
+            self.cx.request(Effect::LookForServer);
+        }
+        if self.cx.server.is_awaited() && !self.is_in_match() {
             self.friends.load(&mut self.cx);
             self.cx.sheet = None;
-            return self.show(Screen::AwaitingFriends(self.screen.place()));
+            self.show(Screen::AwaitingFriends(self.screen.place()));
+        } else {
+            self.show_friends();
+        }
+    }
+
+    /// A second tap on the tab opens the room's sheet, as does the first for a host who is alone.
+    fn show_friends(&mut self) {
+        let Some(friends) = self
+            .friends
+            .part_mut()
+            .filter(|_| !self.cx.server.is_missing())
+        else {
+            return self.go(Place::ByLink(LinkPlace::List));
         };
         let room = Place::Room(friends.current_or_new_room(&mut self.cx));
         let was_there = self.screen.place() == room;

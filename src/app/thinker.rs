@@ -1,9 +1,10 @@
 //! Doing jobs. Nothing else in the page calls the heavy AI, so it can be loaded later.
 
-use super::job::{ChartText, Done, Job, squares_known, volley_dice};
+use super::job::{ChartText, Done, Job, volley_dice};
+use super::par;
 use battaglia_navale::ai::review::Chances;
 use battaglia_navale::ai::{self, Level, Opponent};
-use battaglia_navale::game::{Challenge, Chart, Fleet, Layout, Rules};
+use battaglia_navale::game::Fleet;
 
 #[derive(Default)]
 pub struct Thinker {
@@ -46,7 +47,10 @@ impl Thinker {
                 Some(Done::Map(admiral.map_of(&chart.chart()?)?.to_vec()))
             }
             Job::Habits { lessons } => Some(Done::Habits(ai::noticed(lessons))),
-            Job::ToBeat { date } => Some(Done::ToBeat(number_to_beat(&Challenge::of(*date)?))),
+            Job::Pars { dates } => {
+                let all: Option<Vec<u32>> = dates.iter().copied().map(par::of).collect();
+                Some(Done::Pars(all?))
+            }
         }
     }
 
@@ -60,17 +64,4 @@ impl Thinker {
         });
         &mut kept.opponent
     }
-}
-
-/// The shots that the day's Captain takes to sink the day's enemy fleet.
-pub fn number_to_beat(challenge: &Challenge) -> u32 {
-    let mut captain = Opponent::new(Level::Captain, &[]);
-    let enemy = Layout::from(challenge.enemy);
-    let mut chart = Chart::new(Rules::CLASSIC);
-    while let Some(shot) = captain.volley(&chart, 1, &mut volley_dice(challenge.seed, &chart)) {
-        if chart.fire_volley(&enemy, &shot).is_err() {
-            break;
-        }
-    }
-    squares_known(&chart)
 }

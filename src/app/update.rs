@@ -9,21 +9,23 @@ use super::friends::{FriendsPart, ROOM_TICK_MS, RoomEvent, Surroundings};
 use super::intent::Intent;
 use super::job::{Done, Job};
 use super::launch::Address;
+use super::league;
 use super::links;
 use super::new_game::intent::{GameChoice, Opponent};
 use super::notices::Notice;
 use super::parts::Part;
-use super::place::Place;
+use super::place::{LinkPlace, Place, Tab};
+use super::record::intent::{ChosenFile, RecordIntent};
 use super::review::Review;
 use super::screen::{Screen, TableOwner};
 use super::settings;
 use super::sheet::{Question, Sheet};
 use super::solo::Dealt;
-use super::state::App;
+use super::state::{App, Screens};
 use super::store::{Key, Kind, Written};
 use super::table::intent::TableIntent;
 use super::table::{Input, Table};
-use battaglia_navale::game::Rules;
+use battaglia_navale::game::Date;
 
 /// Often enough to notice midnight and keep a countdown in minutes.
 const IDLE_TICK_MS: u32 = 15_000;
@@ -68,6 +70,7 @@ impl App {
                 if let Some(review) = self.screen.review_mut() {
                     review.play_next_shot(cx);
                 }
+                self.daily.play_next_compared_shot(cx);
             }
             Event::Alarm(Alarm::Notice) => cx.notices.clear_passing(),
             Event::Thought(job, done) => self.take_thought(job, done),
@@ -107,6 +110,10 @@ impl App {
 
             Event::NewRelease => self.reload_due = true,
             Event::FriendsLoaded(code) => self.friends_arrived(code),
+            Event::ServerSought(finding) => self.server_sought(finding),
+            Event::FirstScreenDrawn => self.load_screens(),
+            Event::ScreensLoaded(code) => self.screens_arrived(code),
+            Event::LoadFailed(Part::Screens) => self.screens_failed(),
             Event::LanguageLoaded(words) => cx.language_loaded(words),
             Event::LoadFailed(Part::Friends) => self.friends_failed(),
             Event::LoadFailed(Part::Ai) => self.thinking.fail(cx),
@@ -117,29 +124,19 @@ impl App {
     fn handle_intent(&mut self, intent: Intent) {
         let cx = &mut self.cx;
         match intent {
-            Intent::Table(intent) => self.handle_table_intent(intent),
-            Intent::NewGame(intent) => {
-                if let Some(choice) = self.new_game.update(intent) {
-                    self.begin_game(choice);
-                }
+            Intent::Table(intent) if self.screen.review().is_none() => {
+                self.handle_table_intent(intent)
             }
             Intent::Solo(intent) => {
                 let dealt = self.solo.update(intent, cx);
                 self.show_if_dealt(dealt);
             }
             Intent::TwoHere(intent) => self.two_here.update(intent, cx),
-            Intent::Daily(intent) => self.daily.update(intent),
             Intent::Friends(intent) => {
                 if let Some(friends) = self.friends.part_mut() {
                     friends.update(intent, cx);
                 }
             }
-            Intent::Review(intent) => {
-                if let Some(review) = self.screen.review_mut() {
-                    review.update(intent, cx);
-                }
-            }
-            Intent::Record(intent) => self.record.update(intent, cx),
             Intent::Settings(intent) => settings::update(intent, cx),
 
             Intent::Go(tab) => self.go_to_tab(tab),
@@ -147,27 +144,73 @@ impl App {
             Intent::Return(address) => self.arrive(*address),
             Intent::Open(sheet) => self.open_afresh(sheet),
             Intent::Close => cx.sheet = None,
-            Intent::Agree(question) => self.agree(question),
             Intent::Dismiss => cx.dismiss_notice(),
             Intent::Share(text) => cx.share(text),
             Intent::Copy(text) => cx.request(Effect::Copy(text)),
-            Intent::Paste(text) => self.paste(&text),
             Intent::Load(part) => {
                 cx.withdraw_load_failure(part);
                 match part {
+                    Part::Screens => self.load_screens(),
                     Part::Friends => self.friends.load(cx),
                     Part::Ai => self.thinking.allow_retry(cx),
                     Part::Language(_) => cx.load_language(),
                 }
             }
             Intent::Reload => cx.request(Effect::Reload),
+
+            Intent::Table(_)
+            | Intent::NewGame(_)
+            | Intent::Daily(_)
+            | Intent::ByLink(_)
+            | Intent::Review(_)
+            | Intent::Record(_)
+            | Intent::Agree(_)
+            | Intent::Paste(_) => {
+                if let Some(screens) = self.screens_code() {
+                    (screens.handle_intent)(self, intent);
+                }
+            }
+        }
+    }
+
+    /// What only a screen or a sheet of the screens part can ask for.
+    pub(super) fn handle_later_intent(&mut self, intent: Intent) {
+        let cx = &mut self.cx;
+        match intent {
+            Intent::Table(tap) => {
+                if let Some(review) = self.screen.review_mut() {
+                    review.tap(tap, cx);
+                }
+            }
+            Intent::NewGame(intent) => {
+                if let Some(choice) = self.new_game.update(intent) {
+                    self.begin_game(choice);
+                }
+            }
+            Intent::Daily(intent) => self.daily.update(intent, cx),
+            Intent::ByLink(intent) => {
+                if let Some(place) = self
+                    .by_link
+                    .as_mut()
+                    .and_then(|part| part.update(intent, cx))
+                {
+                    self.go(Place::ByLink(place));
+                }
+            }
+            Intent::Review(intent) => {
+                if let Some(review) = self.screen.review_mut() {
+                    review.update(intent, cx);
+                }
+            }
+            Intent::Record(RecordIntent::Import(ChosenFile::Read(bytes))) => self.import(&bytes),
+            Intent::Record(intent) => self.record.update(intent, cx),
+            Intent::Agree(question) => self.agree(question),
+            Intent::Paste(text) => self.paste(&text),
+            _ => {}
         }
     }
 
     fn handle_table_intent(&mut self, intent: TableIntent) {
-        if let Some(review) = self.screen.review_mut() {
-            return review.tap(intent, &mut self.cx);
-        }
         // A player who taps while the computer cannot think is waiting for it.
         if self.local_table().and_then(Table::job).is_some() {
             self.thinking.allow_retry(&mut self.cx);
@@ -184,9 +227,11 @@ impl App {
         match question {
             Question::Forget => self.solo.forget_lessons(cx),
             Question::NewPlayers => self.two_here.change_players(cx),
-            Question::ResignDaily => {
-                if let Some(lesson) = self.daily.resign(cx) {
-                    self.solo.learn(lesson, Rules::CLASSIC, cx);
+            Question::ResignDaily => self.daily.resign(cx),
+            Question::RemoveRival(id) => league::remove(id, cx),
+            Question::ResignByLink => {
+                if let Some(by_link) = &mut self.by_link {
+                    by_link.resign(cx);
                 }
             }
             Question::Friends(question) => {
@@ -215,6 +260,7 @@ impl App {
                 self.two_here.new_game(rules, &mut self.cx);
                 self.go(Place::TwoHere);
             }
+            Opponent::ByLink => self.go(Place::ByLink(LinkPlace::New(rules))),
         }
     }
 
@@ -227,9 +273,16 @@ impl App {
         }
     }
 
+    fn import(&mut self, bytes: &[u8]) {
+        self.record.start_import(bytes, &mut self.cx);
+        if let Some(by_link) = &mut self.by_link {
+            by_link.follow_import(&mut self.cx);
+        }
+    }
+
     fn paste(&mut self, text: &str) {
         if backup::resembles(text) {
-            self.record.start_import(text.as_bytes(), &mut self.cx);
+            self.import(text.as_bytes());
             if self.record.is_importing() {
                 self.open_afresh(Sheet::Record);
             }
@@ -288,6 +341,12 @@ impl App {
     fn wake(&mut self) {
         self.thinking.allow_retry(&mut self.cx);
         self.friends.retry(&mut self.cx);
+        if self.cx.server.is_worth_another_look() && self.screen.tab() == Some(Tab::Friends) {
+            self.cx.request(Effect::LookForServer);
+        }
+        if matches!(self.screens, Screens::Failed) {
+            self.load_screens();
+        }
         self.tell_room(RoomEvent::Woke);
     }
 }
@@ -308,7 +367,12 @@ impl App {
             Kind::Solo => self.solo.follow_game(cx),
             Kind::Lessons | Kind::LessonsApart => self.solo.follow_lessons(key.kind, cx),
             Kind::TwoHere => self.two_here.follow_other_tab(cx),
-            Kind::Daily => self.daily.follow_other_tab(&key, cx),
+            Kind::LinkGame => match &mut self.by_link {
+                Some(by_link) => by_link.follow_other_tab(&key, cx),
+                None => Ok(()),
+            },
+            Kind::Profile => cx.follow_profile(),
+            Kind::Attempt | Kind::DailyBattle => self.daily.follow_other_tab(&key, cx),
             _ => Ok(()),
         };
         if followed.is_err() {
@@ -373,10 +437,13 @@ impl App {
 impl App {
     pub(super) fn settle(&mut self) -> Vec<Effect> {
         self.settle_room();
-        match self.screen.table_owner() {
-            Some(TableOwner::Solo) => self.solo.settle(&mut self.cx),
-            Some(TableOwner::Daily) => self.daily.settle(&mut self.cx),
-            Some(TableOwner::TwoHere | TableOwner::Friends) | None => {}
+        if matches!(self.screens, Screens::Unasked) && self.needs_screens() {
+            self.load_screens();
+        }
+        match (self.screen.table_owner(), &mut self.by_link) {
+            (Some(TableOwner::Solo), _) => self.solo.settle(&mut self.cx),
+            (Some(TableOwner::ByLink), Some(by_link)) => by_link.settle(&mut self.cx),
+            _ => {}
         }
         if let Some(review) = self.screen.review_mut() {
             review.settle(&self.cx);
@@ -409,27 +476,40 @@ impl App {
     }
 
     fn keep_worker_busy(&mut self) {
+        let pars = self.pars_on_show();
+        if self.cx.is_ai_missing {
+            self.cx.pars.work_out_here(&pars);
+        }
         if self.thinking.is_busy() {
             return;
         }
-        if let Some(job) = self.next_job() {
+        let shot = self.local_table().and_then(Table::job);
+        if let Some(job) = self.cx.pars.job(pars).filter(|_| shot.is_none()) {
+            self.thinking.start_unasked(job, &mut self.cx);
+        } else if let Some(job) = shot.or_else(|| self.next_job()) {
             self.thinking.start(job, &mut self.cx);
         } else if let Some(job) = self.debrief_job() {
             self.thinking.start_unasked(job, &mut self.cx);
         }
     }
 
-    /// The computer's shot comes first, then whatever else is on screen, then work for later.
+    fn pars_on_show(&self) -> Vec<Date> {
+        match (&self.cx.sheet, &self.screen) {
+            (Some(Sheet::Record), _) => self.record.pars_on_show(&self.cx),
+            (Some(Sheet::Calendar | Sheet::League), _) | (_, Screen::Daily(_)) => {
+                self.daily.pars_on_show(&self.cx)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What is on screen comes before work for later.
     fn next_job(&self) -> Option<Job> {
-        let shot = self.local_table().and_then(Table::job);
-        let on_screen = || match self.screen.table_owner() {
+        let on_screen = match self.screen.table_owner() {
             Some(TableOwner::Solo) => self.solo.coach_job(&self.cx),
-            Some(TableOwner::Daily) => self.daily.job(),
-            Some(TableOwner::TwoHere | TableOwner::Friends) => None,
-            None => self.screen.review()?.job(&self.cx),
+            _ => self.screen.review().and_then(|review| review.job(&self.cx)),
         };
-        shot.or_else(on_screen)
-            .or_else(|| self.solo.study_job(&self.cx))
+        on_screen.or_else(|| self.solo.study_job(&self.cx))
     }
 
     /// For a result's sentence on skill and luck, which the card can do without.
@@ -442,7 +522,7 @@ impl App {
         self.thinking.finish(&mut self.cx);
         self.cx.counts.take_thought(&job, &done);
         self.solo.take_thought(&job, &done, &mut self.cx);
-        self.daily.take_thought(&job, &done);
+        self.cx.pars.take_thought(&job, &done);
         if let Some(review) = self.screen.review_mut() {
             review.take_thought(&job, &done);
         }

@@ -1,21 +1,25 @@
 //! Puts the page's view together from those of the features. It changes nothing.
 
+use super::by_link::ByLinkPart;
+use super::by_link::view::models::ByLinkScreen;
 use super::daily::view::DailyScreen;
 use super::friends::{FriendsPart, RoomScreen};
 use super::intent::Intent;
 use super::new_game::intent::{GameChoice, Opponent};
 use super::new_game::view::GamesInHand;
 use super::page::{
-    CardBody, HeaderView, NewGameSheet, ScreenView, SheetBody, SheetView, TabView, View,
+    CardBody, HeaderView, HuntCard, NewGameSheet, RulesSheet, ScreenView, SheetBody, SheetView,
+    TabView, View,
 };
-use super::place::Tab;
+use super::parts::Part;
+use super::place::{LinkPlace, Place, Tab};
 use super::review::Review;
 use super::review::view::ReviewScreen;
 use super::screen::{Screen, TableOwner};
 use super::sheet::{Question, Sheet};
-use super::state::App;
+use super::state::{App, Screens};
 use super::two_here::view::TwoHereScreen;
-use super::widgets::{Button, Icon, MessageView, QuestionView};
+use super::widgets::{Button, Icon, ListItem, MessageView, QuestionView};
 use super::{daily, record, settings, solo, two_here};
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::Rules;
@@ -40,7 +44,14 @@ impl App {
             screen: self
                 .screen_view()
                 .unwrap_or_else(|| MessageView::titled(words.loading()).into()),
-            sheet: cx.sheet.as_ref().and_then(|sheet| self.sheet_view(sheet)),
+            sheet: cx
+                .sheet
+                .as_ref()
+                .and_then(|sheet| match self.screens_code() {
+                    Some(screens) => (screens.sheet)(self, sheet),
+                    None => Some(self.instead_of_screens().into()),
+                }),
+            is_whole: self.screens_code().is_some(),
             notice: cx.notices.shown().cloned(),
         }
     }
@@ -53,7 +64,14 @@ impl App {
                 Screen::Room(..) => self.friends.part().map(|friends| friends.pill(words)),
                 _ => None,
             },
-            back: self.screen.review().map(|review| review.back_button(words)),
+            back: match &self.screen {
+                Screen::Review(review) => Some(review.back_button(words)),
+                Screen::ByLink(place) if *place != LinkPlace::List => Some(Button::plain(
+                    words.back(),
+                    Intent::Visit(Place::ByLink(LinkPlace::List)),
+                )),
+                _ => None,
+            },
         }
     }
 
@@ -69,7 +87,11 @@ impl App {
                 button: Button::plain(label, Intent::Go(tab))
                     .with(icon)
                     .on(is_current),
-                is_calling: tab == Tab::Friends && is_room_calling && !is_current,
+                call: match tab {
+                    Tab::Game => None,
+                    Tab::Daily => self.cx.is_daily_unplayed().then(|| words.suggest_daily()),
+                    Tab::Friends => (is_room_calling && !is_current).then(|| words.unread()),
+                },
             }
         };
         vec![
@@ -88,10 +110,6 @@ impl App {
                 TwoHereScreen::Curtain(curtain) => ScreenView::Curtain(curtain.into()),
                 TwoHereScreen::Table(table) => ScreenView::table(*table, CardBody::TwoHere),
             },
-            Screen::Daily(_) => match self.daily.view(cx) {
-                DailyScreen::Table(table) => ScreenView::table(*table, CardBody::Daily),
-                DailyScreen::Message(message) => message.into(),
-            },
             Screen::Room(_, shown) => {
                 let friends = self.friends.part()?;
                 match shown {
@@ -107,15 +125,54 @@ impl App {
                 }
             }
             Screen::AwaitingFriends(_) => self.friends.awaited_view(cx.words).into(),
-            Screen::Review(review) => match review.view(cx) {
-                ReviewScreen::Review(review) => ScreenView::Review(review.into()),
-                ReviewScreen::Spoiler(message) => ScreenView::Message(message.into()),
+            Screen::Daily(_) | Screen::ByLink(_) | Screen::Review(_) => match self.screens_code() {
+                Some(screens) => (screens.screen)(self)?,
+                None => self.instead_of_screens().into(),
             },
             Screen::Erasing(_) | Screen::Erased => return None,
         })
     }
 
-    fn sheet_view(&self, sheet: &Sheet) -> Option<SheetView> {
+    fn instead_of_screens(&self) -> MessageView {
+        let words = self.cx.words;
+        if !matches!(self.screens, Screens::Failed) {
+            return MessageView::titled(words.loading());
+        }
+        MessageView {
+            text: Some(words.part_failed().into()),
+            buttons: vec![Button::primary(
+                words.retry_loading(),
+                Intent::Load(Part::Screens),
+            )],
+            ..MessageView::titled(NAME)
+        }
+    }
+}
+
+/// The screens part.
+impl App {
+    pub(super) fn later_screen_view(&self) -> Option<ScreenView> {
+        let cx = &self.cx;
+        Some(match &self.screen {
+            Screen::Daily(_) => match self.daily.view(cx) {
+                DailyScreen::Hunt(hunt) => ScreenView::hunt(*hunt, HuntCard::Daily),
+                DailyScreen::Message(message) => message.into(),
+            },
+            Screen::ByLink(_) => match self.by_link.as_ref()?.view(cx) {
+                ByLinkScreen::List(list) => ScreenView::GameList(list.into()),
+                ByLinkScreen::Page(page) => ScreenView::Letter(page.into()),
+                ByLinkScreen::Hunt(hunt) => ScreenView::hunt(*hunt, HuntCard::Reply),
+                ByLinkScreen::Table(table) => ScreenView::table(*table, CardBody::ByLink),
+            },
+            Screen::Review(review) => match review.view(cx) {
+                ReviewScreen::Review(review) => ScreenView::Review(review.into()),
+                ReviewScreen::Spoiler(message) => ScreenView::Message(message.into()),
+            },
+            _ => return None,
+        })
+    }
+
+    pub(super) fn sheet_view(&self, sheet: &Sheet) -> Option<SheetView> {
         let cx = &self.cx;
         let words = cx.words;
         Some(match sheet {
@@ -128,12 +185,7 @@ impl App {
                 SheetBody::NewGame(self.new_game_sheet().into()),
             ),
             Sheet::Rules => {
-                let others = Button::plain(words.other_rules(), Intent::Open(Sheet::NewGame));
-                let body = SheetBody::Rules {
-                    rules: self.rules_on_screen(),
-                    other_rules: (!self.is_at_match()).then_some(others),
-                };
-                SheetView::new(words.rules(), body)
+                SheetView::new(words.rules(), SheetBody::Rules(self.rules_sheet().into()))
             }
             Sheet::Record => {
                 let record = self.record.view(daily::view::streak_tiles(cx), cx);
@@ -143,7 +195,23 @@ impl App {
                 words.daily(),
                 SheetBody::Calendar(self.daily.calendar_view(cx).into()),
             ),
-            Sheet::Room => match self.friends.part()?.room_view(cx) {
+            Sheet::League => SheetView::new(
+                words.league(),
+                SheetBody::League(self.daily.league_sheet(cx).into()),
+            ),
+            Sheet::Rival => {
+                let rival = self.daily.rival_view(cx)?;
+                SheetView::new(&rival.name.clone(), SheetBody::Rival(rival.into()))
+            }
+            Sheet::Profile => SheetView::new(
+                words.name_and_flag(),
+                SheetBody::Profile(settings::view::profile(cx).into()),
+            ),
+            Sheet::Room => match self
+                .friends
+                .part()?
+                .room_view(self.ways_without_room()?, cx)
+            {
                 Some(room) => SheetView::new(words.private_room(), SheetBody::Room(room.into())),
                 None => self.friends.part()?.elsewhere_view(words).into(),
             },
@@ -158,10 +226,43 @@ impl App {
         })
     }
 
+    fn ways_without_room(&self) -> Option<Vec<ListItem>> {
+        let words = self.cx.words;
+        Some(vec![
+            self.by_link.as_ref()?.entrance(words),
+            ListItem::two_here(words),
+        ])
+    }
+
+    /// Nothing unless those games are on screen.
+    fn shown_by_link(&self) -> Option<&dyn ByLinkPart> {
+        self.by_link
+            .as_deref()
+            .filter(|_| matches!(self.screen, Screen::ByLink(_)))
+    }
+
+    fn rules_sheet(&self) -> RulesSheet {
+        let words = self.cx.words;
+        let is_hunt = self
+            .local_table()
+            .is_some_and(|table| table.game().is_one_sided());
+        let hunt = match self.screen {
+            Screen::Daily(_) => words.rules_daily(),
+            _ => words.rules_by_link(),
+        };
+        let others = Button::plain(words.other_rules(), Intent::Open(Sheet::NewGame));
+        RulesSheet {
+            rules: self.rules_on_screen(),
+            hunt: is_hunt.then_some(hunt),
+            other_rules: (!self.is_at_match()).then_some(others),
+        }
+    }
+
     fn rules_on_screen(&self) -> Rules {
+        let by_link = self.shown_by_link().map(ByLinkPart::rules);
         let played = self.local_table().map(|table| table.game().rules());
         let reviewed = self.screen.review().map(Review::rules);
-        played.or(reviewed).unwrap_or(Rules::CLASSIC)
+        played.or(reviewed).or(by_link).unwrap_or(Rules::CLASSIC)
     }
 
     fn new_game_sheet(&self) -> NewGameSheet {
@@ -170,7 +271,12 @@ impl App {
         let is_solo_on_screen = self.screen.table_owner() == Some(TableOwner::Solo);
         let games = GamesInHand {
             is_solo_on_screen,
-            standing: if self.two_here.is_chosen(cx) && !is_solo_on_screen {
+            standing: if let Some(by_link) = self.shown_by_link() {
+                GameChoice {
+                    opponent: Opponent::ByLink,
+                    rules: by_link.rules(),
+                }
+            } else if self.two_here.is_chosen(cx) && !is_solo_on_screen {
                 GameChoice {
                     opponent: Opponent::Person,
                     rules: self.two_here.table().game().rules(),
@@ -211,7 +317,12 @@ impl App {
             items.push(two_here::view::new_players_item(words));
         }
         if matches!(self.screen, Screen::Daily(_)) {
+            let league = Button::plain(words.league(), Intent::Open(Sheet::League));
+            items.push(league.with(Icon::People));
             items.extend(self.daily.resign_item(words));
+        }
+        if let Some(by_link) = self.shown_by_link() {
+            items.extend(by_link.menu_items(&self.cx));
         }
         items.extend(friends.and_then(|friends| friends.resign_button(words)));
         items
@@ -223,6 +334,8 @@ impl App {
             Question::Forget => solo::view::forget_question(cx.words),
             Question::NewPlayers => two_here::view::new_players_question(cx.words),
             Question::ResignDaily => daily::view::resign_question(cx.words),
+            Question::ResignByLink => QuestionView::resign(question, cx.words),
+            Question::RemoveRival(id) => self.daily.remove_rival_question(id, cx),
             Question::Friends(question) => self.friends.part()?.question(question, cx),
             Question::Erase => {
                 let in_match = self.friends.part().filter(|_| self.is_in_match());

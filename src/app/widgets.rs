@@ -3,12 +3,14 @@
 use super::intent::Intent;
 use super::place::{Place, Tab};
 use super::player::Emblem;
+use super::sheet::Question;
 use crate::i18n::Words;
 
 /// In the place of a figure that is not known yet.
 pub const AWAITED: &str = "…";
 /// In the place of a figure that does not exist.
 pub const NO_FIGURE: &str = "–";
+pub const MOST_STARS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -76,13 +78,6 @@ impl Button {
 
     pub fn two_here(words: Words) -> Button {
         Button::plain(words.two_here(), Intent::Visit(Place::TwoHere))
-    }
-
-    pub fn prominent(self) -> Button {
-        Button {
-            tone: Tone::Primary,
-            ..self
-        }
     }
 
     pub fn with(self, icon: Icon) -> Button {
@@ -162,14 +157,18 @@ pub struct ListItem {
 }
 
 impl ListItem {
-    /// The way to a game of two on this device, which several screens offer.
-    pub fn two_here(words: Words) -> ListItem {
+    /// A way to play: its button, and a line on it.
+    pub fn way(button: Button, detail: impl Into<String>) -> ListItem {
         ListItem {
             emblem: None,
             title: String::new(),
-            detail: words.two_here_explained().into(),
-            button: Some(Button::two_here(words)),
+            detail: detail.into(),
+            button: Some(button),
         }
+    }
+
+    pub fn two_here(words: Words) -> ListItem {
+        ListItem::way(Button::two_here(words), words.two_here_explained())
     }
 }
 
@@ -220,6 +219,35 @@ pub struct Series {
     pub values: Vec<u32>,
 }
 
+/// A slider that moves through a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stepper {
+    /// The index of the shot on show. It equals `shots` at the end of the game.
+    pub at: usize,
+    pub shots: usize,
+    pub notches: Vec<Notch>,
+    pub is_playing: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notch {
+    pub at: usize,
+    pub kind: NotchKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotchKind {
+    Hit,
+    Sinking,
+    Mistake,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stars {
+    pub earned: u8,
+    pub label: String,
+}
+
 /// What stands in for finished games that have not been read.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ArchiveGap {
@@ -263,6 +291,12 @@ impl QuestionView {
             cancel: Button::plain(words.cancel(), Intent::Close),
             agree,
         }
+    }
+
+    /// Before a game against a friend is resigned.
+    pub fn resign(question: Question, words: Words) -> QuestionView {
+        let agree = Button::primary(words.resign(), Intent::Agree(question));
+        QuestionView::new(words.ask_resign(), words.resign_explained(), agree, words)
     }
 }
 

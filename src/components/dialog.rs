@@ -1,9 +1,10 @@
 //! The one modal sheet.
 
+use super::message::Message;
 use super::ui::Ui;
 use super::widgets::{self, icon_button, icons};
-use super::{focus, sheets};
-use crate::app::page::SheetView;
+use super::{focus, later};
+use crate::app::page::{SheetBody, SheetView};
 use crate::app::widgets::Button;
 use crate::app::{Intent, Notice};
 use web_sys::{Element, HtmlDialogElement};
@@ -27,7 +28,9 @@ pub fn Dialog(DialogProps { sheet, notice, ui }: &DialogProps) -> Html {
             set_open(&dialog, title.is_some());
             focus::give_to(&heading);
             // Nothing scrolls in a dialog that is still closed.
-            sheets::show_reviewed_game();
+            if let Some(later) = later::get() {
+                (later.after_opening_sheet)();
+            }
         }
     });
 
@@ -67,12 +70,21 @@ pub fn Dialog(DialogProps { sheet, notice, ui }: &DialogProps) -> Html {
                         {icon_button(icons::CLOSE, &close, ui)}
                     </div>
                     <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">
-                        {sheets::body(&sheet.body, ui)}
+                        {body(&sheet.body, ui)}
                     </div>
                     {widgets::notice(notice.as_ref(), ui)}
                 </div>
             }
         </dialog>
+    }
+}
+
+/// A message stands in for any sheet until the screens part has come.
+fn body(body: &SheetBody, ui: &Ui) -> Html {
+    match (later::get(), body) {
+        (Some(later), _) => (later.sheet)(body, ui),
+        (None, SheetBody::Message(view)) => html! { <Message {view} ui={ui.clone()} /> },
+        (None, _) => Html::default(),
     }
 }
 

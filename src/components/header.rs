@@ -34,13 +34,13 @@ pub fn Header(Props { view, ui }: &Props<HeaderView>) -> Html {
 
 #[component]
 pub fn Tabs(Props { view, ui }: &Props<Vec<TabView>>) -> Html {
-    let tab = |TabView { button, is_calling }: &TabView| {
+    let tab = |TabView { button, call }: &TabView| {
         let current = (button.on == Some(true)).then_some("page");
         html! {
-            <button type="button" aria-current={current} onclick={ui.on(button.intent.clone())}>
+            <button type="button" aria-current={current} aria-description={*call} onclick={ui.on(button.intent.clone())}>
                 {icon_of(button)}
                 <span>{&button.label}</span>
-                if *is_calling { <i class="unread" /> }
+                if call.is_some() { <i class="unread" /> }
             </button>
         }
     };

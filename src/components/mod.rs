@@ -1,10 +1,13 @@
 //! Yew components. Each draws a view model and emits intents, and none knows a rule of the game.
 
+mod by_link;
 mod curtain;
 mod dialog;
 mod edits;
 mod focus;
 mod header;
+mod later;
+mod league;
 mod message;
 mod page;
 mod review;
@@ -13,6 +16,8 @@ mod table;
 mod timing;
 mod ui;
 mod widgets;
+
+pub use later::enable as enable_screens_part;
 
 use crate::app::Event;
 use crate::app::page::View;

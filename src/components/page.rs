@@ -4,11 +4,10 @@ use super::curtain::Curtain;
 use super::dialog::Dialog;
 use super::header::{Header, Tabs};
 use super::message::MessageScreen;
-use super::review::Review;
 use super::table::Table;
 use super::ui::{Props, Ui};
 use super::widgets;
-use super::{edits, focus};
+use super::{edits, focus, later};
 use crate::app::Theme;
 use crate::app::page::{ScreenView, View};
 use gloo::utils::{document, document_element};
@@ -35,7 +34,7 @@ pub fn Page(Props { view, ui }: &Props<View>) -> Html {
     // Outside an open dialog nothing can be read or tapped, so the notice moves into it.
     let notice_on_page = view.notice.as_ref().filter(|_| view.sheet.is_none());
     html! {
-        <div class="page">
+        <div class={classes!("page", (!view.is_whole).then_some("partial"))}>
             <Header view={&view.header} ui={ui.clone()} />
             {widgets::notice(notice_on_page, ui)}
             <main>{screen(&view.screen, ui)}</main>
@@ -50,8 +49,10 @@ fn screen(screen: &ScreenView, ui: &Ui) -> Html {
     match screen {
         ScreenView::Table(view) => html! { <Table {view} {ui} /> },
         ScreenView::Curtain(view) => html! { <Curtain {view} {ui} /> },
-        ScreenView::Review(view) => html! { <Review {view} {ui} /> },
         ScreenView::Message(view) => html! { <MessageScreen {view} {ui} /> },
+        _ => later::get()
+            .map(|later| (later.screen)(screen, &ui))
+            .unwrap_or_default(),
     }
 }
 

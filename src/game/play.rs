@@ -23,6 +23,18 @@ impl Game {
         }
     }
 
+    /// A game in which `shooter` fires every volley, and nobody fires back.
+    pub fn one_sided(rules: Rules, shooter: Side) -> Game {
+        let mut game = Game::new(rules, shooter);
+        game.turns.is_one_sided = true;
+        game
+    }
+
+    /// Whether it was begun by [`Game::one_sided`].
+    pub fn is_one_sided(&self) -> bool {
+        self.turns.is_one_sided
+    }
+
     /// The rules that it is played by.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -48,8 +60,8 @@ impl Game {
         self.turns.winner
     }
 
-    /// Who fires next. Once there is a winner this is the loser, who may fire on for a score where
-    /// the mode allows it.
+    /// Who fires next. Once a game of two sides has a winner this is the loser, who may fire on for
+    /// a score where the mode allows it.
     pub fn turn(&self) -> Side {
         self.turns.next
     }

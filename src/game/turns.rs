@@ -16,6 +16,8 @@ pub(super) struct Turns {
     pub first: Side,
     pub next: Side,
     pub winner: Option<Side>,
+    /// Whether the first side fires every volley.
+    pub is_one_sided: bool,
 }
 
 impl Turns {
@@ -24,6 +26,7 @@ impl Turns {
             first,
             next: first,
             winner: None,
+            is_one_sided: false,
         }
     }
 
@@ -42,12 +45,12 @@ impl Turns {
         }
         let shooter = self.next;
         match (outcome, rule) {
-            (Outcome::SankTheFleet, _) => {
-                self.winner = Some(shooter);
-                self.next = shooter.other();
-            }
-            (Outcome::Hit, TurnRule::Again) => self.next = shooter,
-            (Outcome::Hit | Outcome::Missed, _) => self.next = shooter.other(),
+            (Outcome::SankTheFleet, _) => self.winner = Some(shooter),
+            (Outcome::Hit, TurnRule::Again) => return,
+            (Outcome::Hit | Outcome::Missed, _) => {}
+        }
+        if !self.is_one_sided {
+            self.next = shooter.other();
         }
     }
 }

@@ -5,7 +5,9 @@ use super::words::Words;
 use crate::room::{Cheat, Connection};
 use battaglia_navale::ai::review::MomentKind;
 use battaglia_navale::ai::{Habit, Level};
-use battaglia_navale::game::{Berth, Direction, Reply, Roster, Spacing, Square, TurnRule, Vessel};
+use battaglia_navale::game::{
+    Berth, Date, Direction, Reply, Roster, Spacing, Square, TurnRule, Vessel,
+};
 
 impl Words {
     pub fn name(self, name: &Name) -> String {
@@ -104,14 +106,6 @@ impl Words {
         }
     }
 
-    pub fn battle_won(self, won: bool) -> &'static str {
-        if won {
-            self.battle_was_won()
-        } else {
-            self.battle_was_lost()
-        }
-    }
-
     /// A number of tenths, with one decimal.
     pub fn tenths(self, tenths: u32) -> String {
         self.decimal(tenths / 10, tenths % 10)
@@ -140,6 +134,10 @@ impl Words {
             self.sunday_initial(),
         ];
         initials[usize::from(from_monday) % initials.len()]
+    }
+
+    pub fn weekday_and_date(self, date: Date) -> String {
+        self.dated_weekday(date.weekday().into(), date)
     }
 
     /// A name for someone who has chosen none. `draw` is any random number.

@@ -24,8 +24,8 @@ pub fn preferred_lang() -> Lang {
 }
 
 /// The seed of all the page's randomness, which includes the keys of its rooms.
-pub fn entropy() -> [u8; 32] {
-    let mut entropy = [0; 32];
+pub fn entropy<const BYTES: usize>() -> [u8; BYTES] {
+    let mut entropy = [0; BYTES];
     let filled = getrandom::fill(&mut entropy).ok();
     filled.expect_throw("the browser gives no random numbers");
     entropy

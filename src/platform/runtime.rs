@@ -2,7 +2,7 @@
 
 use super::alarms::Alarms;
 use super::history::{self, Entry, History};
-use super::parts::{self, Friends};
+use super::parts::{self, Friends, LoadComponents};
 use super::queue::{self, send};
 use super::sound::{self, Speaker};
 use super::storage::{self, Storage};
@@ -24,6 +24,7 @@ const FRAME_MS: u32 = 16;
 struct Runtime {
     app: App,
     draw: Box<dyn FnMut(View)>,
+    load_components: LoadComponents,
     storage: Storage,
     history: History,
     friends: Friends,
@@ -36,12 +37,12 @@ thread_local! {
 }
 
 /// Starts the app. `draw` is called with each new view for as long as the page lives.
-pub fn run(draw: Box<dyn FnMut(View)>) {
+pub fn run(draw: Box<dyn FnMut(View)>, load_components: LoadComponents) {
     let Some(words) = languages::first() else {
         script::download_failed("The language file is damaged");
         return;
     };
-    RUNTIME.set(Some(Runtime::launch(words, draw)));
+    RUNTIME.set(Some(Runtime::launch(words, draw, load_components)));
     queue::on_event(handle_events);
     listen_to_browser();
     persistence::check();
@@ -81,7 +82,8 @@ fn listen_to_browser() {
     listen(&window, "pageshow", on_page_shown);
     listen(&window, "pagehide", |_| send(Event::Unloading));
     listen(&window, "online", |_| send(Event::Online));
-    // From web/updates.js.
+    // From web/boot.js and web/updates.js.
+    listen(&window, "fetchtherest", |_| send(Event::FirstScreenDrawn));
     listen(&window, "newrelease", |_| send(Event::NewRelease));
     for gesture in ["touchend", "click", "keydown"] {
         listen(&window, gesture, |_| with_runtime(Runtime::wake_speaker));
@@ -133,11 +135,16 @@ fn on_page_shown(event: &web_sys::Event) {
 }
 
 impl Runtime {
-    fn launch(words: Words, draw: Box<dyn FnMut(View)>) -> Runtime {
+    fn launch(
+        words: Words,
+        draw: Box<dyn FnMut(View)>,
+        load_components: LoadComponents,
+    ) -> Runtime {
         let storage = Storage::open();
         let (app, effects) = App::launch(Launch {
             clock: clock::now(),
             entropy: device::entropy(),
+            id_seed: u64::from_le_bytes(device::entropy()),
             lang: device::preferred_lang(),
             words,
             address: history::address(),
@@ -149,6 +156,7 @@ impl Runtime {
         let mut runtime = Runtime {
             app,
             draw,
+            load_components,
             storage,
             history: History::default(),
             friends: Friends::default(),
@@ -225,6 +233,8 @@ impl Runtime {
             Effect::Download { name, text } => share::download(&name, &text),
             Effect::Net(output) => self.friends.carry_out(output),
             Effect::LoadFriends => self.friends.load(),
+            Effect::LoadScreens => parts::load_screens(self.load_components),
+            Effect::LookForServer => self.friends.look_for_server(),
             Effect::LoadLanguage(lang) => spawn_local(languages::load(lang)),
             Effect::Reload => {
                 history::rewrite(&self.app.address());

@@ -67,7 +67,7 @@ pub fn clean_name(text: &str) -> Option<String> {
 }
 
 /// One line of at most `longest` characters, without those that hide themselves or reorder their neighbours.
-pub(super) fn clean(text: &str, longest: usize) -> Option<String> {
+pub fn clean(text: &str, longest: usize) -> Option<String> {
     let hidden = |c: char| {
         c.is_control()
             || matches!(

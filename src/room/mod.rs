@@ -29,7 +29,7 @@ pub use duel::Duel;
 pub use identity::Key;
 pub use invitation::{Invitation, InvitationError};
 pub use io::{Input, LinkId, Output, ServerLoss};
-pub use lobby::{CAPACITY, LONGEST_NAME, Member, Solo, clean_name};
+pub use lobby::{CAPACITY, LONGEST_NAME, Member, Solo, clean, clean_name};
 pub use news::News;
 pub use referee::{Cheat, Outcome};
 pub use rendezvous::Connection;

@@ -1,4 +1,5 @@
 // The main thread's tasks in the other modes, on a slow phone: today's page and release 1's, by turns.
+import { dailyShips } from "../support/daily.js";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LESSONS, ms, slowDown } from "./figures.js";
 import { fingersAt } from "./fingers.js";
@@ -36,7 +37,7 @@ async function playEveryMode(visit, { url, playerAt, room }) {
   await me.press("Daily challenge");
   await me.fireAll(["A1"]);
   const today = await me.page.evaluate(() => new Date().toLocaleDateString("sv"));
-  const ships = await me.enemyShips(`daily.${today}`);
+  const ships = dailyShips(today);
   modes["the daily challenge"] = await traceShots(ships.filter((square) => square !== "A1"));
 
   const guest = playerAt(await visit({ url: await room.invite(me) }));

@@ -11,9 +11,9 @@ const at = (time, timezoneId = "UTC") => ({ timezoneId, prepare: (context) => co
 const shipsOf = (fleet) => SQUARES.filter((_, square) => fleet.replaceAll("/", "")[square] !== ".");
 
 async function pinned(date) {
-  const line = (await fixture("daily.txt")).split("\n").find((line) => line.startsWith(date));
-  const [, number, enemy, own, toBeat, shots] = line.split(" ");
-  return { number, enemy: shipsOf(enemy), own: shipsOf(own), toBeat, shots: shots.split(",") };
+  const lineOf = async (name) => (await fixture(name)).split("\n").find((line) => line.startsWith(date));
+  const [, number, enemy] = (await lineOf("daily.txt")).split(" ");
+  return { number, enemy: shipsOf(enemy), par: Number((await lineOf("par.txt")).split(" ")[1]) };
 }
 
 for (const [time, zone] of [
@@ -26,25 +26,15 @@ for (const [time, zone] of [
   });
 }
 
-test("the fleets, the Captain's shots and the number to beat are the pinned ones", async ({ visit, url }) => {
-  const [day, me] = [
-    await pinned("2027-10-31"),
-    await visit({ url: `${url}#daily`, ...at("2027-10-31T22:30Z", "Europe/Rome") }),
-  ];
-  assert.deepEqual(await me.ownShips(), day.own);
-  await me.fireAll(waterOf(day.enemy));
-  const fired = (await me.saved("daily.2027-10-31")).squares.map((square) => SQUARES[square]);
-  const misses = await me.shotsOn();
-  const captains = [];
-  let myTurn = true;
-  for (const square of fired) {
-    if (!myTurn) captains.push(square);
-    myTurn = !myTurn && !day.own.includes(square);
-  }
-  assert.deepEqual(captains, day.shots);
-  await me.press("Keep firing");
+test("the fleet and its par are the pinned ones, and nobody fires back", async ({ visit, url }) => {
+  const day = await pinned("2027-10-31");
+  const me = await visit({ url: `${url}#daily`, ...at("2027-10-31T22:30Z", "Europe/Rome") });
+  const misses = day.par - day.enemy.length;
+  await me.sees(`Par ${day.par}`);
+  await me.fireAll(waterOf(day.enemy).slice(0, misses));
+  assert.deepEqual([await me.text(".count strong"), await me.count(".own")], [`${misses}`, 0]);
   await me.fireAll(day.enemy);
-  assert.deepEqual(await me.dailyTiles(), [`${misses + 17}`, day.toBeat, "1"]);
+  assert.deepEqual(await me.dailyResult(), [`${day.par} shots`, 2, "1-day streak"]);
 });
 
 test("a page left open offers the new challenge, and the old one is finished as its day's", async ({ visit, url }) => {
@@ -57,7 +47,7 @@ test("a page left open offers the new challenge, and the old one is finished as 
   await me.press("Dismiss");
   await me.press("Today’s challenge");
   await me.fireAll((await pinned("2026-12-02")).enemy);
-  assert.equal((await me.dailyTiles())[2], "2");
+  assert.equal((await me.dailyResult())[2], "2-day streak");
 });
 
 test("the result is shared, or shown to select where sharing and the clipboard refuse", async ({ visit, url }) => {
@@ -70,7 +60,7 @@ test("the result is shared, or shown to select where sharing and the clipboard r
   assert.match(
     text,
     new RegExp(
-      `^Battaglia navale #25\n17 shots \\(Captain: ${day.toBeat}\\)\n[🟧💥\n]{19}${url}#daily=2026-12-25$`,
+      `^Battaglia navale #25\n⭐⭐⭐ 17 shots \\(par ${day.par}\\)\n[🟧💥\n]{19}${url}#daily=2026-12-25/1[\\w-]+z$`,
       "u",
     ),
   );
@@ -101,7 +91,7 @@ test("a streak moves to another phone by export and import", async ({ visit, url
   await me.press("Close");
   await me.reload();
   await me.fireAll((await pinned("2026-12-02")).enemy);
-  assert.equal((await me.dailyTiles())[2], "2");
+  assert.equal((await me.dailyResult())[2], "2-day streak");
 
   await me.fromMenu("Record");
   await me.press("Erase everything");

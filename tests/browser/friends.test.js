@@ -209,7 +209,8 @@ test(
     t.after(site.stop);
     const alone = await visit({ url: site.url });
     await alone.press("Play with friends");
-    await alone.sees("cannot be reached");
+    await alone.sees("Live rooms need a small server");
+    assert.equal(await alone.count("textarea"), 0);
 
     site.edit = (name, read) => (name === "config.json" ? JSON.stringify({ signaling: url }) : read(name));
     const { host, guest } = await pair(visit, { url: site.url, hosts: [url] });

@@ -23,7 +23,7 @@ async function playBothModes(me) {
   await me.reviewFilledIn();
   assert.equal(me.page.workers().length, 1);
   await me.winDaily();
-  await me.sees("You beat the Captain!");
+  await me.sees("under par");
 }
 
 /** The same game under new names for all of its files, as a release has. */
@@ -138,7 +138,7 @@ test("the single file plays from disk", async ({ visit }) => {
   const me = await visit({ url: pathToFileURL(join(required("SITE"), "battaglia-navale.html")).href, offline: true });
   await playBothModes(me);
   await me.reload();
-  await me.sees("You beat the Captain!");
+  await me.sees("under par");
   await me.fromMenu("Italiano");
   await me.press("Chiudi");
 });

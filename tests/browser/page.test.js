@@ -100,7 +100,7 @@ test("back closes a sheet, then returns to the last screen; forward and reload u
     );
   await me.press("Daily challenge");
   await me.press("Rules");
-  await me.sees("The turn passes");
+  await me.sees("Nobody fires back: sink it");
   await me.reload();
   await shows("Daily challenge", 1);
   await me.page.goBack();

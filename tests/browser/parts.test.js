@@ -1,4 +1,5 @@
-// The parts of the page that are downloaded after its first screen: the friends, the heavy AI and other languages.
+// The parts of the page that are downloaded after its first screen: the other screens, the friends, the heavy AI and
+// other languages.
 import assert from "node:assert/strict";
 import { NETWORK_ERRORS, suite } from "../support/chromium.js";
 import { invite } from "../support/room.js";
@@ -7,7 +8,7 @@ import { until } from "../support/wait.js";
 const test = suite();
 const FAILING = { expected: NETWORK_ERRORS };
 const PART_FAILED = "A part of the game could not be downloaded";
-const LATER_FILES = /assets\/(ai|friends|shared|words-it)-/;
+const LATER_FILES = /assets\/(ai|friends|screens|shared|words-it)-/;
 
 /**
  * Stands between a page and the assets that match. `answer` handles each request until it is changed, and `asked`
@@ -41,10 +42,13 @@ async function retryUntilMended(me, gate) {
 
 test("the first shot needs only the files that the budget counts, and the parts follow unasked", async ({ visit }) => {
   const gate = intercept(LATER_FILES, neverAnswer);
-  const me = await visit(gate.options);
+  const me = await visit({ wait: false, ...gate.options });
+  await me.page.locator("nav").waitFor();
   await me.win(2);
   await me.sees("Victory!");
-  await until("the parts to be asked for", () => ["ai", "friends"].every((part) => gate.asked.includes(part)));
+  await until("the parts to be asked for", () =>
+    ["ai", "friends", "screens"].every((part) => gate.asked.includes(part)),
+  );
 
   const urls = await me.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const counted = /assets\/(app|words-en)-|icon\.svg$|manifest\.webmanifest$/;
@@ -59,6 +63,7 @@ test("no part is asked for before the first screen, unless the address needs it"
   for (const [url, parts] of [
     [link.split("#")[0], []],
     [link, ["friends"]],
+    [link.replace(/#.*/, "#daily"), ["screens"]],
   ]) {
     const gate = intercept(/assets\/.*\.(wasm|txt)/, neverAnswer);
     const me = await visit({ url, wait: false, ...gate.options });
@@ -84,6 +89,19 @@ test(
     assert.ok((await me.shotsOn("own")) > 0);
     await me.fireAll(ships.slice(3));
     await me.sees("Victory!");
+  },
+  FAILING,
+);
+
+test(
+  "a sheet whose part fails to load says so, and opens after another try",
+  async ({ visit }) => {
+    const gate = intercept(/assets\/screens-/, refuse);
+    const me = await visit({ wait: false, ...gate.options });
+    await me.press("Menu");
+    await retryUntilMended(me, gate);
+    await me.press("Record");
+    await me.sees("The games you finish will appear here");
   },
   FAILING,
 );

@@ -10,7 +10,7 @@ import { required } from "../support/servers.js";
 class PlainPlayer extends Player {
   async loaded() {
     await until("the page", () => this.count("nav"));
-    await this.drawn();
+    await this.whole();
   }
 
   async press(name) {

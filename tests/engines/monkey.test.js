@@ -12,6 +12,9 @@ const FRAGMENTS = [
   "daily=2026-12-02",
   "daily=9999-12-31",
   "daily=2026-1",
+  "daily=2026-12-02/1Az",
+  "friends",
+  "challenge=1Az",
   "room=1abc",
   "replay=1Az",
   "%",
@@ -26,6 +29,16 @@ function noteEndings() {
     if (game?.ended) setItem.call(sessionStorage, "ended", game.seed);
     setItem.call(this, key, text);
   };
+}
+
+/** Back and Forward can open a sheet between a look and the next step, so a warning is noted as the click lands. */
+function noteWarnedClicks() {
+  const WARNING = /will be abandoned|Erase everything\?|verrà abbandonata|Cancellare tutto/;
+  const note = () => {
+    if (!WARNING.test(document.querySelector("dialog[open]")?.textContent ?? "")) return;
+    sessionStorage.setItem("warnedClicks", Number(sessionStorage.getItem("warnedClicks")) + 1);
+  };
+  addEventListener("click", note, true);
 }
 
 /** What can be pressed, and the state of the solo game. */
@@ -43,7 +56,7 @@ function survey() {
     crashed: document.querySelector(".failure:not(noscript *)")?.textContent,
     controls: [...within.querySelectorAll("button:enabled:not([data-square]), label")].flatMap(spot),
     sea: sea?.getBoundingClientRect().toJSON(),
-    asking: /will be abandoned|Erase everything\?|verrà abbandonata|Cancellare tutto/.test(within.textContent),
+    warnedClicks: Number(sessionStorage.getItem("warnedClicks")),
     solo: JSON.parse(localStorage.getItem("battaglia-navale.solo"))?.data,
     ended: Number(sessionStorage.getItem("ended")),
     cards: document.querySelectorAll(".card").length,
@@ -52,7 +65,7 @@ function survey() {
 
 function assertNothingLost(before, now) {
   const [old, game] = [before?.solo, now.solo];
-  if (!old?.squares.length || old.seed === now.ended || before.asking) return;
+  if (!old?.squares.length || old.seed === now.ended || now.warnedClicks > before.warnedClicks) return;
   assert.deepEqual([game.seed, game.squares.slice(0, old.squares.length)], [old.seed, old.squares], "a game was lost");
 }
 
@@ -72,7 +85,7 @@ suite()(
   async ({ visit, url }) => {
     const below = seeded(Number(process.env.MONKEY_SEED ?? 1));
     const pick = (items) => items[below(items.length)];
-    const { page } = await visit({ ...MOUSE, setUp: noteEndings });
+    const { page } = await visit({ ...MOUSE, setUp: `(${noteEndings})(); (${noteWarnedClicks})();` });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     page.on("filechooser", (chooser) =>
       chooser.setFiles({ name: "a", mimeType: "text/plain", buffer: Buffer.from(pick(TEXTS)) }).catch(() => {}),

@@ -168,3 +168,22 @@ fn marked_water_is_refused_unless_the_same_salvo_marked_it() {
     assert_eq!(impacts[1].reply, Reply::Miss);
     assert!(chart.misses().contains(beside));
 }
+
+#[test]
+fn in_a_one_sided_game_the_turn_never_passes() {
+    let mut dice = Dice::new(1);
+    for rules in every_combination() {
+        let target = Layout::random(rules, &mut dice);
+        let mut game = Game::one_sided(rules, Side::Away);
+        while game.winner().is_none() {
+            let squares: Vec<Square> = game.chart(Side::Away).unknown().iter().collect();
+            let volley = game.fire(&target, &squares[..game.volley_size()]).unwrap();
+            assert_eq!([volley.by, game.turn()], [Side::Away; 2]);
+        }
+        assert_eq!(
+            (game.winner(), game.tally(Side::Home).shots),
+            (Some(Side::Away), 0)
+        );
+        assert!(game.is_one_sided() && game.classic().is_none());
+    }
+}

@@ -79,7 +79,7 @@ test("games, challenges, lessons and settings carry on through the update", asyn
   await old.press("Game");
   await old.press("Daily challenge");
   await old.fireAll(["A1", "E5", "J10"]);
-  const challenge = [await old.labels(), await old.labels("own")];
+  const challenge = await old.labels();
 
   await old.press("Game");
   await old.fromMenu("Dark");
@@ -108,9 +108,12 @@ test("games, challenges, lessons and settings carry on through the update", asyn
   );
 
   await me.press("Daily challenge");
-  assert.deepEqual([await me.labels(), await me.labels("own")], challenge);
+  assert.deepEqual(await me.labels(), challenge);
   const left = await me.enemyShips("daily.2026-12-25");
   await me.fireAll(left.filter((square) => !["A1", "E5", "J10"].includes(square)));
+  await me.press("Calendar");
+  await until("both days' stars", async () => (await me.count(".day .earned")) === 6);
+  await me.press("Close");
   await me.fromMenu("Record");
   await me.sees("Finished games");
   assert.deepEqual((await tiles(me)).slice(-4), [...Array(2).fill(String(soloWins + 3)), "2", "2"]);

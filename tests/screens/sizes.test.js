@@ -67,7 +67,6 @@ const LONGEST_AT_A_TABLE = [
   ["Cacciatorpediniere affondato!", "J10 è acqua: le navi non si toccano"],
   ["Hai perso il Cacciatorpediniere", "Scegli 10 caselle, poi Fuoco"],
   ["Hai perso il Cacciatorpediniere", "Prima scegli ancora 10 caselle"],
-  ["Sconfitta", "Continua a sparare per il punteggio"],
 ];
 const LONGEST_IN_A_REVIEW = [
   ["J10 · Cacciatorpediniere affondato", "Probabilità: 48% qui, 100% in J10"],

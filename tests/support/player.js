@@ -1,4 +1,5 @@
 // A person at the page.
+import { dailyShips } from "./daily.js";
 import { squaresOf, waterOf } from "./squares.js";
 import { until } from "./wait.js";
 
@@ -32,6 +33,13 @@ export class Player {
 
   async loaded() {
     await this.page.locator("nav").waitFor();
+    await this.whole();
+  }
+
+  /** After a room's link the screens part waits for the handshake, so this does not wait for it. */
+  async whole() {
+    const isWhole = () => /room/i.test(location.hash) || !document.querySelector(".page.partial");
+    await until("the screens part", () => this.page.evaluate(isWhole));
     await this.drawn();
   }
 
@@ -253,7 +261,7 @@ export class Player {
   /** Taps the AI's shots along, until the turn is back or the card is up. */
   async hurry() {
     const done = () =>
-      Boolean(document.querySelector(".table:not(.ending) .status.active, .card")) ||
+      Boolean(document.querySelector(":is(.table, .hunt):not(.ending) .status.active, .card")) ||
       document.querySelector(".status").click();
     await until("the turn", () => this.page.evaluate(done));
     await this.drawn();
@@ -305,23 +313,41 @@ export class Player {
     await this.fireAll([...(await this.enemyWater()).slice(0, misses), ...(await this.enemyShips())]);
   }
 
-  async winDaily() {
+  today() {
+    return this.page.evaluate(() => new Date().toLocaleDateString("sv"));
+  }
+
+  /** Sinks today's fleet, after so many misses. */
+  async winDaily(misses = 0) {
     await this.press("Daily challenge");
-    // A challenge is first saved with its first shot.
-    await this.fireAll(["A1"]);
-    const today = await this.page.evaluate(() => new Date().toLocaleDateString("sv"));
-    await this.fireAll((await this.enemyShips(`daily.${today}`)).filter((square) => square !== "A1"));
+    await until("the challenge", () => this.count(".hunt"));
+    const ships = dailyShips(await this.today());
+    await this.fireAll([...waterOf(ships).slice(0, misses), ...ships]);
   }
 
   async lose() {
     await this.fireAll(await this.enemyWater());
   }
 
-  /** The daily card's shots, number to beat and streak, once all are known. */
-  async dailyTiles() {
-    const read = () => this.page.locator(".card .tiles strong").allInnerTexts();
-    await until("the card's figures", async () => /^[^…]+$/.test(await read()));
-    return read();
+  /** The title, the stars and the streak of the daily card, once all are known. */
+  async dailyResult() {
+    await until("the streak", async () => !(await this.text(".own-week h3")).includes("…"));
+    return [await this.text(".card h2"), await this.count(".card > .stars .earned"), await this.text(".own-week h3")];
+  }
+
+  /** Presses Share, and returns the link in the text that is then shown. */
+  async sharedLink() {
+    await this.press("Share");
+    const text = await this.page.locator("dialog textarea").inputValue();
+    await this.press("Close");
+    await this.historySettled();
+    return text.split("\n").at(-1);
+  }
+
+  /** Gives the name that this player's links carry, on a page that asks for it. */
+  async giveName(name) {
+    await this.page.locator(".field input").first().fill(name);
+    await this.key("Enter");
   }
 
   /** The sentence on skill and luck, once the worker has filled it in. */

@@ -1,4 +1,5 @@
 // Walks through every screen of the page, in Italian or English, and stops at each.
+import { dailyShips } from "./daily.js";
 import { until } from "./wait.js";
 import { deploy, play } from "./room.js";
 
@@ -37,6 +38,12 @@ const WORDS = {
   Captain: "Capitano",
   Shuffle: "Mescola",
   Fire: "Fuoco",
+  League: "Classifica",
+  Back: "Indietro",
+  "Challenge by link": "Sfida con un link",
+  "Place your fleet": "Schiera la flotta",
+  "Skip to the result": "Vai al risultato",
+  Dismiss: "Chiudi l’avviso",
 };
 
 /** So that a tour meets the same game each time: both fleets, and the seed of the Captain's shots. */
@@ -68,7 +75,8 @@ export async function dealTheGame(me, squares = []) {
 /** For a test that takes the whole tour, which on a slow machine outlasts any other. */
 export const A_WHOLE_TOUR = { timeout: 480_000 };
 
-export async function tour(visit, options, stop) {
+/** `only` names the legs to walk, for a look at some screens alone. */
+export async function tour(visit, options, stop, only) {
   const me = await arrive(visit, options);
   const guide = {
     me,
@@ -79,7 +87,8 @@ export async function tour(visit, options, stop) {
     },
     bringFriend: (url) => arrive(visit, { ...options, url }),
   };
-  for (const leg of [beforeTheGame, soloGames, review, twoHere, houseRules, dailyAndRecord, room]) await leg(guide);
+  const legs = [beforeTheGame, soloGames, review, twoHere, houseRules, daily, byLink, record, room];
+  for (const leg of legs.filter(({ name }) => only?.includes(name) ?? true)) await leg(guide);
 }
 
 async function beforeTheGame({ me, stop, stopAtSheet }) {
@@ -176,17 +185,78 @@ async function houseRules({ me, stop, stopAtSheet }) {
   await me.win();
 }
 
-async function dailyAndRecord({ me, stop, stopAtSheet }) {
+async function daily({ me, stop, stopAtSheet, bringFriend }) {
   await me.press("Daily challenge");
   await stop("daily");
-  await me.winDaily();
-  await me.dailyTiles();
+  const friend = await bringFriend(me.page.url());
+  await friend.winDaily(2);
+  await friend.click(friend.page.locator(".own-row button"));
+  await friend.giveName("Manta");
+  await stopAtSheet("name-and-flag", friend);
+  await friend.historySettled();
+  await me.page.goto(await friend.sharedLink());
+  await friend.page.close();
+  await me.press("Dismiss");
+  await me.fireAll(["A1", "E5", "C8", "H3", "J10"]);
+  await stop("daily-with-friend");
+  await me.press("League");
+  await stopAtSheet("league");
+  const unknown = await me.unknown();
+  await me.fireAll(dailyShips(await me.today()).filter((square) => unknown.includes(square)));
+  await me.dailyResult();
   await me.skillAndLuck();
   await stop("daily-result");
+  await me.press("Manta");
+  await me.page.getByRole("slider").fill("12");
+  await stopAtSheet("side-by-side");
   await me.press("Share");
   await stopAtSheet("share");
   await me.press("Calendar");
   await stopAtSheet("calendar");
+}
+
+async function byLink({ me, stop, bringFriend }) {
+  await me.chooseLevel("Challenge by link", "Blitz");
+  await stop("challenge-placing");
+  const ships = await me.ownShips();
+  await me.press("Confirm");
+  await me.page.locator(".field input").last().fill("Questa non la trovi neanche col sonar!");
+  await me.key("Enter");
+  await stop("challenge-offer");
+  const friend = await bringFriend(await me.sharedLink());
+  await friend.giveName("Orca");
+  await stop("challenge-invitation", friend);
+  await friend.press("Place your fleet");
+  await friend.page.locator(".placing").waitFor();
+  const friendsShips = await friend.ownShips();
+  await friend.press("Confirm");
+  await friend.fireAll([(await friend.unknown()).find((square) => !ships.includes(square)), ...ships.slice(0, 4)]);
+  await stop("challenge-hunt", friend);
+  await friend.fireAll(ships.slice(4));
+  await friend.skillAndLuck();
+  await stop("challenge-reply", friend);
+  const reply = await friend.sharedLink();
+
+  const bystander = await bringFriend(reply);
+  await bystander.page.locator(".letter").waitFor();
+  await stop("challenge-for-whom", bystander);
+  await bystander.page.close();
+  await me.page.goto(reply);
+  await me.page.locator(".table").waitFor();
+  await me.hurry();
+  await me.fireAll(friendsShips);
+  await me.skillAndLuck();
+  await stop("challenge-result");
+  await friend.page.goto(await me.sharedLink());
+  await friend.press("Skip to the result");
+  await friend.skillAndLuck();
+  await stop("challenge-ending", friend);
+  await friend.page.close();
+  await me.press("Back");
+  await stop("challenge-list");
+}
+
+async function record({ me, stop, stopAtSheet }) {
   await me.fromMenu("Record");
   await me.page.locator(".chart").waitFor();
   await stop("record");

@@ -62,6 +62,17 @@ impl Streak {
     }
 }
 
+/// Whether there is a streak that today's challenge would add to. The small storage alone can
+/// tell, so the page knows as it opens.
+pub fn awaits_today(cx: &Context) -> bool {
+    let last_needed = days::unfinished_yesterday(cx)
+        .unwrap_or(cx.today())
+        .plus(-1);
+    let last = last_needed.and_then(|date| days::finished_try(date, cx));
+    let is_live = last.is_some_and(|attempt| attempt.score().is_some() && !attempt.is_late());
+    is_live && days::finished_try(cx.today(), cx).is_none()
+}
+
 /// The days that were played on time. Today always comes last, so that a gap before it ends a run.
 fn days_in_order(cx: &Context) -> Vec<Day> {
     let open = |date| Day {

@@ -1,9 +1,12 @@
 //! The record as a file, to keep or to carry to another phone.
 
 use super::entry::{Entry, Flaw};
-use super::mode::LATEST_VERSION;
-use serde::Deserialize;
+use super::mode::{LATEST_VERSION, ONE_SIDED_VERSION};
+use super::profile::Profile;
+use super::saved_link_game::SavedLinkGame;
+use super::shared_result::SharedResult;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// In bytes. Ten years of ten games a day take a fraction of it, even reindented and in UTF-16.
 pub const LARGEST_BACKUP: usize = 100 * 1000 * 1000;
@@ -29,6 +32,14 @@ pub enum Refusal {
         game: usize,
         flaw: Flaw,
     },
+    /// This game by link, counted from 1, does not go with its letter.
+    FlawedLinkGame {
+        game: usize,
+    },
+    /// This result of the league, counted from 1, is damaged or does not fit its day's fleet.
+    FlawedResult {
+        result: usize,
+    },
 }
 
 #[derive(Deserialize)]
@@ -37,26 +48,47 @@ struct Heading {
     version: u32,
 }
 
-#[derive(Deserialize)]
-struct Contents {
-    games: Vec<Entry>,
+#[derive(Debug, Default, Deserialize)]
+pub struct Backup {
+    pub player: Option<Profile>,
+    pub name: Option<String>,
+    /// The codes of friends' results, in the order in which they came.
+    #[serde(default)]
+    pub league: Vec<String>,
+    /// Each with its id.
+    #[serde(default)]
+    pub by_link: Vec<(String, SavedLinkGame)>,
+    pub games: Vec<Entry>,
 }
 
-/// One game a line, so that the file can be read and compared.
-pub fn write(entries: &[Entry]) -> String {
-    let games: Vec<String> = entries
-        .iter()
-        .filter_map(|entry| serde_json::to_string(entry).ok())
-        .collect();
-    let versions = entries.iter().map(Entry::format_version);
-    let version = versions.max().unwrap_or(1);
-    format!(
-        "{{\"format\":\"{FORMAT}\",\"version\":{version},\"games\":[\n{}\n]}}\n",
-        games.join(",\n")
-    )
+/// One game or result a line, so that the file can be read and compared.
+pub fn write(backup: &Backup) -> String {
+    let has_links = !backup.league.is_empty() || !backup.by_link.is_empty();
+    let least_version = if has_links { ONE_SIDED_VERSION } else { 1 };
+    let versions = backup.games.iter().map(Entry::format_version);
+    let fields = [
+        ("format", json(FORMAT)),
+        ("version", json(versions.fold(least_version, u32::max))),
+        ("games", lines(&backup.games)),
+        ("player", json(&backup.player)),
+        ("name", json(&backup.name)),
+        ("league", lines(&backup.league)),
+        ("by_link", lines(&backup.by_link)),
+    ];
+    let fields = fields.map(|(name, value)| format!("\"{name}\":{value}"));
+    format!("{{{}}}\n", fields.join(","))
 }
 
-pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, Refusal> {
+fn json(value: impl Serialize) -> String {
+    serde_json::to_string(&value).unwrap_or_default()
+}
+
+fn lines(items: &[impl Serialize]) -> String {
+    let lines: Vec<String> = items.iter().map(json).collect();
+    format!("[\n{}\n]", lines.join(",\n"))
+}
+
+pub fn read(bytes: &[u8]) -> Result<Backup, Refusal> {
     if bytes.len() > LARGEST_BACKUP {
         return Err(Refusal::TooLarge);
     }
@@ -74,13 +106,23 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, Refusal> {
     if heading.version > LATEST_VERSION {
         return Err(Refusal::Newer);
     }
-    let Contents { games } = parse(text)?;
-    for (game, entry) in (1..).zip(&games) {
+    let backup: Backup = parse(text)?;
+    for (game, entry) in (1..).zip(&backup.games) {
         entry
             .check()
             .map_err(|flaw| Refusal::Flawed { game, flaw })?;
     }
-    Ok(games)
+    for (result, code) in (1..).zip(&backup.league) {
+        if !SharedResult::is_sound(code) {
+            return Err(Refusal::FlawedResult { result });
+        }
+    }
+    for (game, (id, saved)) in (1..).zip(&backup.by_link) {
+        if !saved.may_have_id(id) || !saved.is_legal() {
+            return Err(Refusal::FlawedLinkGame { game });
+        }
+    }
+    Ok(backup)
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {

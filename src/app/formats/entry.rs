@@ -1,9 +1,9 @@
 //! One finished game in the record.
 
-use super::mode::Mode;
+use super::mode::{Mode, ONE_SIDED_VERSION};
 use super::names::Names;
 use super::replay::Replay;
-use super::{checksum, rules};
+use super::{checksum, link_code, rules};
 use crate::app::clock::Timestamp;
 use base64ct::{Base64, Encoding};
 use battaglia_navale::game::{Date, Fleet, Rules, Side};
@@ -59,7 +59,8 @@ pub struct Entry {
     pub replay: String,
     /// The fleets that the Admiral had learned from, if it played on a habit.
     pub lessons: String,
-    /// Those of two players on one device, of whom the first is "the player" above.
+    /// Those of two players on one device, of whom the first is "the player" above. A game by
+    /// link has the second alone.
     #[serde(default, skip_serializing_if = "Names::is_empty")]
     pub names: Names,
 }
@@ -96,8 +97,19 @@ impl Entry {
         (u32::from(self.hits) == self.rules.fleet_squares()).then_some(self.shots)
     }
 
+    /// A challenge is won by sinking its fleet, whatever became of release 1's battle beside it.
+    pub fn is_success(&self) -> bool {
+        match self.mode {
+            Mode::Daily(_) => self.score().is_some(),
+            _ => self.won,
+        }
+    }
+
     pub fn format_version(&self) -> u32 {
-        self.mode.format_version(self.rules)
+        match link_code::version_of(&self.replay) {
+            Some(ONE_SIDED_VERSION) => ONE_SIDED_VERSION,
+            _ => self.mode.format_version(self.rules),
+        }
     }
 
     pub fn ended(&self) -> Timestamp {

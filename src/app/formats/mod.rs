@@ -6,15 +6,22 @@ pub mod checksum;
 pub mod entry;
 pub mod fleet_code;
 pub mod lesson;
+pub mod letter;
+pub mod link_code;
 pub mod mode;
 pub mod names;
+pub mod person;
 pub mod played;
 pub mod preferences;
+pub mod profile;
 pub mod replay;
 pub mod rules;
+pub mod saved_attempt;
 pub mod saved_game;
+pub mod saved_link_game;
 pub mod saved_pair;
 pub mod settings;
+pub mod shared_result;
 
 /// Why something stored or linked cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

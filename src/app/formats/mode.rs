@@ -4,8 +4,10 @@ use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Date, Game, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-/// The highest of [`Mode::format_version`].
-pub const LATEST_VERSION: u32 = 3;
+/// Of finished games, backups and replay codes.
+pub const LATEST_VERSION: u32 = 4;
+/// The first that can hold a challenge in which nobody fired back, and the league.
+pub const ONE_SIDED_VERSION: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -52,7 +54,7 @@ impl Mode {
         }
     }
 
-    /// In a daily challenge a player who was sunk first fires on, for a score.
+    /// In a daily challenge of release 1, a player who was sunk first fired on for a score.
     pub fn is_over(self, game: &Game) -> bool {
         match self {
             Mode::Daily(_) => game.chart(Side::Home).is_finished(),
@@ -60,11 +62,12 @@ impl Mode {
         }
     }
 
-    /// Whether `game` has rules that this mode admits, and no shot after its end.
+    /// Whether `game` is of a kind that this mode has, with no shot after its end.
     pub fn allows(self, game: &Game) -> bool {
         let last_shooter = game.volleys().last().map(|volley| volley.by);
         let loser_fired_on = game.winner().is_some() && game.winner() != last_shooter;
         let may_fire_on = self.date().is_some() && last_shooter == Some(Side::Home);
-        self.admits(game.rules()) && (!loser_fired_on || may_fire_on)
+        let has_its_sides = self.date().is_some() || !game.is_one_sided();
+        self.admits(game.rules()) && has_its_sides && (!loser_fired_on || may_fire_on)
     }
 }

@@ -1,4 +1,4 @@
-//! The names of two players on one device.
+//! The names of two players on one device, or that of the opponent in a game by link.
 
 use crate::i18n::Words;
 use crate::room::{LONGEST_NAME, clean_name};
@@ -13,10 +13,18 @@ const MOST_BYTES: usize = 256;
 pub struct Names([Option<String>; 2]);
 
 impl Names {
-    pub fn of(&self, side: Side, words: Words) -> String {
+    pub fn of_opponent(name: &str) -> Names {
+        Names([None, Some(name.to_owned())])
+    }
+
+    pub fn given(&self, side: Side) -> Option<String> {
         // A file may hold what could not have been typed.
-        let given = self.0[side.index()].as_deref().and_then(clean_name);
-        given.unwrap_or_else(|| words.player_number(side.index() + 1))
+        self.0[side.index()].as_deref().and_then(clean_name)
+    }
+
+    pub fn of(&self, side: Side, words: Words) -> String {
+        self.given(side)
+            .unwrap_or_else(|| words.player_number(side.index() + 1))
     }
 
     /// A name that the other player goes by gets a number, so that it is plain whose turn it is.

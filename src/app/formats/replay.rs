@@ -1,17 +1,16 @@
 //! A whole finished game as a short code, for links and for the record.
 
 use super::fleet_code::{FleetCode, codes_of, layouts_of};
-use super::mode::{LATEST_VERSION, Mode};
+use super::link_code::{self, Reader};
+use super::mode::{LATEST_VERSION, Mode, ONE_SIDED_VERSION};
 use super::played::{Played, squares_of};
-use super::{Unreadable, checksum, rules};
-use base64ct::{Base64UrlUnpadded, Encoding};
+use super::{Unreadable, rules};
 use battaglia_navale::ai::{Habit, Level};
-use battaglia_navale::game::{BySide, Challenge, Game, Layout, Rules, Side, Square};
+use battaglia_navale::game::{BySide, Challenge, Game, Layout, Rules, Side};
 
-/// Chat apps leave a final `-` or `_` out of a link, so a code ends in a letter.
-const END: char = 'z';
 /// Codes of earlier versions are classic, and have no byte for the rules.
 const FIRST_VERSION_WITH_RULES: u32 = 3;
+const DETAIL_BYTES: usize = 3;
 
 const SOLO: u8 = 0;
 const DAILY: u8 = 1;
@@ -21,8 +20,9 @@ const TWO_HERE: u8 = 3;
 // The byte of flags.
 const AWAY_STARTED: u8 = 0b01;
 const ASSISTED: u8 = 0b10;
-/// The bits above these two number the side that stopped.
+/// The next two bits number the side that stopped.
 const STOPPED_BY_SHIFT: u8 = 2;
+const ONE_SIDED: u8 = 0b1_0000;
 
 // Codes number the items of these lists, which may therefore only grow at the end.
 const LEVELS: [Level; 3] = [Level::Sailor, Level::Captain, Level::Admiral];
@@ -54,7 +54,7 @@ pub struct Replay {
 /// A mode as it stands in a code.
 struct ModeCode {
     kind: u8,
-    /// The level's number, or the days since the first challenge. Three bytes of it are kept.
+    /// The level's number, or the days since the first challenge.
     detail: u32,
 }
 
@@ -79,32 +79,27 @@ impl Replay {
         let version = self.format_version();
         let mode = ModeCode::of(self.mode);
         let mut bytes = vec![mode.kind, self.flags(), number_in(&HABITS, self.habit)];
-        bytes.extend(&mode.detail.to_le_bytes()[..3]);
+        bytes.extend(&mode.detail.to_le_bytes()[..DETAIL_BYTES]);
         if version >= FIRST_VERSION_WITH_RULES {
             bytes.push(rules::byte(self.game.rules()));
         }
         for FleetCode(fleet) in codes_of(&self.layouts) {
             bytes.extend(fleet);
         }
-        bytes.extend(squares_of(&self.game).into_iter().map(u8::from));
-        checksum::append(&mut bytes);
-        format!("{version}{}{END}", Base64UrlUnpadded::encode_string(&bytes))
+        bytes.extend(link_code::bytes_of(&squares_of(&self.game)));
+        link_code::write(version, bytes)
     }
 
     pub fn from_code(code: &str) -> Result<Replay, Unreadable> {
-        let mut characters = code.chars();
-        let version = characters.next().and_then(|first| first.to_digit(10));
-        let version = version.ok_or(Unreadable::Damaged)?;
-        if version > LATEST_VERSION {
-            return Err(Unreadable::Newer);
-        }
-        let is_whole = |replay: &Replay| replay.is_finished() && version == replay.format_version();
-        let replay = Replay::decode(version, characters.as_str()).filter(is_whole);
-        replay.ok_or(Unreadable::Damaged)
+        link_code::read(code, LATEST_VERSION, Replay::decode)
     }
 
     fn format_version(&self) -> u32 {
-        self.mode.format_version(self.game.rules())
+        if self.game.is_one_sided() {
+            ONE_SIDED_VERSION
+        } else {
+            self.mode.format_version(self.game.rules())
+        }
     }
 
     fn flags(&self) -> u8 {
@@ -115,43 +110,37 @@ impl Replay {
         if self.assisted {
             flags |= ASSISTED;
         }
+        if self.game.is_one_sided() {
+            flags |= ONE_SIDED;
+        }
         flags
     }
 
-    /// `text` is what follows the version.
-    fn decode(version: u32, text: &str) -> Option<Replay> {
-        let body = text.trim_end_matches(['-', '_']).strip_suffix(END)?;
-        let bytes = Base64UrlUnpadded::decode_vec(body).ok()?;
-
-        let rest = checksum::strip(&bytes)?;
-        let (&[kind, flags, habit], rest) = rest.split_first_chunk()?;
-        let (&[low, middle, high], rest) = rest.split_first_chunk()?;
-        let (rules, rest) = if version >= FIRST_VERSION_WITH_RULES {
-            let (&byte, rest) = rest.split_first()?;
-            (rules::from_byte(byte)?, rest)
+    fn decode(version: u32, mut reader: Reader) -> Option<Replay> {
+        let [kind, flags, habit] = [reader.byte()?, reader.byte()?, reader.byte()?];
+        let detail = reader.number(DETAIL_BYTES)? as u32;
+        let rules = if version >= FIRST_VERSION_WITH_RULES {
+            rules::from_byte(reader.byte()?)?
         } else {
-            (Rules::CLASSIC, rest)
+            Rules::CLASSIC
         };
         let ships = rules.vessels().count();
-        let (home, rest) = rest.split_at_checked(ships)?;
-        let (away, squares) = rest.split_at_checked(ships)?;
-
-        let detail = u32::from_le_bytes([low, middle, high, 0]);
-        let fleets = [home, away].map(|bytes| FleetCode(bytes.to_vec()));
-        let squares = squares.iter().map(|&index| Square::try_from(index).ok());
-        let squares: Vec<Square> = squares.collect::<Option<_>>()?;
-        let first = if flags & AWAY_STARTED == 0 {
-            Side::Home
-        } else {
-            Side::Away
+        let fleets = [reader.take(ships)?, reader.take(ships)?];
+        let layouts = layouts_of(&fleets.map(|bytes| FleetCode(bytes.to_vec())), rules)?;
+        let squares = link_code::squares_in(reader.rest())?;
+        let played = match flags & (ONE_SIDED | AWAY_STARTED) {
+            0 => Played::new(layouts, Side::Home, &squares)?,
+            AWAY_STARTED => Played::new(layouts, Side::Away, &squares)?,
+            ONE_SIDED => Played::one_sided(layouts, &squares)?,
+            _ => return None,
         };
-        let played = Played::new(layouts_of(&fleets, rules)?, first, &squares)?;
-        Some(Replay {
-            stopped_by: numbered(&Side::BOTH, flags >> STOPPED_BY_SHIFT).ok()?,
+        let replay = Replay {
+            stopped_by: numbered(&Side::BOTH, (flags & !ONE_SIDED) >> STOPPED_BY_SHIFT).ok()?,
             assisted: flags & ASSISTED != 0,
             habit: numbered(&HABITS, habit).ok()?,
             ..Replay::new(ModeCode { kind, detail }.mode()?, played)
-        })
+        };
+        (replay.is_finished() && version == replay.format_version()).then_some(replay)
     }
 
     fn is_finished(&self) -> bool {

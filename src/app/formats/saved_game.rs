@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::fleet_code::{FleetCode, codes_of, layouts_of};
 use super::lesson::Lesson;
 use super::mode::Mode;
-use super::played::{Played, squares_of};
+use super::played::Played;
 use super::replay::Replay;
 use super::rules;
 use crate::app::clock::Timestamp;
@@ -35,6 +35,7 @@ pub struct SavedGame {
     /// Whether the player placed a ship by hand.
     pub arranged: bool,
     pub assisted: bool,
+    /// This and the next are set only in a daily challenge of release 1.
     pub late: bool,
     #[serde(rename = "gave_up")]
     pub resigned: bool,
@@ -56,21 +57,6 @@ impl SavedGame {
             resigned: false,
             ended: None,
         }
-    }
-
-    /// A finished challenge from the record, unless its replay is damaged.
-    pub fn from_entry(entry: &Entry) -> Option<SavedGame> {
-        let replay = Replay::from_code(&entry.replay).ok()?;
-        if replay.mode != entry.mode {
-            return None;
-        }
-        Some(SavedGame {
-            squares: squares_of(&replay.game),
-            late: entry.late,
-            resigned: replay.stopped_by.is_some(),
-            ended: Some(entry.ended()),
-            ..SavedGame::new(replay.mode, 0, &replay.layouts)
-        })
     }
 
     pub fn level(&self) -> Level {

@@ -6,7 +6,7 @@ use crate::app::formats::entry::Entry;
 use crate::app::formats::mode::Mode;
 use crate::app::formats::names::Names;
 use crate::app::formats::replay::Replay;
-use crate::app::table::{Ending, Seat, Table, Viewer};
+use crate::app::table::{Seat, Table, Viewer};
 use crate::room::{Duel, Outcome, Solo};
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{BySide, Fleet, Game, Layout, Log, Placement, Rules, Shot, Side};
@@ -30,7 +30,7 @@ pub fn match_table(duel: &Duel, keys: &RoomKeys, cx: &mut Context) -> Table {
         .log()
         .map_or_else(|| Game::new(Rules::CLASSIC, Side::Home), Game::from);
     let viewer = duel.seat().map_or(Viewer::Watcher, Viewer::Player);
-    let mut table = Table::new(game, seats, viewer, Ending::EitherFleet);
+    let mut table = Table::new(game, seats, viewer);
     if duel.outcome().is_some() {
         table.stop();
     } else if let Some(side) = placer {
@@ -48,12 +48,7 @@ pub fn match_table(duel: &Duel, keys: &RoomKeys, cx: &mut Context) -> Table {
 /// The host's game, of which a guest knows only the shots.
 pub fn watched_table(solo: &Solo) -> Table {
     let seats = BySide::from_fn(|_| Seat::Remote(None));
-    Table::new(
-        Game::from(&solo.log),
-        seats,
-        Viewer::Watcher,
-        Ending::EitherFleet,
-    )
+    Table::new(Game::from(&solo.log), seats, Viewer::Watcher)
 }
 
 /// The host's game as it is sent to the guests. A level travels as its place in [`Level::ALL`].

@@ -7,7 +7,7 @@ use crate::app::place::Place;
 use crate::app::store::Key;
 use crate::app::table::view::TableView;
 use crate::app::table::{Input, Table};
-use crate::app::widgets::{Button, MessageView, QuestionView};
+use crate::app::widgets::{Button, ListItem, MessageView, QuestionView};
 use crate::i18n::Words;
 use crate::room::{self, Invitation};
 use battaglia_navale::ai::Level;
@@ -43,6 +43,8 @@ pub enum RoomEvent {
     Restored,
     /// The host's game has come on screen.
     BeganWatching,
+    /// The site has no signaling server, so no room can work.
+    NoServer,
     /// All that was stored has been erased.
     Erased,
 }
@@ -97,8 +99,8 @@ pub trait FriendsPart {
     fn resign_button(&self, words: Words) -> Option<Button>;
     /// The match, or the host's game.
     fn table_view(&self, cx: &Context) -> Option<TableView<MatchCard>>;
-    /// The room's sheet, unless another tab holds the room.
-    fn room_view(&self, cx: &Context) -> Option<RoomView>;
+    /// The room's sheet, unless another tab holds the room. `other_ways` are to play without it.
+    fn room_view(&self, other_ways: Vec<ListItem>, cx: &Context) -> Option<RoomView>;
     fn elsewhere_view(&self, words: Words) -> MessageView;
     fn question(&self, question: FriendsQuestion, cx: &Context) -> QuestionView;
     fn cost_of_leaving(&self, cx: &Context) -> &'static str;

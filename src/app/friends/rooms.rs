@@ -16,7 +16,7 @@ use crate::app::sheet::Sheet;
 use crate::app::store::Key;
 use crate::app::table::view::TableView;
 use crate::app::table::{Input, Table};
-use crate::app::widgets::{Button, MessageView, QuestionView};
+use crate::app::widgets::{Button, ListItem, MessageView, QuestionView};
 use crate::i18n::Words;
 use crate::room::{self, Invitation, News, Saved};
 
@@ -145,6 +145,7 @@ impl FriendsPart for Rooms {
                     news::tell_of_watching(presence, cx);
                 }
             }
+            RoomEvent::NoServer => self.drop_session(cx),
             RoomEvent::Erased => match session.presence() {
                 Some(presence) if presence.room.lobby().members.len() > 1 => {
                     session.leave(None, cx)
@@ -282,8 +283,13 @@ impl FriendsPart for Rooms {
         tables::view(self.presence()?, cx)
     }
 
-    fn room_view(&self, cx: &Context) -> Option<RoomView> {
-        Some(sheet::view(self.presence()?, self.invitation()?, cx))
+    fn room_view(&self, other_ways: Vec<ListItem>, cx: &Context) -> Option<RoomView> {
+        Some(sheet::view(
+            self.presence()?,
+            self.invitation()?,
+            other_ways,
+            cx,
+        ))
     }
 
     fn elsewhere_view(&self, words: Words) -> MessageView {

@@ -86,11 +86,7 @@ impl Session {
             .load(cx)
             .filter(|saved| saved.invitation() == self.invitation);
         let saved = stored.unwrap_or_else(|| Saved::guest(self.invitation, &mut cx.dice));
-        let name = cx
-            .settings()
-            .name
-            .clone()
-            .unwrap_or_else(|| cx.words.default_name(cx.dice.below(u32::MAX)));
+        let name = cx.settings().name.clone().unwrap_or_else(|| cx.me().name);
         let current = CurrentRoom {
             invitation: self.invitation.to_string(),
             entered_at: cx.clock.utc_ms,

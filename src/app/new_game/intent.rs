@@ -23,4 +23,6 @@ pub enum Opponent {
     Computer(Level),
     /// Someone at this device.
     Person,
+    /// Whoever opens a link.
+    ByLink,
 }

@@ -2,6 +2,7 @@
 
 use super::intent::{GameChoice, NewGameIntent, Opponent};
 use super::state::NewGame;
+use crate::app::formats::letter;
 use crate::app::formats::rules::{ROSTERS, SPACINGS, TURNS};
 use crate::app::house_rules::Preset;
 use crate::app::intent::Intent;
@@ -10,7 +11,7 @@ use crate::app::player::{Emblem, Flag};
 use crate::app::widgets::{Button, Choice};
 use crate::i18n::{Name, Words};
 use battaglia_navale::ai::Level;
-use battaglia_navale::game::Rules;
+use battaglia_navale::game::{Rules, TurnRule};
 
 /// What the sheet must know of the games that a new one would replace.
 pub struct GamesInHand {
@@ -62,7 +63,7 @@ impl NewGame {
     pub fn view(&self, games: &GamesInHand, words: Words) -> NewGameView {
         let chosen = self.chosen.unwrap_or(games.standing);
         let levels = Level::ALL.iter().copied().map(Opponent::Computer);
-        let opponents = levels.chain([Opponent::Person]);
+        let opponents = levels.chain([Opponent::Person, Opponent::ByLink]);
         let mut warning = None;
         let mut buttons = Vec::new();
         if let Some(game) = at_stake(chosen.opponent, games, words) {
@@ -108,12 +109,18 @@ fn at_stake(chosen: Opponent, games: &GamesInHand, words: Words) -> Option<AtSta
             warning: words.pair_game_is_lost().into(),
             resume: Intent::Visit(Place::TwoHere),
         }),
+        Opponent::ByLink => None,
     }
 }
 
 /// A button that puts `offered` in the place of what is `chosen`.
 fn option(label: &str, offered: GameChoice, chosen: GameChoice) -> Button {
-    Button::plain(label, NewGameIntent::Choose(offered)).on(offered == chosen)
+    let choose = Button::plain(label, NewGameIntent::Choose(offered));
+    choose.on(offered == chosen).only_if(is_playable(offered))
+}
+
+fn is_playable(choice: GameChoice) -> bool {
+    choice.opponent != Opponent::ByLink || letter::admits(choice.rules)
 }
 
 fn preset_card(preset: Preset, chosen: GameChoice, words: Words) -> PresetCard {
@@ -145,7 +152,15 @@ fn custom_rules(chosen: GameChoice, words: Words) -> Vec<Choice> {
 }
 
 fn opponent_card(opponent: Opponent, chosen: GameChoice, words: Words) -> OpponentCard {
-    let button = |name| option(name, GameChoice { opponent, ..chosen }, chosen);
+    let mut offered = GameChoice { opponent, ..chosen };
+    if !is_playable(offered) {
+        offered.rules = Rules::new(
+            chosen.rules.roster(),
+            chosen.rules.spacing(),
+            TurnRule::Again,
+        );
+    }
+    let button = |name| option(name, offered, chosen);
     match opponent {
         Opponent::Computer(level) => OpponentCard {
             emblem: Emblem::of_rank(level),
@@ -156,6 +171,11 @@ fn opponent_card(opponent: Opponent, chosen: GameChoice, words: Words) -> Oppone
             emblem: Emblem::Flag(Flag::FRIENDS),
             button: button(words.two_here()),
             explanation: words.two_here_explained(),
+        },
+        Opponent::ByLink => OpponentCard {
+            emblem: Emblem::Link,
+            button: button(words.by_link()),
+            explanation: words.by_link_rules(),
         },
     }
 }

@@ -111,6 +111,8 @@ pub fn refuse(refusal: Refusal, cx: &mut Context) {
         Refusal::CutOff => words.file_cut_off().into(),
         Refusal::Newer => words.file_newer().into(),
         Refusal::Damaged { line } => words.file_damaged(line),
+        Refusal::FlawedLinkGame { game } => words.file_link_game_flawed(game),
+        Refusal::FlawedResult { result } => words.file_result_flawed(result),
         Refusal::Flawed { game, flaw } => match flaw {
             Flaw::Figures => words.file_unsound(game),
             Flaw::Time => words.file_wrong_time(game),

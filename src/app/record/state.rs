@@ -1,10 +1,11 @@
 //! The record's sheet: its page, its export and its import.
 
+use super::friends;
 use super::import::{self, Import};
 use super::intent::{ChosenFile, RecordIntent};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Scope};
-use crate::app::formats::backup::{self, Refusal};
+use crate::app::formats::backup::{self, Backup, Refusal};
 use crate::app::notices::Notice;
 use crate::app::store::{Reading, Written};
 use crate::app::widgets::Button;
@@ -35,6 +36,10 @@ impl Record {
         self.page
     }
 
+    pub fn turn_to(&mut self, page: usize) {
+        self.page = page;
+    }
+
     /// The sheet is opened afresh, and not come back to.
     pub fn go_to_top(&mut self) {
         self.page = 0;
@@ -56,7 +61,7 @@ impl Record {
     pub fn update(&mut self, intent: RecordIntent, cx: &mut Context) {
         match intent {
             RecordIntent::ShowRules(rules) => self.rules = Some(rules),
-            RecordIntent::ShowPage(page) => self.page = page,
+            RecordIntent::ShowPage(page) => self.turn_to(page),
             RecordIntent::Export => self.export(cx),
             RecordIntent::CopyAsText => {
                 if let Some(text) = self.backup(cx) {
@@ -77,9 +82,10 @@ impl Record {
             return cx.tell(Notice::warning(cx.words.import_under_way()));
         }
         match backup::read(bytes) {
-            Ok(entries) => {
+            Ok(backup) => {
                 cx.notices.clear();
-                self.import = Import::start(entries, cx);
+                friends::take_in(&backup, cx);
+                self.import = Import::start(backup.games, cx);
             }
             Err(refusal) => import::refuse(refusal, cx),
         }
@@ -109,6 +115,11 @@ impl Record {
     /// Nothing if a part of the record could be missing from it.
     fn backup(&self, cx: &Context) -> Option<String> {
         let is_whole = cx.archive.reading(Scope::All) == Reading::Done && !self.is_importing();
-        is_whole.then(|| backup::write(cx.archive.entries()))
+        is_whole.then(|| {
+            backup::write(&Backup {
+                games: cx.archive.entries().to_vec(),
+                ..friends::gather(cx)
+            })
+        })
     }
 }

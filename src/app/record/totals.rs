@@ -35,7 +35,7 @@ impl Totals {
 
     fn add(&mut self, entry: &Entry) {
         self.played += 1;
-        self.won += u32::from(entry.won);
+        self.won += u32::from(entry.is_success());
         self.shots += u32::from(entry.shots);
         self.hits += u32::from(entry.hits);
         if let Some(score) = entry.score() {

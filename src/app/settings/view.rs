@@ -1,10 +1,11 @@
-//! The menu.
+//! The menu, and the sheet of the player's name and flag.
 
 use super::intent::SettingsIntent;
 use crate::app::context::Context;
 use crate::app::formats::settings::Theme;
 use crate::app::intent::Intent;
 use crate::app::notices::Topic;
+use crate::app::player::Flag;
 use crate::app::sheet::Sheet;
 use crate::app::widgets::{Button, Choice, Icon, Switch};
 use crate::i18n::Lang;
@@ -19,6 +20,29 @@ pub struct MenuView {
     pub warning: Option<&'static str>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProfileView {
+    pub name: String,
+    pub flags: Vec<(Flag, Button)>,
+}
+
+pub fn profile(cx: &Context) -> ProfileView {
+    let me = cx.me();
+    let option = |flag: Flag| {
+        let label = cx
+            .words
+            .flag_named(&flag.letter.to_ascii_uppercase().to_string());
+        (
+            flag,
+            Button::plain(label, SettingsIntent::Flag(flag)).on(flag == me.flag),
+        )
+    };
+    ProfileView {
+        flags: Flag::all().map(option).into(),
+        name: me.name,
+    }
+}
+
 /// `game_items` come first: what can be done with the games in hand.
 pub fn menu(game_items: Vec<Button>, cx: &Context) -> MenuView {
     let words = cx.words;
@@ -27,7 +51,8 @@ pub fn menu(game_items: Vec<Button>, cx: &Context) -> MenuView {
     let mut items = game_items;
     items.push(open(words.rules(), Icon::Rules, Sheet::Rules));
     items.push(open(words.record(), Icon::Record, Sheet::Record));
-    if cx.device.installed {
+    // Neither an app on the home screen nor a file is reached by a tap on a link.
+    if cx.device.installed || cx.site.is_file() {
         items.push(open(words.open_a_link(), Icon::Link, Sheet::Paste));
     }
 

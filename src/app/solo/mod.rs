@@ -1,5 +1,6 @@
 //! Playing alone against the computer: the three levels, the coach, and what the Admiral learns.
 
+mod game;
 pub mod intent;
 mod learning;
 mod state;

@@ -1,8 +1,8 @@
 //! The solo game in hand, and starting another.
 
+use super::game::{Change, ComputerGame};
 use super::intent::SoloIntent;
 use super::learning::Learning;
-use crate::app::computer_game::{Change, ComputerGame};
 use crate::app::context::Context;
 use crate::app::formats::Unreadable;
 use crate::app::formats::entry::Entry;
@@ -29,7 +29,7 @@ pub struct Dealt;
 impl Solo {
     pub fn launch(cx: &mut Context) -> Solo {
         let learning = Learning::load(cx);
-        let game = ComputerGame::load(&Kind::Solo.key(), cx).unwrap_or_else(|| {
+        let game = ComputerGame::load(cx).unwrap_or_else(|| {
             let game = deal(cx.settings().level, Rules::CLASSIC, None, &learning, cx);
             game.save(cx);
             game
@@ -108,10 +108,7 @@ impl Solo {
     }
 
     pub fn follow_game(&mut self, cx: &mut Context) -> Result<(), Unreadable> {
-        let theirs = ComputerGame::peek(&Kind::Solo.key(), cx)?;
-        if theirs.key() != self.game.key() {
-            return Err(Unreadable::Damaged);
-        }
+        let theirs = ComputerGame::peek(cx)?;
         cx.archive
             .merge(self.entry_of(theirs.saved()).into_iter().collect());
         self.game.follow(theirs, cx);

@@ -46,12 +46,12 @@ impl Solo {
             _ => table.fleet_buttons(words),
         };
         let framing = Framing {
-            players: self.game.players(words),
+            players: self.game.players(cx),
             choice: Some(Button::plain(
                 house_rules::label(self.rules(), words),
                 Intent::Open(Sheet::NewGame),
             )),
-            status: self.status(chances, words),
+            status: self.status(chances, cx),
             buttons,
             card: self.card(room_button, cx),
             heat: chances.map(|chances| HeatMap {
@@ -67,9 +67,10 @@ impl Solo {
         Button::primary(words.new_game(), SoloIntent::NewGame(self.level()))
     }
 
-    fn status(&self, chances: Option<&Chances>, words: Words) -> Status {
+    fn status(&self, chances: Option<&Chances>, cx: &Context) -> Status {
+        let words = cx.words;
         let table = self.table();
-        let status = table.status(&self.game.players(words), words);
+        let status = table.status(&self.game.players(cx), words);
         match (chances, table.aim().square()) {
             (Some(chances), Some(aim)) if status.active => {
                 let chance = words.percent(&percent(chances.at(aim)));
@@ -104,7 +105,7 @@ impl Solo {
         if let Some(habit) = habit {
             notes.push(words.played_on(words.habit(habit)));
         }
-        let players = self.game.players(words);
+        let players = self.game.players(cx);
         let opponent = &players[COMPUTER].name;
         let line = if winner == PLAYER {
             words.share_victory(opponent, table.game().tally(PLAYER).shots)

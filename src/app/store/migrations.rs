@@ -20,6 +20,8 @@ const MIGRATIONS: &[Migration] = &[
     unchanged(Kind::Solo, 1),
     unchanged(Kind::Unstudied, 1),
     unchanged(Kind::TwoHere, 1),
+    // Version 4 adds the challenge in which nobody fires back.
+    unchanged(Kind::FinishedGame, 3),
 ];
 
 /// For a version that only adds what may be left out.
@@ -82,7 +84,7 @@ mod tests {
                 step: |data| Some(format!("[{data}]")),
             },
             Migration {
-                kind: Kind::Daily,
+                kind: Kind::Attempt,
                 from: 1,
                 step: |_| Some("another kind's".into()),
             },

@@ -20,5 +20,5 @@ pub mod view;
 pub use aim::{Aim, Tap};
 pub use happened::Happened;
 pub use play::Input;
-pub use seat::{Arrangement, Computer, Seat};
-pub use state::{Ending, Table, Viewer};
+pub use seat::{Arrangement, Computer, Recorded, Seat};
+pub use state::{Table, Viewer};

@@ -19,6 +19,7 @@ pub enum Turn {
     Aiming,
     /// The shot is on its way to a remote player, who is to answer it.
     Launched(Square),
+    /// The page fires: for the computer, or for someone whose shots were recorded.
     Computer(ComputerTurn),
     Remote,
     /// One of two players at this screen has lost the turn, and is given a moment to see the shots.

@@ -61,17 +61,20 @@ impl Table {
     /// Starts the computer's thinking and its pause, if it has just got the turn.
     pub fn start_computer_turn(&mut self, cx: &mut Context) {
         let side = self.game.turn();
-        let (Phase::Playing(Turn::Computer(turn @ ComputerTurn::Due)), Seat::Computer(computer)) =
-            (&mut self.phase, &self.seats[side])
-        else {
+        let Phase::Playing(Turn::Computer(turn @ ComputerTurn::Due)) = &mut self.phase else {
             return;
         };
-        *turn = match computer.quick_volley(self.game.chart(side), self.game.volley_size()) {
-            Some(squares) => ComputerTurn::Pausing(squares),
-            None => ComputerTurn::Thinking,
+        let seat = &self.seats[side];
+        let volley = match seat {
+            Seat::Computer(computer) => {
+                computer.quick_volley(self.game.chart(side), self.game.volley_size())
+            }
+            Seat::Recorded(recorded) => recorded.next_shot(&self.game, side).map(|shot| vec![shot]),
+            Seat::Person(_) | Seat::Remote(_) | Seat::Target(_) => return,
         };
+        *turn = volley.map_or(ComputerTurn::Thinking, ComputerTurn::Pausing);
         cx.request(Effect::Alarm(Alarm::Pause, self.pause_ms()));
-        if !cx.preferences().knows_how_to_hurry {
+        if matches!(seat, Seat::Computer(_)) && !cx.preferences().knows_how_to_hurry {
             cx.change_preferences(|preferences| preferences.knows_how_to_hurry = true);
             self.tip_until = self.game.volleys().len() + VOLLEYS_WITH_TIP;
         }

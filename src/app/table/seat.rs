@@ -2,7 +2,7 @@
 
 use crate::app::job::{ChartText, Job, volley_dice};
 use battaglia_navale::ai::{self, Level};
-use battaglia_navale::game::{Chart, Fleet, Layout, Square};
+use battaglia_navale::game::{Chart, Fleet, Game, Layout, Side, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seat {
@@ -11,6 +11,16 @@ pub enum Seat {
     Computer(Computer),
     /// Someone at another screen, whose layout is a secret until they open it.
     Remote(Option<Layout>),
+    Recorded(Recorded),
+    /// A fleet that never fires back.
+    Target(Layout),
+}
+
+/// Someone who fired earlier, and whose shots now come in one by one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recorded {
+    pub layout: Layout,
+    pub shots: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +47,7 @@ impl Seat {
             Seat::Person(arrangement) => Some(&arrangement.layout),
             Seat::Computer(computer) => Some(&computer.layout),
             Seat::Remote(opened) => opened.as_ref(),
+            Seat::Recorded(Recorded { layout, .. }) | Seat::Target(layout) => Some(layout),
         }
     }
 
@@ -46,6 +57,13 @@ impl Seat {
             layout: layout.into(),
             by_hand: false,
         })
+    }
+}
+
+impl Recorded {
+    /// Nothing if they stopped here.
+    pub(super) fn next_shot(&self, game: &Game, side: Side) -> Option<Square> {
+        self.shots.get(game.tally(side).shots as usize).copied()
     }
 }
 

@@ -7,6 +7,7 @@ use super::placing::Placing;
 use super::salvo::Salvo;
 use super::seat::Seat;
 use crate::app::effect::{Blow, Cue};
+use crate::app::formats::played::Played;
 use crate::app::job::Job;
 use crate::app::shooting::Shooting;
 use battaglia_navale::game::{BySide, Game, Layout, Side, Square, TurnRule, Volley};
@@ -27,7 +28,6 @@ pub struct Table {
     pub(super) staged_from: usize,
     /// The page says how to hurry the computer until so many volleys have been fired.
     pub(super) tip_until: usize,
-    ending: Ending,
 }
 
 /// Who looks at the screen, and so which ships may be drawn.
@@ -39,18 +39,10 @@ pub enum Viewer {
     Both,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// The game ends when either fleet is sunk.
-    EitherFleet,
-    /// It ends when this side has sunk the enemy, even if its own fleet went down first.
-    SunkBy(Side),
-}
-
 /// Seating.
 impl Table {
     /// A table at which `game` goes on from where it stands.
-    pub fn new(game: Game, seats: BySide<Seat>, viewer: Viewer, ending: Ending) -> Table {
+    pub fn new(game: Game, seats: BySide<Seat>, viewer: Viewer) -> Table {
         let mut table = Table {
             staged_from: game.volleys().len(),
             game,
@@ -62,10 +54,15 @@ impl Table {
             haste: Haste::default(),
             card_put_away: false,
             tip_until: 0,
-            ending,
         };
         table.resume_play();
         table
+    }
+
+    /// The player at Home fires at the other fleet, and nobody fires back.
+    pub fn hunt(Played { layouts, game }: Played) -> Table {
+        let seats = [Seat::person(layouts.home), Seat::Target(layouts.away)];
+        Table::new(game, seats.into(), Viewer::Player(Side::Home))
     }
 
     /// A game that is played elsewhere is seated anew at each move. This stages the shots that
@@ -118,18 +115,19 @@ impl Table {
 
     /// Gives the turn to whoever has it by the rules.
     pub(super) fn resume_play(&mut self) {
-        let has_ended = match self.ending {
-            Ending::EitherFleet => self.game.winner().is_some(),
-            Ending::SunkBy(side) => self.game.chart(side).is_finished(),
-        };
-        if has_ended {
+        if self.game.winner().is_some() {
             return self.stop();
         }
-        self.phase = match self.seats[self.game.turn()] {
-            Seat::Person(_) => Phase::Playing(Turn::Aiming),
-            Seat::Computer(_) => Phase::Playing(Turn::Computer(ComputerTurn::Due)),
-            Seat::Remote(_) => Phase::Playing(Turn::Remote),
-        };
+        let side = self.game.turn();
+        self.phase = Phase::Playing(match &self.seats[side] {
+            Seat::Person(_) => Turn::Aiming,
+            Seat::Computer(_) => Turn::Computer(ComputerTurn::Due),
+            Seat::Remote(_) => Turn::Remote,
+            Seat::Recorded(recorded) if recorded.next_shot(&self.game, side).is_some() => {
+                Turn::Computer(ComputerTurn::Due)
+            }
+            Seat::Recorded(_) | Seat::Target(_) => return self.stop(),
+        });
     }
 }
 

@@ -36,14 +36,14 @@ pub fn many_games(games: usize) -> String {
     let mut tab = Tab::new(1);
     tab.lose();
     let lost = &tab.app.cx.archive.entries()[0];
-    backup::write(
-        &(0..games)
-            .map(|game| Entry {
-                id: format!("game-{game}"),
-                ..lost.clone()
-            })
-            .collect::<Vec<_>>(),
-    )
+    let copy = |game| Entry {
+        id: format!("game-{game}"),
+        ..lost.clone()
+    };
+    backup::write(&backup::Backup {
+        games: (0..games).map(copy).collect(),
+        ..Default::default()
+    })
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn an_imported_challenge_gives_no_new_try() {
     let mut tab = Device::new(2).open("daily");
     import(&mut tab, export(&mut veteran(1)));
     tab.intend(Intent::Close);
-    assert_eq!([tab.tile("Your shots"), tab.tile("Streak")], ["18", "1"]);
+    assert_eq!([tab.score(), tab.streak()], ["18", "1"]);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_wrong_file_is_refused_with_its_cause_and_nothing_is_lost() {
         ),
         (file[..file.len() - 40].into(), "cut off"),
         (
-            file.replace("\"version\":1", "\"version\":4"),
+            file.replace("\"version\":4", "\"version\":5"),
             "newer version",
         ),
         (

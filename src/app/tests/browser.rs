@@ -18,6 +18,7 @@ pub struct Browser {
     pub archive_lost: bool,
     /// The parts of the page that cannot be downloaded.
     pub blocked: Vec<Part>,
+    pub server: Finding,
     pub kind: crate::app::Device,
     next_seed: u64,
 }
@@ -36,6 +37,7 @@ impl Device {
                 full: false,
                 archive_lost: false,
                 blocked: Vec::new(),
+                server: Finding::Present,
                 kind: Default::default(),
                 next_seed: seed << 32,
             })
@@ -75,10 +77,11 @@ impl Device {
         let (app, effects) = App::launch(Launch {
             clock,
             entropy,
+            id_seed: !self.0.borrow().next_seed,
             lang: Lang::English,
             words: Words::of(Lang::English),
             address,
-            bookmark,
+            bookmark: bookmark.clone(),
             stored: seen.clone().into_iter().collect(),
             site: Site {
                 url: "https://naval.example/".into(),
@@ -96,11 +99,12 @@ impl Device {
             outbox: Vec::new(),
             worker_paused: false,
             pauses_ms: Vec::new(),
-            bookmark: None,
+            bookmark,
             held: Some(VecDeque::new()),
         };
         tab.carry_out(effects);
         tab.send(Event::Visible(true));
+        tab.send(Event::FirstScreenDrawn);
         tab
     }
 }
@@ -175,6 +179,7 @@ impl Tab {
             full,
             archive_lost,
             blocked,
+            server,
             ..
         } = &mut *browser;
         for effect in effects {
@@ -232,6 +237,10 @@ impl Tab {
                 Effect::Think(_) if blocked.contains(&Part::Ai) => {
                     self.queue.push_back(Event::LoadFailed(Part::Ai))
                 }
+                Effect::LoadScreens if blocked.contains(&Part::Screens) => {
+                    self.queue.push_back(Event::LoadFailed(Part::Screens))
+                }
+                Effect::LoadScreens => self.queue.push_back(Event::ScreensLoaded(screens_code())),
                 Effect::LoadFriends if blocked.contains(&Part::Friends) => {
                     self.queue.push_back(Event::LoadFailed(Part::Friends))
                 }
@@ -247,6 +256,7 @@ impl Tab {
                     self.queue.push_back(Event::LanguageLoaded(Words::of(lang)))
                 }
                 Effect::LoadFriends => self.queue.push_back(Event::FriendsLoaded(friends_code())),
+                Effect::LookForServer => self.queue.push_back(Event::ServerSought(*server)),
                 Effect::Bookmark(text) => self.bookmark = Some(text),
                 Effect::Alarm(Alarm::Pause, ms) => self.pauses_ms.push(ms),
                 Effect::Alarm(..) => {}

@@ -1,6 +1,12 @@
 use super::*;
-use crate::app::thinker::number_to_beat;
-use battaglia_navale::game::Challenge;
+use crate::app::formats::mode::Mode as GameMode;
+use crate::app::formats::played::Played;
+use crate::app::formats::saved_game::SavedGame;
+use crate::app::job::volley_dice;
+use crate::app::par;
+use crate::app::table::view::ParMark;
+use battaglia_navale::ai;
+use battaglia_navale::game::{Challenge, Chart, Layout, Rules};
 
 const KIRITIMATI: i16 = 14 * 60;
 const PAGO_PAGO: i16 = -11 * 60;
@@ -14,39 +20,186 @@ pub fn daily_at(device: &Device, clock: Clock) -> Tab {
 pub fn finish(device: &Device, day: &str, offset: i16) -> String {
     let mut tab = daily_at(device, moment(day, 12.0, offset));
     tab.win();
-    tab.tile("Streak")
+    tab.streak()
 }
 
-/// A line of the fixture: date, number, both fleets, the number to beat, and the Captain's shots.
-pub fn pinned(day: Date) -> String {
-    let challenge = Challenge::of(day).unwrap();
-    let mut tab = daily_at(&Device::new(1), moment(&day.to_string(), 9.0, 0));
-    tab.lose();
-    let shots: Vec<String> = tab
-        .game()
-        .log()
-        .shots_by(COMPUTER)
-        .map(|shot| shot.square.to_string())
-        .collect();
-    let enemy = tab.game().fleet(COMPUTER);
-    let player = tab.game().fleet(PLAYER);
-    format!(
-        "{day} {} {enemy} {player} {} {}",
-        challenge.number,
-        number_to_beat(&challenge),
-        shots.join(",")
-    )
+/// What the Captain fires at `fleet` in a battle of release 1.
+fn captains_shots(fleet: Fleet, seed: u64) -> Vec<Square> {
+    let mut chart = Chart::new(Rules::CLASSIC);
+    let mut shots = Vec::new();
+    while !chart.is_finished() {
+        let volley = ai::quick_volley(Level::Captain, &chart, 1, &mut volley_dice(seed, &chart));
+        shots.extend(volley.unwrap());
+        chart
+            .fire(&Layout::from(fleet), *shots.last().unwrap())
+            .unwrap();
+    }
+    shots
 }
 
-#[test]
-fn the_challenges_are_those_of_every_release() {
-    let lines: Vec<&str> = include_str!("../../../tests/fixtures/daily.txt")
+fn lines_of(fixture: &str) -> Vec<&str> {
+    let lines: Vec<&str> = fixture
         .lines()
         .filter(|line| !line.starts_with('#'))
         .collect();
     assert!(lines.len() >= 8);
-    for line in lines {
-        assert_eq!(pinned(date(&line[..10])), line);
+    lines
+}
+
+/// Release 1's number to beat and its Captain's shots still hold the Captain to what par needs.
+#[test]
+fn the_challenges_are_those_of_every_release() {
+    for line in lines_of(include_str!("../../../tests/fixtures/daily.txt")) {
+        let day = &line[..10];
+        let Challenge {
+            number,
+            player,
+            seed,
+            ..
+        } = Challenge::of(date(day)).unwrap();
+        let enemy = daily_at(&Device::new(1), moment(day, 9.0, 0))
+            .game()
+            .fleet(COMPUTER);
+        let to_beat = captains_shots(enemy, seed).len();
+        let shots: Vec<String> = captains_shots(player, seed)
+            .iter()
+            .map(Square::to_string)
+            .collect();
+        assert_eq!(
+            format!(
+                "{day} {number} {enemy} {player} {to_beat} {}",
+                shots.join(",")
+            ),
+            line
+        );
+    }
+}
+
+fn par_mark(tab: &Tab) -> ParMark {
+    tab.hunt().gauge.par.clone().expect("par is in view")
+}
+
+#[test]
+fn the_pars_are_those_of_every_release() {
+    for line in lines_of(include_str!("../../../tests/fixtures/par.txt")) {
+        let (day, par) = line.split_once(' ').unwrap();
+        let tab = daily_at(&Device::new(1), moment(day, 9.0, 0));
+        assert_eq!(par_mark(&tab).label, format!("Par {par}"));
+    }
+}
+
+/// Sinks the fleet on screen with its last shot the `shots`th.
+pub fn sink_in(tab: &mut Tab, shots: u32) {
+    tab.miss((shots - Rules::CLASSIC.fleet_squares()) as usize);
+    tab.win();
+}
+
+#[test]
+fn finishing_earns_one_star_par_two_and_five_under_three() {
+    let par = par::of(date("2026-12-25")).unwrap();
+    for (shots, stars, verdict) in [
+        (par + 1, "1 star", "1 over par"),
+        (par, "2 stars", "Right on par"),
+        (par - 4, "2 stars", "4 under par"),
+        (par - 5, "3 stars", "5 under par"),
+    ] {
+        let mut tab = Device::new(1).open("daily");
+        sink_in(&mut tab, shots);
+        assert_eq!(tab.daily_result().stars.label, stars);
+        assert!(tab.shows(&format!("{verdict} ({par})")) && tab.shows("Skill "));
+        let day = format!("25 December, in {shots} shots, {stars}");
+        assert!(tab.shows(&day) && tab.shows("1-day streak"));
+        tab.press("Calendar");
+        assert!(tab.offers(&day));
+        tab.choose_in_menu("Record");
+        assert!(tab.shows(&format!("{stars} · {shots} shots")));
+    }
+}
+
+#[test]
+fn nobody_fires_back_and_the_shots_are_counted_beside_par() {
+    let mut tab = Device::new(1).open("daily");
+    for (fired, square) in (1..).zip(tab.targets(false)) {
+        tab.tap_twice(square);
+        let hunt = tab.hunt();
+        assert!(hunt.status.active && hunt.radar.ships.is_empty() && hunt.card.is_none());
+        assert_eq!(
+            (hunt.gauge.shots.len(), Some(par_mark(&tab).shots as u32)),
+            (fired, par::of(date("2026-12-25")))
+        );
+    }
+    assert!(tab.pauses_ms.is_empty());
+    tab.win();
+    assert_eq!(tab.score(), "100");
+    tab.press("Review");
+    assert!(!tab.offers("Captain") && tab.column("Skill").len() == 1);
+}
+
+/// Release 1's save of a day on which the player fired these, and the Captain answered.
+fn battle(day: &str, own_shots: &[Square]) -> String {
+    let challenge = Challenge::of(date(day)).unwrap();
+    let layouts = Played::unbegun_challenge(&challenge).layouts;
+    let mut saved = SavedGame::new(GameMode::Daily(date(day)), challenge.seed, &layouts);
+    let mut shots = [
+        own_shots.to_vec(),
+        captains_shots(challenge.player, challenge.seed),
+    ]
+    .map(Vec::into_iter);
+    while let Some(square) = shots[saved.played().unwrap().game.turn().index()].next() {
+        saved.squares.push(square);
+    }
+    saved.ended = saved.replay(None).map(|_| moment(day, 9.0, 60).now());
+    envelope::write(1, &saved)
+}
+
+#[test]
+fn a_battle_of_release_1_keeps_its_shots_and_is_followed_in_an_open_tab() {
+    let device = Device::new(1);
+    let water = device.open("daily").targets(false);
+    let store = |shots| {
+        device
+            .get()
+            .storage
+            .insert("daily.2026-12-25".into(), battle("2026-12-25", shots))
+    };
+    store(&water[..70]);
+    let mut tab = device.open("daily");
+    assert_eq!((tab.shots(), tab.notice()), (70, String::new()));
+    store(&water[..72]);
+    tab.fire(water[72]);
+    assert_eq!(tab.shots(), 73);
+    tab.reload();
+    tab.win();
+    assert_eq!([tab.score(), tab.streak()], ["90", "1"]);
+
+    device.get().clock = moment("2027-01-05", 9.0, 60);
+    assert_eq!(device.open("daily=2026-12-25").score(), "90");
+    assert!(
+        !device
+            .get()
+            .storage
+            .keys()
+            .any(|key| key.ends_with("2026-12-25"))
+    );
+}
+
+#[test]
+fn a_result_of_release_1_gets_its_stars_is_never_called_lost_and_opens_whole() {
+    let device = Device::new(1);
+    let tab = device.open("daily");
+    let shots = [tab.targets(false), tab.targets(true)].concat();
+    device
+        .get()
+        .storage
+        .insert("daily.2026-12-25".into(), battle("2026-12-25", &shots));
+    for _ in 0..2 {
+        let mut tab = device.open("daily");
+        assert!(tab.score() == "100" && tab.shows("1 star") && !tab.shows("Played twice"));
+        tab.choose_in_menu("Record");
+        assert!(!tab.app.cx.archive.entries()[0].won && !tab.shows("Lost"));
+        assert_eq!(tab.figures("Daily")[..2], ["1", "1"]);
+        tab.press("Review");
+        assert!(tab.offers("Captain") && !tab.shows("Defeat"));
     }
 }
 
@@ -63,7 +216,7 @@ fn a_date_is_the_same_challenge_in_every_zone_and_at_every_hour() {
         for offset in [KIRITIMATI, PAGO_PAGO, 60, 120, 345] {
             for hour in [0.0, 2.5, 23.99] {
                 let tab = daily_at(&Device::new(offset as u64 % 7), moment(day, hour, offset));
-                assert_eq!(tab.table().status.headline, format!("Challenge #{number}"));
+                assert_eq!(tab.hunt().title, format!("Challenge #{number}"));
                 assert_eq!(
                     tab.game().fleet(COMPUTER),
                     Challenge::of(date(day)).unwrap().enemy
@@ -120,7 +273,7 @@ fn a_date_jumped_by_travel_is_forgiven_and_one_met_twice_shows_its_result() {
     assert_eq!(finish(&device, "2027-01-12", KIRITIMATI), "2");
     assert_eq!(finish(&device, "2027-01-11", PAGO_PAGO), "3");
     assert_eq!(
-        daily_at(&device, moment("2027-01-12", 8.0, PAGO_PAGO)).tile("Your shots"),
+        daily_at(&device, moment("2027-01-12", 8.0, PAGO_PAGO)).score(),
         "17"
     );
 }
@@ -134,25 +287,12 @@ fn a_game_begun_before_midnight_is_that_days_and_the_new_one_is_offered() {
     tab.reload();
     tab.win();
     assert_eq!(
-        (tab.game().date(), tab.tile("Streak")),
+        (tab.game().date(), tab.streak()),
         (Some(date("2027-01-10")), "1".into())
     );
     tab.press("Today’s challenge");
     tab.travel_to(moment("2027-01-12", 0.1, 60));
     assert_eq!(tab.game().date(), Some(date("2027-01-12")));
-}
-
-#[test]
-fn whoever_is_sunk_first_fires_on_and_sees_nothing_meanwhile() {
-    let mut tab = Device::new(1).open("daily");
-    tab.lose();
-    assert!(tab.table().radar.ships.is_empty() && !tab.offers("Review") && !tab.offers("Share"));
-    let misses = tab.shots();
-    let captains = tab.game().log().tally(COMPUTER);
-    tab.press("Keep firing");
-    tab.win();
-    assert_eq!(tab.tile("Your shots"), (misses + 17).to_string());
-    assert_eq!(tab.game().log().tally(COMPUTER), captains);
 }
 
 #[test]
@@ -164,11 +304,11 @@ fn there_is_one_try_a_day_and_the_solo_game_is_kept() {
     tab.miss(1);
     tab.choose_in_menu("Give up the challenge");
     tab.press("Give up");
-    assert_eq!(tab.table().radar.ships.len(), 5);
+    assert_eq!(tab.hunt().radar.ships.len(), 5);
     second.tap_twice(at("J10"));
     for mut tab in [second, tab.device.open("daily")] {
         assert_eq!(
-            (tab.shots(), tab.tile("Your shots"), tab.tile("Streak")),
+            (tab.shots(), tab.score(), tab.streak()),
             (1, "–".into(), "0".into())
         );
         tab.intend(Intent::Go(Mode::Game));
@@ -179,13 +319,13 @@ fn there_is_one_try_a_day_and_the_solo_game_is_kept() {
 #[test]
 fn a_missed_day_is_played_late_and_others_are_closed() {
     let mut tab = Device::new(1).open("daily");
-    tab.press("Challenge of 25 Dec");
+    tab.press("Friday 25 December");
     assert!(!tab.offers("26 December, closed") && !tab.offers("Previous month"));
     tab.press("24 December, to play");
     tab.win();
-    assert_eq!(tab.tile("Streak"), "0");
-    tab.press("Challenge of 24 Dec");
-    assert!(tab.offers("24 December, in 17 shots, played late"));
+    assert_eq!(tab.streak(), "0");
+    tab.press("Thursday 24 December");
+    assert!(tab.offers("24 December, in 17 shots, 3 stars, played late"));
     for (day, cause) in [
         ("2026-12-26", "not out yet"),
         ("2026-11-30", "none before it"),
@@ -205,13 +345,17 @@ fn the_shared_text_tells_the_run_and_no_square() {
         .iter()
         .flat_map(|ship| ship.squares().iter())
         .for_each(|square| tab.fire(square));
-    let to_beat = tab.tile("To beat");
     tab.press("Share");
+    let par = par::of(date("2026-12-25")).unwrap();
     let run = "🟦🟦🟧🟧🟧🟧💥🟧🟧🟧\n💥🟧🟧💥🟧🟧💥🟧💥";
-    let text = format!(
-        "Battaglia navale #25\n19 shots (Captain: {to_beat})\n{run}\nhttps://naval.example/#daily=2026-12-25"
+    let start = format!(
+        "Battaglia navale #25\n⭐⭐⭐ 19 shots (par {par})\n{run}\nhttps://naval.example/#daily=2026-12-25/1"
     );
-    assert_eq!(tab.selectable(), text);
+    let text = tab.selectable();
+    assert!(
+        text.strip_prefix(&start)
+            .is_some_and(|code| !code.contains(char::is_whitespace))
+    );
     assert!(tab.done.contains(&Effect::Copy(text)));
 }
 
@@ -219,39 +363,28 @@ fn the_shared_text_tells_the_run_and_no_square() {
 fn old_challenges_leave_the_small_storage_and_keep_their_result() {
     let device = Device::new(1);
     finish(&device, "2027-01-10", 60);
+    assert!(device.get().storage.contains_key("attempt.2027-01-10"));
     finish(&device, "2027-01-20", 60);
-    assert!(!device.get().storage.contains_key("daily.2027-01-10"));
-    assert_eq!(device.open("daily=2027-01-10").tile("Your shots"), "17");
+    assert!(!device.get().storage.contains_key("attempt.2027-01-10"));
+    assert_eq!(device.open("daily=2027-01-10").score(), "17");
 }
 
 #[test]
-fn the_number_to_beat_is_the_workers_job_and_is_done_once() {
-    let mut tab = Device::new(1).open("daily");
+fn par_needs_no_download_and_other_days_stars_wait_for_the_worker_only_while_it_can_come() {
+    let device = Device::new(1);
+    finish(&device, "2026-12-20", 60);
+    device.get().clock = moment("2026-12-25", 9.0, 60);
+    let mut tab = device.open("");
     tab.worker_paused = true;
-    tab.win();
-    assert!(tab.tile("To beat") == "…" && !tab.offers("Share"));
-    let jobs = |tab: &mut Tab| -> Vec<Job> {
-        tab.done
-            .drain(..)
-            .filter_map(|effect| {
-                if let Effect::Think(job) = effect {
-                    Some(job)
-                } else {
-                    None
-                }
-            })
-            .collect()
-    };
-    let [job] = &jobs(&mut tab)[..] else {
-        panic!("the worker was not asked once")
-    };
-    tab.send(Event::Thought(job.clone(), Thinker::default().think(job)));
-    assert_eq!(
-        tab.tile("To beat"),
-        number_to_beat(&Challenge::of(date("2026-12-25")).unwrap()).to_string()
-    );
-    let is_asked_again = jobs(&mut tab)
-        .iter()
-        .any(|job| matches!(job, Job::ToBeat { .. }));
-    assert!(tab.offers("Share") && !is_asked_again);
+    tab.press("Daily challenge");
+    assert!(tab.shows("Par 47"));
+    tab.press("Friday 25 December");
+    assert!(tab.offers("20 December, in 17 shots"));
+    tab.resume_worker();
+    assert!(tab.offers("20 December, in 17 shots, 3 stars"));
+
+    device.get().blocked = vec![Part::Ai];
+    let mut tab = device.open("daily");
+    tab.press("Friday 25 December");
+    assert!(tab.offers("20 December, in 17 shots, 3 stars") && tab.notice().is_empty());
 }

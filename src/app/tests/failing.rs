@@ -14,7 +14,7 @@ fn a_record_that_cannot_be_read_says_so_and_is_not_exported() {
     let device = veteran(1).device;
     device.get().archive_lost = true;
     let mut tab = device.open("daily");
-    assert_eq!([tab.tile("Your shots"), tab.tile("Streak")], ["18", "…"]);
+    assert_eq!([tab.score(), tab.streak()], ["18", "…"]);
     for sheet in [None, Some(Sheet::Calendar), Some(Sheet::Record)] {
         if let Some(sheet) = sheet {
             tab.intend(Intent::Open(sheet));
@@ -58,10 +58,7 @@ fn without_the_archive_no_finished_day_is_offered_again_but_today_can_be_played(
     tab.win();
     device.get().archive_lost = false;
     tab.send(Event::Visible(true));
-    assert_eq!(
-        (tab.tile("Streak"), device.get().archive.len()),
-        ("1".into(), 5)
-    );
+    assert_eq!((tab.streak(), device.get().archive.len()), ("1".into(), 5));
 }
 
 #[test]
@@ -69,7 +66,7 @@ fn an_imported_day_is_not_offered_again_without_the_archive() {
     let mut tab = Tab::new(2);
     import(&mut tab, export(&mut veteran(1)));
     tab.device.get().archive_lost = true;
-    assert_eq!(tab.device.open("daily").tile("Your shots"), "18");
+    assert_eq!(tab.device.open("daily").score(), "18");
     tab.device.get().archive_lost = false;
     tab.reload();
     assert_eq!(tab.device.get().archive.len(), 4);
@@ -233,9 +230,9 @@ fn two_tabs_that_first_open_old_storage_at_once_do_not_take_it_for_erased() {
 #[test]
 fn a_won_day_whose_stored_replay_is_damaged_is_not_called_given_up() {
     let device = veteran(1).device;
-    device.get().storage.remove("daily.2026-12-25");
+    device.get().storage.remove("attempt.2026-12-25");
     for text in device.get().archive.values_mut() {
-        *text = text.replace("\"replay\":\"1", "\"replay\":\"1A");
+        *text = text.replace("\"replay\":\"4", "\"replay\":\"4A");
     }
     let tab = device.open("daily");
     assert!(tab.shows("Fleet sunk in 18 shots") && tab.shows("shots are damaged"));

@@ -1,12 +1,14 @@
 //! Every released format still opens, and no damage to one can panic. The fixtures are never
 //! rewritten.
 
-use super::backup::{export, import, veteran};
+use super::backup::{export, import};
 use super::friends::Company;
 use super::two_here::Pair;
 use super::*;
-use crate::app::formats::backup;
+use crate::app::formats::{backup, link_code};
 use crate::app::house_rules::Preset;
+use crate::app::place::LinkPlace;
+use crate::app::widgets::Button;
 use crate::testing::mutated;
 use base64ct::{Base64UrlUnpadded, Encoding};
 use std::collections::BTreeMap;
@@ -15,6 +17,7 @@ const BACKUP: &str = include_str!("../../../tests/fixtures/v1/backup.json");
 const PREFERENCES: &str = include_str!("../../../tests/fixtures/v1/preferences.json");
 const SECOND_BACKUP: &str = include_str!("../../../tests/fixtures/v2/backup.json");
 const THIRD_BACKUP: &str = include_str!("../../../tests/fixtures/v3/backup.json");
+const FOURTH_BACKUP: &str = include_str!("../../../tests/fixtures/v4/backup.json");
 
 fn texts(json: &str) -> BTreeMap<String, String> {
     serde_json::from_str(json).unwrap()
@@ -55,7 +58,7 @@ fn what_the_first_release_stored_opens_whole() {
         ["5", "1", ""]
     );
     assert_eq!(
-        backup::read(BACKUP.as_bytes()).unwrap(),
+        backup::read(BACKUP.as_bytes()).unwrap().games,
         tab.app.cx.archive.entries()
     );
     assert!(
@@ -167,10 +170,68 @@ fn what_was_stored_with_house_rules_opens_whole() {
 
     tab.choose_in_menu("Record");
     assert!(tab.offers("Pen and paper") && tab.offers("10 ships, apart, salvo"));
-    let exported = backup::read(THIRD_BACKUP.as_bytes()).unwrap();
+    let exported = backup::read(THIRD_BACKUP.as_bytes()).unwrap().games;
     assert_eq!(exported, tab.app.cx.archive.entries());
     let viewer = Device::new(2).open_slowly(&house_rules_link());
     assert!(viewer.shows("10 ships, apart, salvo"));
+}
+
+fn with_links() -> Device {
+    let device = Device::new(1);
+    device.get().storage = texts(include_str!("../../../tests/fixtures/v4/storage.json"));
+    device.get().archive = texts(include_str!("../../../tests/fixtures/v4/archive.json"));
+    device
+}
+
+fn fourth_links() -> BTreeMap<String, String> {
+    texts(include_str!("../../../tests/fixtures/v4/links.json"))
+}
+
+/// Anna finished yesterday's challenge and has begun today's, and has a game by link in each stage.
+#[test]
+fn what_was_stored_with_the_league_and_games_by_link_opens_whole() {
+    let device = with_links();
+    let mut tab = device.open("");
+    assert_eq!((tab.notice(), tab.shots()), (String::new(), 3));
+    assert!(tab.shows("Manta sank it in 44 shots") && tab.shows("1-day streak"));
+    assert_eq!(export(&mut tab), FOURTH_BACKUP);
+    assert_eq!(
+        super::by_link::listed(&device),
+        [
+            "Waiting for you: Orca, Polpo, Tonno, Foca, Orca, Manta",
+            "Waiting for others: Balena, Your challenge: Buona fortuna",
+            "Finished: Manta"
+        ]
+    );
+    assert_eq!(device.open("friends").figures("Manta"), ["2", "0"]);
+    assert!(
+        !device
+            .get()
+            .storage
+            .keys()
+            .any(|key| key.starts_with("aside"))
+    );
+
+    let mut tab = Tab::new(2);
+    import(&mut tab, FOURTH_BACKUP);
+    assert_eq!(tab.device.get().archive, device.get().archive);
+    assert_eq!(
+        super::by_link::listed(&tab.device),
+        super::by_link::listed(&device)
+    );
+    assert!(tab.device.open("daily").shows("Manta sank it in 44 shots"));
+    for (link, words) in [
+        ("result", "Manta sank it in 44 shots"),
+        ("replay", "not played yet"),
+        ("offer", "Buona fortuna"),
+        ("reply", "Are you Anna?"),
+        ("last", "Are you Manta?"),
+    ] {
+        assert!(
+            Device::new(3).open(&fourth_links()[link]).shows(words),
+            "{link}"
+        );
+    }
 }
 
 #[test]
@@ -203,8 +264,13 @@ fn only_what_needs_the_second_version_is_written_in_it() {
             count("names"),
         )
     };
-    assert_eq!(versions_written(veteran(1)), (false, 0, 0, 0));
-    let mut pair = Pair::new(veteran(1));
+    let winner = || {
+        let mut tab = Tab::new(1);
+        tab.win();
+        tab
+    };
+    assert_eq!(versions_written(winner()), (false, 0, 0, 0));
+    let mut pair = Pair::new(winner());
     pair.hit(PLAYER, 17);
     assert_eq!(versions_written(pair.tab), (true, 1, 1, 1));
 }
@@ -255,14 +321,32 @@ fn damaged(text: &str, dice: &mut Dice) -> String {
 }
 
 fn look_at_everything(tab: &mut Tab) {
-    for sheet in [Sheet::Record, Sheet::Calendar, Sheet::NewGame, Sheet::Room] {
+    for sheet in [
+        Sheet::Record,
+        Sheet::Calendar,
+        Sheet::League,
+        Sheet::NewGame,
+        Sheet::Room,
+    ] {
         tab.intend(Intent::Open(sheet));
         assert!(!tab.buttons().is_empty());
     }
     for place in [Place::Daily(None), Place::Solo] {
         tab.intend(Intent::Visit(place));
         tab.tap_twice(at("J10"));
-        assert_eq!(tab.table().radar.cells.len(), 100);
+        assert!(tab.app.table().is_some() && !tab.buttons().is_empty());
+    }
+    tab.intend(Intent::Visit(Place::ByLink(LinkPlace::List)));
+    let is_held_game = |button: &Button| {
+        matches!(
+            button.intent,
+            Intent::Visit(Place::ByLink(LinkPlace::Held(_)))
+        )
+    };
+    for button in tab.buttons().into_iter().filter(is_held_game) {
+        tab.intend(button.intent);
+        tab.end_pause();
+        assert!(!tab.buttons().is_empty());
     }
     tab.intend(Intent::Visit(Place::TwoHere));
     tab.tap_twice(at("J10"));
@@ -279,8 +363,8 @@ fn no_damage_to_storage_panics() {
         .storage
         .extend(later.into_iter().filter(|(key, _)| key != "solo"));
     sound.get().storage.extend(texts(PREFERENCES));
-    let releases = [sound, second_release(), with_house_rules()];
-    for _ in 0..2_000 {
+    let releases = [sound, second_release(), with_house_rules(), with_links()];
+    for _ in 0..2_600 {
         let device = dice.pick(&releases).unwrap().copy();
         let mut browser = device.get();
         let store = if dice.below(3) == 0 {
@@ -300,7 +384,7 @@ fn no_damage_to_a_backup_panics() {
     let mut dice = Dice::new(1);
     for _ in 0..3_000 {
         let mut tab = Tab::new(1);
-        let sound = dice.pick([BACKUP, SECOND_BACKUP]).unwrap();
+        let sound = dice.pick([BACKUP, SECOND_BACKUP, FOURTH_BACKUP]).unwrap();
         tab.intend(RecordIntent::Import(ChosenFile::Read(mutated(
             sound.as_bytes(),
             &mut dice,
@@ -331,25 +415,30 @@ fn no_damage_to_a_link_panics_or_opens_another_game() {
 
 #[test]
 fn no_replay_panics_even_with_a_right_checksum() {
-    for link in [links().remove("replay").unwrap(), house_rules_link()] {
+    for link in [
+        links().remove("replay").unwrap(),
+        house_rules_link(),
+        fourth_links().remove("replay").unwrap(),
+    ] {
         forge_replays_from(&link);
     }
 }
 
+/// A link's code with its bytes damaged, and a checksum that fits them.
+pub fn resealed(code: &str, dice: &mut Dice) -> String {
+    let bytes = Base64UrlUnpadded::decode_vec(&code[1..code.len() - 1]).unwrap();
+    let forged = mutated(checksum::strip(&bytes).unwrap(), dice);
+    link_code::write(link_code::version_of(code).unwrap(), forged)
+}
+
 fn forge_replays_from(link: &str) {
-    let version = &link["replay=".len()..][..1];
     let mut dice = Dice::new(1);
-    let bytes = Base64UrlUnpadded::decode_vec(&link["replay=1".len()..link.len() - 1]).unwrap();
     let mut opened = 0;
     for _ in 0..3_000 {
-        let mut forged = mutated(&bytes[..bytes.len() - 4], &mut dice);
-        forged.extend(checksum::of(&forged).to_le_bytes());
         let mut tab = Tab::new(1);
         tab.worker_paused = true;
-        tab.intend(Intent::Visit(Place::Replay(format!(
-            "{version}{}z",
-            Base64UrlUnpadded::encode_string(&forged)
-        ))));
+        let code = resealed(&link["replay=".len()..], &mut dice);
+        tab.intend(Intent::Visit(Place::Replay(code)));
         opened += usize::from(tab.app.screen.review().is_some());
         assert!(!tab.buttons().is_empty());
     }

@@ -53,11 +53,11 @@ fn a_newcomer_has_the_classic_rules_and_a_choice_is_remembered() {
 fn the_rules_sheet_is_of_the_game_on_screen() {
     let described = |tab: &mut Tab| {
         tab.intend(Intent::Open(Sheet::Rules));
-        let SheetBody::Rules { rules, .. } = tab.app.view().sheet.unwrap().body else {
+        let SheetBody::Rules(sheet) = tab.app.view().sheet.unwrap().body else {
             panic!("another sheet is open");
         };
         tab.intend(Intent::Close);
-        rules
+        sheet.rules
     };
     let mut tab = under(Preset::Blitz, "Sailor");
     assert_eq!(described(&mut tab), Preset::Blitz.rules());

@@ -18,7 +18,7 @@ fn unblock(tab: &Tab) {
 #[test]
 fn a_first_game_needs_no_part() {
     let device = Device::new(1);
-    device.get().blocked = vec![Part::Friends, Part::Ai];
+    device.get().blocked = vec![Part::Screens, Part::Friends, Part::Ai];
     let mut tab = device.open("");
     tab.miss(3);
     tab.win();
@@ -28,6 +28,21 @@ fn a_first_game_needs_no_part() {
     unblock(&tab);
     tab.send(Event::Online);
     assert!(tab.shows("Skill "));
+}
+
+#[test]
+fn a_sheet_or_a_screen_that_fails_to_load_says_so_and_can_be_tried_again() {
+    for wanted in [Intent::Open(Sheet::Menu), Intent::Go(Mode::Daily)] {
+        let device = Device::new(1);
+        device.get().blocked = vec![Part::Screens];
+        let mut tab = device.open("");
+        tab.intend(wanted);
+        tab.press("Try again");
+        assert!(tab.shows(FAILED));
+        unblock(&tab);
+        tab.press("Try again");
+        assert!(tab.offers("New game") || tab.shows("Par 47"));
+    }
 }
 
 #[test]

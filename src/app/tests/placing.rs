@@ -97,16 +97,6 @@ fn an_arrangement_outlives_another_level_another_tab_and_a_reload() {
 }
 
 #[test]
-fn a_challenges_arrangement_outlives_a_reload() {
-    let mut tab = Device::new(1).open("daily");
-    tab.press("Reposition fleet");
-    tab.press("Shuffle");
-    let shuffled = tab.table().own.ships.clone();
-    tab.reload();
-    assert_eq!(tab.table().own.ships, shuffled);
-}
-
-#[test]
 fn a_new_game_before_the_first_shot_keeps_a_chosen_fleet_and_deals_any_other_anew() {
     let mut tab = Tab::new(1);
     let dealt = tab.game().fleet(PLAYER);

@@ -2,30 +2,34 @@
 
 use super::seen::Seen;
 use super::*;
+use crate::app::daily::view::DailyResult;
+use crate::app::formats::mode::Mode as GameMode;
 use crate::app::formats::saved_game::SavedGame;
-use crate::app::page::CardBody;
+use crate::app::page::{CardBody, HuntCard};
 use crate::app::review::view::{Panel, ReviewView};
 use crate::app::screen::TableOwner;
-use crate::app::table::view::TableView;
+use crate::app::table::Table;
+use crate::app::table::view::{HuntView, TableView};
 use crate::app::widgets::Button;
-use battaglia_navale::game::{Berth, Game, Layout, Log, Placement, Rules, Ship, Side};
+use battaglia_navale::game::{Berth, BySide, Game, Layout, Log, Placement, Rules, Ship, Side};
 use std::rc::Rc;
 
 /// A tap straight after the computer's shot would be taken for one that hurries it.
 const TO_CHOOSE_MS: u64 = 1_000;
 
-/// The game against the computer that is on screen, secrets and all.
+/// The game on screen that one person plays at this device, secrets and all.
 pub struct Played {
     pub saved: SavedGame,
+    table: Table,
 }
 
 impl Played {
     pub fn game(&self) -> Game {
-        self.saved.played().unwrap().game
+        self.table.game().clone()
     }
 
     pub fn layout(&self, side: Side) -> Layout {
-        self.saved.played().unwrap().layouts[side].clone()
+        self.table.layout(side).unwrap().clone()
     }
 
     pub fn log(&self) -> Log {
@@ -41,7 +45,7 @@ impl Played {
     }
 
     pub fn is_over(&self) -> bool {
-        self.saved.replay(None).is_some()
+        self.table.is_over()
     }
 
     pub fn turn(&self) -> Option<Side> {
@@ -64,6 +68,13 @@ impl Tab {
             panic!("no table is on show")
         };
         table
+    }
+
+    pub fn hunt(&self) -> Rc<HuntView<HuntCard>> {
+        let ScreenView::Hunt(hunt) = self.app.view().screen else {
+            panic!("no hunt is on show")
+        };
+        hunt
     }
 
     pub fn review(&self) -> Rc<ReviewView> {
@@ -167,7 +178,13 @@ impl Tab {
     }
 
     pub fn is_called_to_room(&self) -> bool {
-        self.app.view().tabs.iter().any(|tab| tab.is_calling)
+        self.is_marked("Play with friends")
+    }
+
+    pub fn is_marked(&self, label: &str) -> bool {
+        let tabs = self.app.view().tabs;
+        tabs.iter()
+            .any(|tab| tab.button.label == label && tab.call.is_some())
     }
 
     pub fn wait_ms(&mut self, ms: u64) {
@@ -175,13 +192,42 @@ impl Tab {
     }
 
     pub fn game(&self) -> Played {
+        let table = self.app.table().expect("a table on screen").clone();
+        let layouts = || BySide::from_fn(|side| table.layout(side).unwrap().clone());
         let saved = match self.app.screen.table_owner() {
-            Some(TableOwner::Solo) => self.app.solo.saved(),
-            Some(TableOwner::Daily) => self.app.daily.saved().unwrap(),
-            _ => panic!("no game against the computer is on screen"),
+            Some(TableOwner::Solo) => self.app.solo.saved().clone(),
+            Some(TableOwner::Daily) => SavedGame::new(
+                GameMode::Daily(self.app.daily.date().unwrap()),
+                0,
+                &layouts(),
+            ),
+            Some(TableOwner::ByLink) => SavedGame::new(GameMode::Friends, 0, &layouts()),
+            _ => panic!("no game of this device alone is on screen"),
         };
-        Played {
-            saved: saved.clone(),
+        Played { saved, table }
+    }
+
+    pub fn daily_result(&self) -> Rc<DailyResult> {
+        match self.hunt().card.clone().expect("a result").body {
+            HuntCard::Daily(result) => result,
+            HuntCard::Reply(_) => panic!("the hunt is not a daily challenge"),
+        }
+    }
+
+    /// The shots on a challenge's card, or a dash for having given up.
+    pub fn score(&self) -> String {
+        match self.hunt().card.clone().expect("a result").title.as_str() {
+            "You gave up" => "–".into(),
+            title => title.strip_suffix(" shots").unwrap().into(),
+        }
+    }
+
+    /// The days on a challenge's card, or dots while they are not known.
+    pub fn streak(&self) -> String {
+        match self.daily_result().week.streak.as_str() {
+            "No streak yet" => "0".into(),
+            "Streak: …" => "…".into(),
+            line => line.strip_suffix("-day streak").unwrap().into(),
         }
     }
 

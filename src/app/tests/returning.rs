@@ -61,7 +61,7 @@ fn back_from_a_review_finds_the_old_day() {
     for go_back in WAYS_BACK {
         tab.press("Review");
         go_back(&mut tab, "daily=2026-12-03");
-        assert!(tab.offers("Challenge of 3 Dec"));
+        assert!(tab.offers("Thursday 3 December"));
     }
 }
 
@@ -87,13 +87,13 @@ fn the_calendar_opens_on_the_month_of_the_day_on_screen_and_keeps_its_month() {
     let device = Device::new(1);
     device.get().clock = moment("2027-03-10", 12.0, 60);
     let mut tab = device.open("daily=2027-01-05");
-    tab.press("Challenge of 5 Jan");
+    tab.press("Tuesday 5 January");
     assert!(tab.shows("January 2027"));
     tab.press("Next month");
     tab.reload_in_place();
     assert!(tab.shows("February 2027"));
     tab.press("Daily challenge");
-    tab.press("Challenge of 10 Mar");
+    tab.press("Wednesday 10 March");
     assert!(tab.shows("March 2027"));
 }
 

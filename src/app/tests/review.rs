@@ -2,8 +2,8 @@ use super::*;
 use crate::app::formats::mode::Mode as Played;
 use crate::app::formats::rules;
 use crate::app::review::intent::ReviewIntent;
-use crate::app::review::view::NotchKind;
 use crate::app::shooting::Shooting;
+use crate::app::widgets::NotchKind;
 use battaglia_navale::ai::review::Step;
 use battaglia_navale::game::{BySide, Challenge, Game, Layout, Rules, Side};
 
@@ -240,7 +240,7 @@ fn a_replay_link_leaves_the_viewers_games_and_record_alone() {
 
     for (link, cause) in [
         (&fragment[..40], "cut off or damaged"),
-        ("replay=4abc", "newer version"),
+        ("replay=5abc", "newer version"),
     ] {
         let tab = viewer.device.open(link);
         assert!(tab.notice().contains(cause) && tab.shots() == 1);
@@ -267,7 +267,7 @@ fn the_coach_is_for_solo_games_which_then_set_no_record() {
     tab.intend(SettingsIntent::Coach(true));
     assert!(has_map(&tab.table().radar));
     tab.press("Daily challenge");
-    assert!(!has_map(&tab.table().radar));
+    assert!(!has_map(&tab.hunt().radar));
     tab.press("Game");
     tab.intend(SettingsIntent::Coach(false));
     tab.win();

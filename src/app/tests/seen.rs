@@ -1,15 +1,21 @@
 //! What a view puts before the player: its words and its buttons, and nothing that lies behind
 //! them.
 
-use crate::app::daily::view::{CalendarDay, CalendarView, DailyCard, DailyResult, MonthView};
+use crate::app::by_link::view::models::{
+    GameList, GameSection, LetterPage, LinkGameCard, ReplyCard,
+};
+use crate::app::daily::view::{
+    CalendarDay, CalendarView, ComparedGame, DailyResult, LeagueRow, LeagueSheet, LeagueTable,
+    MonthView, RivalView, WeekDay, WeekView,
+};
 use crate::app::friends::view::models::{ChatLine, ChatView, MatchCard, Proof, RoomView};
 use crate::app::new_game::view::{NewGameView, OpponentCard, PresetCard};
-use crate::app::page::{CardBody, NewGameSheet, ScreenView, SheetBody, View};
+use crate::app::page::{CardBody, HuntCard, NewGameSheet, ScreenView, SheetBody, View};
 use crate::app::record::view::{DataView, GamesView, PastGame, RecordView};
 use crate::app::review::view::{Analysis, Habit, Panel, ReviewView, Verdict};
 use crate::app::settings::view::MenuView;
 use crate::app::solo::view::{LearningView, SoloCard};
-use crate::app::table::view::{Card, Debrief, SideBar, TableView};
+use crate::app::table::view::{Card, Debrief, Gauge, HuntView, ParMark, SideBar, TableView};
 use crate::app::two_here::view::{CurtainView, TwoHereCard};
 use crate::app::widgets::*;
 use crate::i18n::{Lang, Words};
@@ -80,7 +86,22 @@ shows_fields! {
     OpponentCard { button, explanation }
     LearningView { switch, habits, forget }
     MenuView { items, language, theme, switches, warning }
-    DailyResult { yesterday, tiles, gap, notes, battle, buttons }
+    Gauge { par }
+    ParMark { label }
+    Stars { label }
+    DailyResult { stars, verdict, buttons, signature, onward, gap, week, league, notes }
+    WeekView { streak, calendar, days }
+    WeekDay { label }
+    LeagueSheet { earlier, later, table }
+    LeagueTable { title, day, rows, hint }
+    LeagueRow { button, shots, stars }
+    RivalView { days, sentence, games, buttons }
+    ComparedGame { name, progress }
+    GameList { title, ways, notes, sections, scores, paste }
+    GameSection { title, games }
+    LetterPage { title, quote, text, own_name, own_message, buttons, link, notes }
+    ReplyCard { text, buttons, note, suggestion }
+    LinkGameCard { figures, score, note, buttons, suggestion }
     MonthView { title, days, earlier, later }
     CalendarDay { button }
     GamesView { tiles, rules, totals, shots, past_games, page_buttons }
@@ -90,7 +111,7 @@ shows_fields! {
     Verdict { title, skill_and_luck }
     Analysis { side, habit, notes, skill_and_luck, moments, race, buttons }
     Habit { text, map }
-    RoomView { trouble, two_here, link, members, ready, chat, name, exits }
+    RoomView { trouble, other_ways, link, members, ready, chat, name, exits }
     ChatView { lines, unsent }
     ChatLine { author, text }
     MatchCard { proof, figures, score, challenger, notes, buttons, suggestion }
@@ -98,6 +119,9 @@ shows_fields! {
 
 shows! { ScreenView:
     ScreenView::Table(table) => [table],
+    ScreenView::Hunt(hunt) => [hunt],
+    ScreenView::GameList(list) => [list],
+    ScreenView::Letter(page) => [page],
     ScreenView::Curtain(curtain) => [curtain],
     ScreenView::Review(review) => [review],
     ScreenView::Message(message) => [message],
@@ -105,9 +129,12 @@ shows! { ScreenView:
 shows! { SheetBody:
     SheetBody::Menu(view) => [view],
     SheetBody::NewGame(view) => [view],
-    SheetBody::Rules { other_rules, .. } => [english().rules_aim(), other_rules],
+    SheetBody::Rules(view) => [view.hunt, english().rules_aim(), view.other_rules],
     SheetBody::Record(view) => [view],
     SheetBody::Calendar(view) => [view],
+    SheetBody::League(view) => [view],
+    SheetBody::Rival(view) => [view],
+    SheetBody::Profile(view) => [view.name, view.flags.iter().map(|(_, flag)| flag.clone()).collect::<Vec<_>>()],
     SheetBody::Room(view) => [view],
     SheetBody::Paste => [english().paste_explained()],
     SheetBody::Share(view) => [view],
@@ -117,14 +144,16 @@ shows! { SheetBody:
 shows! { CardBody:
     CardBody::Solo(card) => [card],
     CardBody::TwoHere(card) => [card],
-    CardBody::Daily(card) => [card],
+    CardBody::ByLink(card) => [card],
     CardBody::Match(card) => [card],
 }
 shows! { TableView<CardBody>: table => [table.enemy_bar, table.card, table.debrief, table.tip, table.fleet_tools, table.buttons] }
 shows! { Card<CardBody>: card => [card.body] }
-shows! { DailyCard:
-    DailyCard::SunkFirst { yesterday, explanation, buttons } => [yesterday, explanation, buttons],
-    DailyCard::Result(result) => [result],
+shows! { HuntView<HuntCard>: hunt => [hunt.title, hunt.choice, hunt.gauge, hunt.note, hunt.card, hunt.debrief, hunt.buttons] }
+shows! { Card<HuntCard>: card => [card.title, card.body] }
+shows! { HuntCard:
+    HuntCard::Daily(result) => [result],
+    HuntCard::Reply(reply) => [reply],
 }
 shows! { CalendarView:
     CalendarView::Unread(gap) => [gap],

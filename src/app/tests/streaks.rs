@@ -38,7 +38,7 @@ fn yesterdays_unfinished_challenge_is_offered_and_keeps_the_streak_alive() {
             (2, ["2".into(), "2".into()])
         );
         tab.win();
-        assert_eq!(tab.tile("Streak"), "3");
+        assert_eq!(tab.streak(), "3");
     }
 }
 
@@ -50,7 +50,7 @@ fn yesterdays_challenge_can_be_finished_after_todays_but_not_after_another_midni
     let too_late = device.copy();
     tab.press("Finish yesterday’s");
     tab.win();
-    assert_eq!(tab.tile("Streak"), "4");
+    assert_eq!(tab.streak(), "4");
 
     let mut tab = daily_at(&too_late, moment("2027-01-12", 9.0, 60));
     assert!(!tab.offers("Finish yesterday’s"));
@@ -89,7 +89,7 @@ fn giving_up_ends_the_streak_at_once() {
     tab.choose_in_menu("Give up the challenge");
     tab.press("Give up");
     assert_eq!(
-        (tab.tile("Streak"), streaks(&mut tab)),
+        (tab.streak(), streaks(&mut tab)),
         ("0".into(), ["0".into(), "3".into()])
     );
     assert_eq!(finish(&device, "2027-01-11", 60), "1");
@@ -116,10 +116,10 @@ fn a_date_played_on_two_phones_has_one_answer_everywhere_and_says_which() {
         assert!(tab.shows("second try, not counted"));
         tab.intend(Intent::Close);
         for _ in 0..2 {
-            assert_eq!([tab.tile("Your shots"), tab.tile("Streak")], ["–", "0"]);
+            assert_eq!([tab.score(), tab.streak()], ["–", "0"]);
             assert!(tab.shows("the try that ended first counts"));
             assert_eq!(streaks(&mut tab), ["0", "1"]);
-            tab.press("Challenge of 10 Jan");
+            tab.press("Sunday 10 January");
             assert!(tab.offers("10 January, You gave up"));
             tab.reload();
         }
@@ -129,10 +129,56 @@ fn a_date_played_on_two_phones_has_one_answer_everywhere_and_says_which() {
 #[test]
 fn no_streak_is_shown_until_the_record_is_read() {
     let mut tab = with_streak(&["2027-01-09", "2027-01-10"]).open_slowly("daily");
-    assert_eq!(tab.tile("Streak"), "…");
+    assert_eq!(tab.streak(), "…");
     tab.intend(Intent::Open(Sheet::Calendar));
     assert!(tab.shows("One moment") && !tab.shows("streak"));
     tab.intend(Intent::Close);
     tab.release_archive();
-    assert_eq!(tab.tile("Streak"), "2");
+    assert_eq!(tab.streak(), "2");
+}
+
+#[test]
+fn the_tab_is_marked_until_todays_challenge_is_finished() {
+    let device = Device::new(1);
+    assert!(!device.open_slowly("").is_marked("Daily challenge"));
+    let mut tab = device.open("daily");
+    tab.miss(1);
+    assert!(tab.is_marked("Daily challenge"));
+    tab.win();
+    tab.press("Game");
+    assert!(!tab.is_marked("Daily challenge"));
+    tab.travel_to(moment("2026-12-26", 7.0, 60));
+    assert!(tab.is_marked("Daily challenge"));
+}
+
+/// The date of the challenge that a new tab opens on, before the archive has answered.
+fn opens_on(device: &Device, day: &str) -> Option<Date> {
+    device.get().clock = moment(day, 8.0, 60);
+    device.open_slowly("").game().date()
+}
+
+#[test]
+fn only_a_live_streak_with_no_game_under_way_opens_on_the_challenge() {
+    assert_eq!(opens_on(&Device::new(1), "2027-01-10"), None);
+    let device = with_streak(&["2027-01-09"]);
+    assert_eq!(opens_on(&device, "2027-01-09"), None);
+    assert_eq!(opens_on(&device, "2027-01-11"), None);
+    assert_eq!(opens_on(&device, "2027-01-10"), Some(date("2027-01-10")));
+    assert_eq!(
+        opens_on(&left_at_ten_to_midnight(), "2027-01-11"),
+        Some(date("2027-01-11"))
+    );
+
+    let mut tab = device.open("");
+    tab.press("Game");
+    tab.reload_in_place();
+    tab.reload_in_place();
+    assert_eq!(tab.game().date(), None);
+    tab.miss(1);
+    assert_eq!(opens_on(&device, "2027-01-10"), None);
+
+    let late = Device::new(1);
+    late.get().clock = moment("2027-01-10", 7.0, 60);
+    late.open("daily=2027-01-09").win();
+    assert_eq!(opens_on(&late, "2027-01-10"), None);
 }

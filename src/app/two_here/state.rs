@@ -9,7 +9,7 @@ use crate::app::formats::played::Played;
 use crate::app::formats::saved_pair::SavedPair;
 use crate::app::sheet::Sheet;
 use crate::app::store::Kind;
-use crate::app::table::{Ending, Happened, Input, Seat, Table, Viewer};
+use crate::app::table::{Happened, Input, Seat, Table, Viewer};
 use battaglia_navale::game::{BySide, Layout, Rules, Side};
 
 pub struct TwoHere {
@@ -189,7 +189,7 @@ impl TwoHere {
     /// That a curtain was lifted is never stored, so whoever is placing must lift it again.
     fn seat(saved: SavedPair, Played { layouts, game }: Played) -> TwoHere {
         let seats = layouts.map(Seat::person);
-        let mut table = Table::new(game, seats, Viewer::Both, Ending::EitherFleet);
+        let mut table = Table::new(game, seats, Viewer::Both);
         if let Some(placer) = saved.placer() {
             table.lower_curtain(placer);
         }

@@ -11,7 +11,7 @@ pub fn AnalysisPanel(Props { view, ui }: &Props<Analysis>) -> Html {
     let skill_and_luck = [words.skill_explained(), words.luck_explained()];
     html! {
         <div class="analysis blocks">
-            {widgets::choice(&view.side, ui)}
+            if let Some(side) = &view.side { {widgets::choice(side, ui)} }
             if let Some(habit) = &view.habit {
                 <p>{&habit.text}</p>
                 if let Some(map) = &habit.map {
@@ -35,10 +35,12 @@ pub fn AnalysisPanel(Props { view, ui }: &Props<Analysis>) -> Html {
                 {explained_heading(words.skill_or_luck(), &skill_and_luck, ui)}
                 {widgets::figures(&view.skill_and_luck)}
             </section>
-            <section class="panel">
-                <h2 class="label">{words.the_race()}</h2>
-                {widgets::graph(&view.race)}
-            </section>
+            if let Some(race) = &view.race {
+                <section class="panel">
+                    <h2 class="label">{words.the_race()}</h2>
+                    {widgets::graph(race)}
+                </section>
+            }
             {widgets::actions(&view.buttons, ui)}
         </div>
     }

@@ -2,6 +2,5 @@
 
 mod analysis;
 mod screen;
-mod slider;
 
 pub use screen::Review;

@@ -1,12 +1,12 @@
 //! A review on the screen, and its keys.
 
 use super::analysis::AnalysisPanel;
-use super::slider::Slider;
 use crate::app::review::intent::ReviewIntent;
 use crate::app::review::view::{Panel, ReviewView, Verdict};
+use crate::components::focus;
 use crate::components::table::Board;
 use crate::components::ui::Props;
-use crate::components::{focus, widgets};
+use crate::components::widgets::{self, Moves, Slider};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -50,7 +50,9 @@ pub fn Review(Props { view, ui }: &Props<ReviewView>) -> Html {
             {verdict(&view.verdict, &top)}
             {widgets::status(&view.status)}
             <Board view={&view.board} ui={ui.clone()} />
-            if let Some(stepper) = stepper { <Slider view={stepper} ui={ui.clone()} /> }
+            if let Some(stepper) = stepper {
+                <Slider view={stepper} ui={ui.clone()} moves={Moves::OfReview} />
+            }
             <div class="shot-controls">
                 {widgets::actions(&view.buttons, ui)}
                 if let Some(switch) = &view.all_figures {

@@ -22,7 +22,7 @@ pub fn Calendar(Props { view, ui }: &Props<CalendarView>) -> Html {
                 if let Some(warning) = warning { {widgets::warning(warning)} }
                 {widgets::tiles(streaks)}
                 {month(shown, ui)}
-                {widgets::explained_heading(words.missed_days(), &[words.calendar_explained()], ui)}
+                {widgets::explained_heading(words.how_it_works(), &[words.calendar_explained()], ui)}
                 if let Some(today) = today { {widgets::button_row(today, ui)} }
             </div>
         },
@@ -57,7 +57,10 @@ fn day(day: &CalendarDay, ui: &Ui) -> Html {
     html! {
         <button type="button" {class} aria-current={day.is_today.then_some("date")}
             disabled={!day.button.enabled} onclick={ui.on(day.button.intent.clone())}>
-            <span aria-hidden="true">{day.number}<small>{&day.result}</small></span>
+            <span aria-hidden="true">
+                {day.number}<small>{&day.result}</small>
+                if let Some(stars) = day.stars { {widgets::stars(stars, None)} }
+            </span>
             <span class="unseen">{&day.button.label}</span>
         </button>
     }

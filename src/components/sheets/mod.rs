@@ -1,9 +1,11 @@
 //! What the dialog can hold: a component for each sheet.
 
 mod calendar;
+mod league;
 mod menu;
 mod new_game;
 mod paste;
+mod profile;
 mod qr;
 mod question;
 mod record;
@@ -24,9 +26,12 @@ pub fn body(body: &SheetBody, ui: &Ui) -> Html {
     match body {
         SheetBody::Menu(view) => html! { <menu::Menu {view} {ui} /> },
         SheetBody::NewGame(view) => html! { <new_game::NewGame {view} {ui} /> },
-        SheetBody::Rules { rules, other_rules } => rules::rules(*rules, other_rules.as_ref(), &ui),
+        SheetBody::Rules(view) => rules::rules(view, &ui),
         SheetBody::Record(view) => html! { <record::Record {view} {ui} /> },
         SheetBody::Calendar(view) => html! { <calendar::Calendar {view} {ui} /> },
+        SheetBody::League(view) => league::sheet(view, &ui),
+        SheetBody::Rival(view) => league::rival(view, &ui),
+        SheetBody::Profile(view) => profile::sheet(view, &ui),
         SheetBody::Room(view) => html! { <room::Room {view} {ui} /> },
         SheetBody::Paste => html! { <paste::Paste {ui} /> },
         SheetBody::Share(view) => {

@@ -66,7 +66,7 @@ fn preset(card: &PresetCard, ui: &Ui) -> Html {
     let button = &card.button;
     html! {
         <button type="button" class="pick preset" aria-pressed={button.on.map(aria_flag)}
-            onclick={ui.on(button.intent.clone())}>
+            disabled={!button.enabled} onclick={ui.on(button.intent.clone())}>
             <samples::WholeSea rules={card.rules} />
             <strong>{&button.label}</strong>
             <small>{card.explanation}</small>

@@ -19,8 +19,11 @@ pub fn Room(Props { view, ui }: &Props<RoomView>) -> Html {
         <div class="blocks">
             if let Some(trouble) = view.trouble { {widgets::warning(trouble)} }
             if view.is_connecting { <p class="quiet">{words.connecting()}</p> }
-            if let Some(offer) = &view.two_here { {widgets::list(std::slice::from_ref(offer), ui)} }
-            if !view.has_company { {invitation(view, ui)} }
+            if !view.other_ways.is_empty() { {widgets::list(&view.other_ways, ui)} }
+            if !view.has_company {
+                <h2 class="label">{words.live_in_room()}</h2>
+                {invitation(view, ui)}
+            }
             {widgets::list(&view.members, ui)}
             if let Some(ready) = &view.ready { {widgets::button_row(ready, ui)} }
             if let Some(chat) = &view.chat { <Chat view={chat} ui={ui.clone()} /> }

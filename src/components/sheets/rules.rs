@@ -2,16 +2,18 @@
 
 use super::samples;
 use crate::app::house_rules;
+use crate::app::page::RulesSheet;
 use crate::app::table::view::Look;
-use crate::app::widgets::Button;
 use crate::components::table::ships;
 use crate::components::ui::Ui;
 use crate::components::widgets::{button_row, explained_heading};
 use crate::i18n::Words;
-use battaglia_navale::game::{Rules, Spacing, TurnRule, Vessel};
+use battaglia_navale::game::{Spacing, TurnRule, Vessel};
 use yew::prelude::*;
 
-pub fn rules(rules: Rules, other_rules: Option<&Button>, ui: &Ui) -> Html {
+pub fn rules(view: &RulesSheet, ui: &Ui) -> Html {
+    let rules = view.rules;
+    let is_hunt = view.hunt.is_some();
     let words = ui.words;
     let vessels: Vec<Vessel> = rules.vessels().collect();
     let classes = vessels.chunk_by(|one, other| one.class() == other.class());
@@ -19,23 +21,33 @@ pub fn rules(rules: Rules, other_rules: Option<&Button>, ui: &Ui) -> Html {
         TurnRule::Salvo => words.rules_keyboard_salvo(),
         _ => words.rules_keyboard(),
     };
+    let goal = view.hunt.map_or_else(
+        || words.rules_goal(vessels.len(), rules.side().into()),
+        String::from,
+    );
+    let moving = if is_hunt {
+        ""
+    } else {
+        words.rules_move_yours()
+    };
     html! {
         <div class="blocks">
             <p>
                 <strong>{house_rules::label(rules, words)}{"."}</strong>{" "}
-                {words.rules_goal(vessels.len(), rules.side().into())}
+                {goal}
             </p>
-            {shooting(rules.turn(), words)}
+            {shooting(rules.turn(), is_hunt, words)}
             if rules.spacing() == Spacing::Apart {
-                {rule(samples::apart(), words.rules_apart_title(), words.rules_apart())}
+                {rule(samples::apart(), words.rules_apart_title(), &format!("{} {moving}", words.rules_apart()))}
             } else {
-                {rule(samples::touching(), words.rules_fleet_title(), words.rules_fleet())}
+                {rule(samples::touching(), words.rules_fleet_title(), &format!("{} {moving}", words.rules_fleet()))}
             }
-            if let Some(button) = other_rules { {button_row(button, ui)} }
+            if let Some(button) = &view.other_rules { {button_row(button, ui)} }
             <h2 class="label">{words.the_fleet()}</h2>
             <ul class="classes">{for classes.map(|ships| class(ships, words))}</ul>
             <div class="topics">
                 {explained_heading(words.daily(), &[words.rules_daily()], ui)}
+                {explained_heading(words.by_link(), &[words.rules_by_link(), words.on_trust()], ui)}
                 {explained_heading(words.friends(), &[words.rules_friends()], ui)}
                 {explained_heading(words.two_here(), &[words.rules_two_here()], ui)}
                 {explained_heading(words.keyboard(), &[keyboard], ui)}
@@ -45,8 +57,9 @@ pub fn rules(rules: Rules, other_rules: Option<&Button>, ui: &Ui) -> Html {
 }
 
 /// How to fire, and what follows each answer.
-fn shooting(turn: TurnRule, words: Words) -> Html {
+fn shooting(turn: TurnRule, is_hunt: bool, words: Words) -> Html {
     let (after_miss, after_hit) = match turn {
+        _ if is_hunt => (words.rules_water(), ""),
         TurnRule::Salvo => (words.rules_water(), ""),
         TurnRule::OneEach => (words.rules_turn_passes(), words.rules_turn_passes()),
         _ => (words.rules_turn_passes(), words.rules_fire_again()),

@@ -3,6 +3,7 @@
 use super::ships;
 use crate::app::table::intent::{PlacingIntent, TableIntent};
 use crate::app::table::view::{Look, RosterShip, SideBar};
+use crate::app::widgets::Button;
 use crate::components::ui::Ui;
 use crate::components::widgets::{aria_flag, emblem, icon, icons};
 use std::rc::Rc;
@@ -18,17 +19,6 @@ pub struct BarProps {
 
 #[component]
 pub fn Bar(BarProps { view, ui, side }: &BarProps) -> Html {
-    let name = html! { <strong><bdi>{&view.name}</bdi></strong> };
-    let who = match &view.choice {
-        Some(choice) => html! {
-            <button type="button" class="who" aria-haspopup="dialog"
-                onclick={ui.on(choice.intent.clone())}>
-                {name}{" "}
-                <small><span>{&choice.label}</span>{icon(icons::CHEVRON)}</small>
-            </button>
-        },
-        None => html! { <p class="who">{name}</p> },
-    };
     let class = classes!(
         "bar",
         *side,
@@ -38,11 +28,33 @@ pub fn Bar(BarProps { view, ui, side }: &BarProps) -> Html {
     html! {
         <div {class}>
             {emblem(view.emblem)}
-            {who}
-            <ul class={classes!("roster", format!("of-{}", view.ships.len()))} aria-label={view.fleet_name.clone()}>
-                {for view.ships.iter().map(|&ship| item(ship, view.pickable, ui))}
-            </ul>
+            {who(&view.name, view.choice.as_ref(), ui)}
+            {roster(view, ui)}
         </div>
+    }
+}
+
+/// A name, and under it what is being played.
+pub fn who(name: &str, choice: Option<&Button>, ui: &Ui) -> Html {
+    let name = html! { <strong><bdi>{name}</bdi></strong> };
+    match choice {
+        Some(choice) => html! {
+            <button type="button" class="who" aria-haspopup="dialog"
+                onclick={ui.on(choice.intent.clone())}>
+                {name}{" "}
+                <small><span>{&choice.label}</span>{icon(icons::CHEVRON)}</small>
+            </button>
+        },
+        None => html! { <p class="who">{name}</p> },
+    }
+}
+
+pub fn roster(view: &SideBar, ui: &Ui) -> Html {
+    let class = classes!("roster", format!("of-{}", view.ships.len()));
+    html! {
+        <ul {class} aria-label={view.fleet_name.clone()}>
+            {for view.ships.iter().map(|&ship| item(ship, view.pickable, ui))}
+        </ul>
     }
 }
 

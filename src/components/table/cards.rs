@@ -1,7 +1,7 @@
 //! The result card, and what each mode puts in it.
 
 use super::ships;
-use crate::app::daily::view::DailyCard;
+use crate::app::by_link::view::models::LinkGameCard;
 use crate::app::friends::view::models::{MatchCard, Proof};
 use crate::app::page::CardBody;
 use crate::app::player::{Emblem, Flag};
@@ -20,24 +20,36 @@ use yew::prelude::*;
 const BUNTING: [usize; 11] = [1, 0, 3, 2, 5, 7, 9, 8, 6, 11, 10];
 
 pub fn card(card: &Card<CardBody>, debrief: &Debrief, heading: &NodeRef, ui: &Ui) -> Html {
-    let put_away = Button::plain(ui.words.see_boards(), TableIntent::PutCardAway);
     html! {
         <section class={classes!("card", card.won.then_some("won"))} aria-labelledby="card-title">
             if card.won { {bunting()} }
-            <div class="card-head">
-                <h2 id="card-title" tabindex="-1" ref={heading}>{&card.title}</h2>
-                {icon_button(icons::CHEVRON, &put_away, ui)}
-            </div>
-            if let Some(sentence) = &debrief.skill_and_luck {
-                <p class="skill-and-luck" aria-live="polite">{sentence}</p>
-            }
+            {head(&card.title, heading, ui)}
+            {skill_and_luck(debrief)}
             if !debrief.missed.is_empty() && !card.won { {missed(&debrief.missed, ui)} }
             {body(&card.body, ui.clone())}
         </section>
     }
 }
 
-fn bunting() -> Html {
+pub fn head(title: &str, heading: &NodeRef, ui: &Ui) -> Html {
+    let put_away = Button::plain(ui.words.see_boards(), TableIntent::PutCardAway);
+    html! {
+        <div class="card-head">
+            <h2 id="card-title" tabindex="-1" ref={heading}>{title}</h2>
+            {icon_button(icons::CHEVRON, &put_away, ui)}
+        </div>
+    }
+}
+
+pub fn skill_and_luck(debrief: &Debrief) -> Html {
+    html! {
+        if let Some(sentence) = &debrief.skill_and_luck {
+            <p class="skill-and-luck" aria-live="polite">{sentence}</p>
+        }
+    }
+}
+
+pub fn bunting() -> Html {
     let flags = BUNTING.map(|number| widgets::emblem(Emblem::Flag(Flag::numbered(number))));
     html! { <div class="bunting">{for flags}</div> }
 }
@@ -64,7 +76,7 @@ fn body(body: &CardBody, ui: Ui) -> Html {
     match body {
         CardBody::Solo(view) => html! { <SoloResult {view} {ui} /> },
         CardBody::TwoHere(view) => html! { <TwoHereResult {view} {ui} /> },
-        CardBody::Daily(view) => html! { <DailyResult {view} {ui} /> },
+        CardBody::ByLink(view) => link_game_result(view, &ui),
         CardBody::Match(view) => html! { <MatchResult {view} {ui} /> },
     }
 }
@@ -93,30 +105,15 @@ fn TwoHereResult(Props { view, ui }: &Props<TwoHereCard>) -> Html {
     }
 }
 
-#[component]
-fn DailyResult(Props { view, ui }: &Props<DailyCard>) -> Html {
-    match view.as_ref() {
-        DailyCard::SunkFirst {
-            yesterday,
-            explanation,
-            buttons,
-        } => html! {
-            <div class="blocks">
-                if let Some(button) = yesterday { {widgets::button_row(button, ui)} }
-                <p>{*explanation}</p>
-                {widgets::actions(buttons, ui)}
-            </div>
-        },
-        DailyCard::Result(result) => html! {
-            <div class="blocks">
-                if let Some(button) = &result.yesterday { {widgets::button_row(button, ui)} }
-                {widgets::tiles(&result.tiles)}
-                if let Some(gap) = &result.gap { {widgets::archive_gap(gap, ui)} }
-                <p class="quiet">{&result.notes}</p>
-                {widgets::figures(&result.battle)}
-                {widgets::actions(&result.buttons, ui)}
-            </div>
-        },
+fn link_game_result(view: &LinkGameCard, ui: &Ui) -> Html {
+    html! {
+        <div class="blocks">
+            {widgets::figures(&view.figures)}
+            <p class="score">{&view.score}</p>
+            <p class="quiet">{&view.note}</p>
+            {widgets::actions(&view.buttons, ui)}
+            {widgets::suggestion(&view.suggestion, ui)}
+        </div>
     }
 }
 

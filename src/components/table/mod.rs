@@ -3,9 +3,12 @@
 mod bar;
 mod board;
 mod cards;
+mod ending;
 mod gestures;
 mod grid;
 mod heat;
+mod hunt;
+mod hunt_card;
 mod lifted;
 mod row;
 mod screen;
@@ -17,4 +20,5 @@ mod strikes;
 mod trigger;
 
 pub use board::Board;
+pub use hunt::Hunt;
 pub use screen::Table;

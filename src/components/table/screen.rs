@@ -2,13 +2,14 @@
 
 use super::bar::Bar;
 use super::board::Board;
+use super::ending::use_ending;
 use super::shots::{DamageReports, Log};
-use super::{cards, steps, trigger};
+use super::{cards, trigger};
 use crate::app::page::CardBody;
 use crate::app::table::intent::{PlacingIntent, TableIntent};
 use crate::app::table::view::TableView;
 use crate::components::ui::Props;
-use crate::components::{edits, focus, timing, widgets};
+use crate::components::{edits, focus, widgets};
 use yew::prelude::*;
 
 #[component]
@@ -25,11 +26,8 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
         })
     });
     edits::use_own_edits();
-    let is_staged = view.debrief.is_staged;
-    let is_landing = timing::use_is_recent(is_staged.into(), steps::CARD_MS) && is_staged;
-    let is_ending = timing::use_is_recent(is_staged.into(), steps::ENDING_MS) && is_staged;
-    let card = view.card.as_ref().filter(|_| !is_landing);
-    let card_heading = focus::use_heading(card.is_some());
+    let ending = use_ending(view.card.is_some(), &view.debrief);
+    let card = view.card.as_ref().filter(|_| ending.shows_card);
     // A tap anywhere hurries the computer, except on a button, which has its own meaning.
     let onclick = {
         let ui = ui.clone();
@@ -43,8 +41,7 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
     let class = classes!(
         "table",
         view.is_placing().then_some("placing"),
-        card.is_some().then_some("with-card"),
-        is_ending.then_some("ending"),
+        ending.classes,
     );
     let has_buttons = view.trigger.is_some() || !view.buttons.is_empty();
     html! {
@@ -52,7 +49,7 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
             <Bar side="theirs" view={&view.enemy_bar} ui={ui.clone()} />
             {widgets::status(&view.status)}
             <Board view={&view.radar} ui={ui.clone()} />
-            if let Some(card) = card { {cards::card(card, &view.debrief, &card_heading, ui)} }
+            if let Some(card) = card { {cards::card(card, &view.debrief, &ending.card_heading, ui)} }
             <Board view={&view.own} ui={ui.clone()} />
             <Bar side="ours" view={&view.own_bar} ui={ui.clone()} />
             if view.is_placing() { <div class="fleet-tools">{widgets::actions(&view.fleet_tools, ui)}</div> }

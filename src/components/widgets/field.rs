@@ -1,5 +1,8 @@
 //! One line of text to type and send.
 
+use crate::app::friends::LONGEST_NAME;
+use crate::app::settings::intent::SettingsIntent;
+use crate::components::ui::Ui;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -57,5 +60,14 @@ pub fn Field(props: &FieldProps) -> Html {
             </label>
             <button class="button">{props.verb}</button>
         </form>
+    }
+}
+
+/// The name that the player's links carry.
+pub fn own_name(name: &str, ui: &Ui) -> Html {
+    let rename = ui.act.reform(|name| SettingsIntent::Name(name).into());
+    html! {
+        <Field label={ui.words.your_name()} verb={ui.words.rename()} value={name.to_owned()}
+            longest={LONGEST_NAME} is_setting=true onsend={rename} />
     }
 }

@@ -101,9 +101,11 @@ pub fn shareable(shareable: &Shareable, ui: &Ui) -> Html {
 }
 
 fn rows_for(text: &str) -> usize {
-    if text.contains('\n') {
-        (text.lines().count() + 1).min(MOST_ROWS)
+    let rows_of = |line: &str| line.chars().count() / LETTERS_A_ROW + 1;
+    let most = if text.contains('\n') {
+        MOST_ROWS
     } else {
-        (text.len() / LETTERS_A_ROW + 1).min(MOST_ROWS_FOR_A_LINK)
-    }
+        MOST_ROWS_FOR_A_LINK
+    };
+    text.lines().map(rows_of).sum::<usize>().min(most)
 }

@@ -112,9 +112,9 @@ impl Position {
 }
 
 impl Game {
-    /// The same story as a [`Log`], if the rules are the classic ones.
+    /// The same story as a [`Log`], if the rules are the classic ones and both sides fire.
     pub fn classic(&self) -> Option<Log> {
-        if self.rules != Rules::CLASSIC {
+        if self.rules != Rules::CLASSIC || self.is_one_sided() {
             return None;
         }
         let mut log = Log::new(self.first());

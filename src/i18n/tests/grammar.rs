@@ -75,7 +75,7 @@ fn dates_numbers_and_lists_follow_the_language() {
     let date = Date::new(2027, 6, 3).unwrap();
     assert_eq!(italian().month_and_year(date), "giugno 2027");
     assert_eq!(italian().day_and_month(date), "3 giugno");
-    assert_eq!(italian().challenge_of(date), "Sfida · 3 giu");
+    assert_eq!(italian().weekday_and_date(date), "giovedì 3 giugno");
     assert_eq!(english().short_date_with_year(date), "3 Jun 2027");
     assert_eq!(italian().weekday_initial(date.weekday()), "G");
     assert_eq!(italian().tenths(425), "42,5");

@@ -6,6 +6,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, RequestInit, Response};
 
+const BAD_REQUEST: u16 = 400;
+const UPGRADE_REQUIRED: u16 = 426;
 const REQUEST_TIMEOUT: u16 = 408;
 const TOO_MANY_REQUESTS: u16 = 429;
 
@@ -13,6 +15,8 @@ pub enum Fetched {
     Text(String),
     /// The host is well, and does not have the file.
     Absent,
+    /// Something is there, which takes another kind of request.
+    Refused,
     /// The host is unwell, or cannot be reached.
     Failed,
     /// No whole answer came in time.
@@ -43,6 +47,7 @@ async fn request(url: &str, options: &RequestInit) -> Result<Fetched, JsValue> {
     }
     match response.status() {
         REQUEST_TIMEOUT | TOO_MANY_REQUESTS | 500.. => Ok(Fetched::Failed),
+        BAD_REQUEST | UPGRADE_REQUIRED => Ok(Fetched::Refused),
         _ => Ok(Fetched::Absent),
     }
 }

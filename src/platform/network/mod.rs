@@ -10,6 +10,8 @@ mod report;
 mod server;
 mod socket;
 
+use crate::app::Event;
+use crate::platform::queue::send;
 use crate::room::{Input, LinkId, Output};
 use futures::future::{AbortHandle, abortable};
 use peer::{Peer, Role};
@@ -55,6 +57,15 @@ impl Network {
                 self.leave_server();
                 self.peers.clear();
             }
+        }
+    }
+
+    /// Each call of what it returns ends in `Event::ServerSought`.
+    pub fn server_seeker(&self) -> impl Fn() + use<> {
+        let server = self.server.clone();
+        move || {
+            let server = server.clone();
+            spawn_local(async move { send(Event::ServerSought(server.look_for().await)) });
         }
     }
 

@@ -1,9 +1,10 @@
 //! Finding the signaling server, and joining a channel on it.
 
 use super::config::{Config, ConfigFile};
-use super::fetch::Fetched;
+use super::fetch::{Fetched, fetch};
 use super::ice::IceSource;
 use super::socket::Socket;
+use crate::app::Finding;
 use crate::platform::script;
 use crate::room::ServerLoss;
 use gloo::utils::window;
@@ -15,6 +16,10 @@ use web_sys::Url;
 /// A socket is tried this often even while the server's other answers fail, in case only those are
 /// blocked.
 const CONNECT_ANYWAY_MS: f64 = 30_000.0;
+
+/// A room that nobody is in.
+const PROBE: &str = "signal/00000000000000000000000000000000";
+const PROBE_PATIENCE_MS: u32 = 3_000;
 
 #[derive(Default)]
 pub struct Server {
@@ -41,6 +46,23 @@ impl Server {
         // The first link then need not wait for them.
         self.ice.fresh_servers().await;
         Ok(())
+    }
+
+    /// Whether the site has a server at all, be it up or down.
+    pub async fn look_for(&self) -> Finding {
+        if page_url().is_none() {
+            return Finding::Missing;
+        }
+        match self.config.glance().await {
+            None => Finding::Unclear,
+            Some(config) if config.tells_of_server() => Finding::Present,
+            // A proxy may have put one beside a static page. It would refuse all but a WebSocket.
+            Some(_) => match fetch(PROBE, PROBE_PATIENCE_MS).await {
+                Fetched::Refused => Finding::Present,
+                Fetched::Absent | Fetched::Text(_) => Finding::Missing,
+                Fetched::Failed | Fetched::Stalled => Finding::Unclear,
+            },
+        }
     }
 
     pub fn leave(&self) {

@@ -1,18 +1,17 @@
 //! The calendar of challenges.
 
-use super::card;
+use super::result;
 use crate::app::context::Context;
 use crate::app::daily::days;
 use crate::app::daily::intent::DailyIntent;
 use crate::app::daily::state::Daily;
 use crate::app::daily::streak::Streak;
 use crate::app::effect::Scope;
+use crate::app::league::DAYS_A_WEEK;
 use crate::app::widgets::{AWAITED, ArchiveGap, Button, NO_FIGURE, Tile};
-use crate::i18n::Words;
 use battaglia_navale::game::{Challenge, Date};
 
 const LONGEST_MONTH: u8 = 31;
-const DAYS_A_WEEK: u8 = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CalendarView {
@@ -43,6 +42,7 @@ pub struct CalendarDay {
     pub number: u8,
     /// A figure or a sign, under the number.
     pub result: String,
+    pub stars: Option<u8>,
     pub state: DayState,
     pub is_today: bool,
     pub button: Button,
@@ -68,7 +68,7 @@ impl Daily {
             warning: (unreadable > 0).then(|| cx.words.entries_unreadable(unreadable)),
             streaks: streak_tiles(cx),
             month: month_of(self.month, cx).into(),
-            today: card::today_button(cx),
+            today: result::today_button(cx),
         }
     }
 }
@@ -91,11 +91,15 @@ fn has_challenge(date: Date, cx: &Context) -> bool {
     (Challenge::FIRST..=cx.today()).contains(&date)
 }
 
+pub(super) fn dates_in_month(shown: Date) -> Vec<Date> {
+    let days = 1..=LONGEST_MONTH;
+    days.filter_map(|day| Date::new(shown.year(), shown.month(), day))
+        .collect()
+}
+
 fn month_of(shown: Date, cx: &Context) -> MonthView {
     let words = cx.words;
-    let dates: Vec<Date> = (1..=LONGEST_MONTH)
-        .filter_map(|day| Date::new(shown.year(), shown.month(), day))
-        .collect();
+    let dates = dates_in_month(shown);
     let turn_to = |label, date: Option<Date>| {
         let date = date.filter(|&date| has_challenge(date, cx));
         Button::plain(label, DailyIntent::ShowMonth(date.unwrap_or(shown))).only_if(date.is_some())
@@ -120,14 +124,11 @@ fn month_of(shown: Date, cx: &Context) -> MonthView {
 
 fn calendar_day(date: Date, cx: &Context) -> CalendarDay {
     let state = DayState::of(date, cx);
-    let label = format!(
-        "{}, {}",
-        cx.words.day_and_month(date),
-        state.in_words(cx.words)
-    );
+    let label = state.in_words(date, cx);
     CalendarDay {
         number: date.day(),
         result: state.in_brief(),
+        stars: state.stars(date, cx),
         state,
         is_today: date == cx.today(),
         button: Button::plain(label, days::visit(date, cx)).only_if(state != DayState::Closed),
@@ -135,7 +136,7 @@ fn calendar_day(date: Date, cx: &Context) -> CalendarDay {
 }
 
 impl DayState {
-    fn of(date: Date, cx: &Context) -> DayState {
+    pub(super) fn of(date: Date, cx: &Context) -> DayState {
         match cx.archive.day(date) {
             Some(entry) => match entry.score() {
                 Some(shots) if entry.late => DayState::Late { shots },
@@ -158,16 +159,31 @@ impl DayState {
         }
     }
 
-    fn in_words(self, words: Words) -> String {
-        match self {
+    /// Nothing unless the fleet was sunk, and the par is known.
+    pub(super) fn stars(self, date: Date, cx: &Context) -> Option<u8> {
+        let (DayState::OnTime { shots } | DayState::Late { shots }) = self else {
+            return None;
+        };
+        cx.pars.stars(date, Some(shots.into()))
+    }
+
+    pub(super) fn in_words(self, date: Date, cx: &Context) -> String {
+        let words = cx.words;
+        let mut parts = vec![words.day_and_month(date)];
+        parts.push(match self {
             DayState::Closed => words.closed().into(),
             DayState::Open => words.to_play().into(),
             DayState::Begun => words.under_way().into(),
-            DayState::OnTime { shots } => words.in_shots(shots.into()),
-            DayState::Late { shots } => {
-                format!("{}, {}", words.in_shots(shots.into()), words.late())
-            }
+            DayState::OnTime { shots } | DayState::Late { shots } => words.in_shots(shots.into()),
             DayState::Resigned => words.you_gave_up().into(),
+        });
+        parts.extend(
+            self.stars(date, cx)
+                .map(|stars| words.count_of_stars(stars.into())),
+        );
+        if matches!(self, DayState::Late { .. }) {
+            parts.push(words.late().into());
         }
+        parts.join(", ")
     }
 }

@@ -1,9 +1,16 @@
-//! A challenge's table and result card, and the calendar.
+//! A challenge's hunt and its result, the calendar, and the league.
 
 mod calendar;
-mod card;
+mod league_table;
+mod pars;
+mod result;
+mod rival;
 mod screen;
+mod week;
 
 pub use calendar::{CalendarDay, CalendarView, DayState, MonthView, streak_tiles};
-pub use card::*;
+pub use league_table::{LeagueRow, LeagueSheet, LeagueTable};
+pub use result::DailyResult;
+pub use rival::{ComparedGame, RivalView};
 pub use screen::{DailyScreen, resign_question};
+pub use week::{WeekDay, WeekView};

@@ -1,20 +1,24 @@
 //! A challenge on the screen.
 
-use super::card::{self, DailyCard};
+use super::result::{self, DailyResult};
 use crate::app::context::Context;
-use crate::app::daily::days;
-use crate::app::daily::state::{Daily, Day};
+use crate::app::daily::attempt::Attempt;
+use crate::app::daily::state::Daily;
+use crate::app::daily::streak::Streak;
+use crate::app::daily::{days, standings};
 use crate::app::effect::Scope;
-use crate::app::formats::saved_game::{COMPUTER, PLAYER};
 use crate::app::intent::Intent;
+use crate::app::league;
+use crate::app::player::{Emblem, Player};
 use crate::app::sheet::{Question, Sheet};
-use crate::app::table::view::{Card, Framing, Status, TableView};
-use crate::app::widgets::{Button, Icon, MessageView, QuestionView};
-use crate::i18n::Words;
+use crate::app::table::view::{HuntFraming, HuntView, Status};
+use crate::app::widgets::{Button, Icon, ListItem, MessageView, QuestionView};
+use crate::i18n::{Name, Words};
+use battaglia_navale::game::BySide;
 
 pub enum DailyScreen {
-    Table(Box<TableView<DailyCard>>),
-    /// A table would offer a day that may have been played, or whose game cannot be shown.
+    Hunt(Box<HuntView<DailyResult>>),
+    /// A hunt would offer a day that may have been played, or whose game cannot be shown.
     Message(MessageView),
 }
 
@@ -30,21 +34,33 @@ impl Daily {
     }
 
     pub fn view(&self, cx: &Context) -> DailyScreen {
-        let Some(day) = &self.day else {
-            return DailyScreen::Message(MessageView::titled(cx.words.loading()));
+        let words = cx.words;
+        let Some(attempt) = &self.attempt else {
+            return DailyScreen::Message(MessageView::titled(words.loading()));
         };
-        if let Some(message) = instead_of_table(day, cx) {
+        if let Some(message) = instead_of_hunt(attempt, cx) {
             return DailyScreen::Message(message);
         }
-        let framing = Framing {
-            players: day.game.players(cx.words),
-            choice: Some(calendar_button(day, cx.words)),
-            status: status(day, cx),
-            buttons: buttons(day, cx),
-            card: card(day, cx),
-            heat: None,
+        let title = words.challenge(attempt.challenge.number);
+        let fleet = Player {
+            name: Name::Person(title.clone()),
+            emblem: Emblem::Daily,
         };
-        DailyScreen::Table(Box::new(day.game.table().view(framing, cx)))
+        let players = BySide::from([cx.you(), fleet]);
+        let framing = HuntFraming {
+            title,
+            choice: Button::plain(
+                words.weekday_and_date(attempt.date()),
+                Intent::Open(Sheet::Calendar),
+            ),
+            par: cx.pars.get(attempt.date()),
+            status: status(attempt, &players, cx),
+            players,
+            note: note(attempt, cx),
+            buttons: result::onward_buttons(attempt, cx),
+            card: result::card(attempt, cx),
+        };
+        DailyScreen::Hunt(attempt.table().hunt_view(framing, cx).into())
     }
 }
 
@@ -53,16 +69,10 @@ pub fn resign_question(words: Words) -> QuestionView {
     QuestionView::new(words.ask_give_up(), words.no_second_try(), agree, words)
 }
 
-/// It names the day.
-fn calendar_button(day: &Day, words: Words) -> Button {
-    let label = words.challenge_of(day.challenge.date);
-    Button::plain(label, Intent::Open(Sheet::Calendar))
-}
-
-fn instead_of_table(day: &Day, cx: &Context) -> Option<MessageView> {
+fn instead_of_hunt(attempt: &Attempt, cx: &Context) -> Option<MessageView> {
     let words = cx.words;
-    let date = day.challenge.date;
-    if day.game.table().is_over() {
+    let date = attempt.date();
+    if attempt.table().is_over() {
         return None;
     }
     let titled = MessageView {
@@ -70,7 +80,7 @@ fn instead_of_table(day: &Day, cx: &Context) -> Option<MessageView> {
             words.calendar(),
             Intent::Open(Sheet::Calendar),
         )],
-        ..MessageView::titled(words.challenge(day.challenge.number))
+        ..MessageView::titled(words.challenge(attempt.challenge.number))
     };
     match cx.archive.day(date) {
         Some(entry) => {
@@ -92,64 +102,52 @@ fn instead_of_table(day: &Day, cx: &Context) -> Option<MessageView> {
     }
 }
 
-/// Whether the player's last ship has just gone down, and they may fire on for a score.
-fn is_just_sunk(day: &Day) -> bool {
-    let table = day.game.table();
-    let last_shooter = table.last_volley().map(|volley| volley.by);
-    !table.is_over() && table.game().winner() == Some(COMPUTER) && last_shooter == Some(COMPUTER)
-}
-
-fn status(day: &Day, cx: &Context) -> Status {
+fn status(attempt: &Attempt, players: &BySide<Player>, cx: &Context) -> Status {
     let words = cx.words;
-    let table = day.game.table();
-    let status = table.status(&day.game.players(words), words);
-    let title = words.challenge(day.challenge.number);
-    let is_aiming = table.aim().square().is_some();
-
-    if day.game.saved().resigned {
-        status.reworded(title, words.you_gave_up())
-    } else if table.is_over() && table.game().winner() == Some(COMPUTER) {
-        status.reworded(
-            words.fleet_sunk(),
-            words.in_shots(table.game().tally(PLAYER).shots),
-        )
-    } else if is_just_sunk(day) && !is_aiming {
-        status.reworded(words.defeat(), words.fire_on())
-    } else if table.is_begun() || table.is_placing() {
+    let table = attempt.table();
+    let status = table.status(players, words);
+    if let Some(shots) = attempt.score() {
+        status.reworded(words.fleet_sunk(), words.in_shots(shots))
+    } else if table.is_over() {
+        status.reworded(words.you_gave_up(), "")
+    } else if table.is_begun() {
         status
-    } else if day.challenge.date < cx.today() && !is_aiming {
-        status.reworded(title, words.played_late_hint())
-    } else {
+    } else if table.aim().square().is_some() {
         Status {
-            headline: title,
+            headline: words.sink_the_fleet().into(),
             ..status
         }
-    }
-}
-
-fn buttons(day: &Day, cx: &Context) -> Vec<Button> {
-    let table = day.game.table();
-    let mut buttons = table.fleet_buttons(cx.words);
-    if table.is_placing() {
-        return buttons;
-    }
-    if table.is_over() && day.challenge.date != cx.today() {
-        buttons.extend(card::today_button(cx));
-    }
-    if !table.is_over() && table.game().winner().is_some() {
-        buttons.push(card::resign_button(cx.words));
-    }
-    buttons.extend(card::yesterday_button(day, cx));
-    buttons
-}
-
-fn card(day: &Day, cx: &Context) -> Option<Card<DailyCard>> {
-    let table = day.game.table();
-    if table.is_over() {
-        Some(card::result(day, cx))
-    } else if is_just_sunk(day) && !table.is_card_put_away() {
-        Some(card::sunk_first(day, cx))
+    } else if attempt.date() < cx.today() {
+        status.reworded(words.sink_the_fleet(), words.played_late_hint())
     } else {
-        None
+        status.reworded(words.sink_the_fleet(), words.in_fewest_shots())
+    }
+}
+
+/// The friend whose result of the day came last, or else what earns the stars.
+fn note(attempt: &Attempt, cx: &Context) -> ListItem {
+    let words = cx.words;
+    let date = attempt.date();
+    let results = league::results_in_week(date, cx);
+    let table = Button::plain(words.league(), Intent::Open(Sheet::League));
+    let streak = Streak::of(cx).map_or(0, |streak| streak.current);
+    let heading = match streak {
+        0 => words.one_try().into(),
+        days => words.streak_of(days),
+    };
+    let button = (!results.is_empty()).then_some(table);
+    match results.iter().rfind(|result| result.date == date) {
+        Some(latest) => ListItem {
+            emblem: Some(Emblem::Flag(latest.person.flag)),
+            title: standings::in_a_sentence(latest, cx),
+            detail: heading,
+            button,
+        },
+        None => ListItem {
+            emblem: Some(Emblem::Daily),
+            title: heading,
+            detail: words.stars_in_brief().into(),
+            button,
+        },
     }
 }

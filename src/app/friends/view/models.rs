@@ -19,8 +19,8 @@ pub struct RoomView {
     pub is_connecting: bool,
     /// Alone, the link is what matters. In company, the people are.
     pub has_company: bool,
-    /// For a friend who is right here, and needs no link.
-    pub two_here: Option<ListItem>,
+    /// For a friend who is right here, or not online.
+    pub other_ways: Vec<ListItem>,
     pub link: Shareable,
     pub qr: Option<Rc<Qr>>,
     pub members: Vec<ListItem>,

@@ -61,7 +61,12 @@ pub fn resign_button(presence: &Presence, words: Words) -> Option<Button> {
         .then(|| Button::danger(words.resign(), ask(FriendsQuestion::Resign)).with(Icon::Resign))
 }
 
-pub fn view(presence: &Presence, invitation: Invitation, cx: &Context) -> RoomView {
+pub fn view(
+    presence: &Presence,
+    invitation: Invitation,
+    other_ways: Vec<ListItem>,
+    cx: &Context,
+) -> RoomView {
     let words = cx.words;
     let room = &presence.room;
     let members = &room.lobby().members;
@@ -75,7 +80,7 @@ pub fn view(presence: &Presence, invitation: Invitation, cx: &Context) -> RoomVi
         trouble: words.trouble(room.connection(), room.is_host()),
         is_connecting: room.connection() == Connection::Connecting && !room.is_host(),
         has_company,
-        two_here: (!has_company).then(|| ListItem::two_here(words)),
+        other_ways: if has_company { Vec::new() } else { other_ways },
         link: cx.shareable(&cx.link_to(&Place::Room(invitation))),
         qr: presence.qr.clone(),
         members: members
@@ -107,9 +112,7 @@ pub fn question(
         QuestionView::new(title, consequence, agree, words)
     };
     match question {
-        FriendsQuestion::Resign => {
-            view(words.ask_resign(), words.resign_explained(), words.resign())
-        }
+        FriendsQuestion::Resign => QuestionView::resign(Question::Friends(question), words),
         FriendsQuestion::CallOff => {
             view(words.ask_interrupt(), words.no_winner(), words.interrupt())
         }

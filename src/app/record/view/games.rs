@@ -14,7 +14,7 @@ use crate::app::widgets::{
 };
 use crate::i18n::Words;
 use battaglia_navale::ai::Level;
-use battaglia_navale::game::{Rules, Side};
+use battaglia_navale::game::{Date, Rules, Side};
 
 const GAMES_IN_GRAPH: usize = 50;
 /// The graph's scale begins and ends at a multiple of this.
@@ -42,6 +42,27 @@ pub struct PastGame {
     pub was_reviewed: bool,
 }
 
+impl Record {
+    /// The challenges on the page, whose stars need their pars.
+    pub fn pars_on_show(&self, cx: &Context) -> Vec<Date> {
+        self.games_on_page(cx)
+            .filter_map(|entry| entry.mode.date())
+            .collect()
+    }
+
+    /// The page on show, and how many there are.
+    fn page_among(&self, cx: &Context) -> (usize, usize) {
+        let pages = cx.archive.entries().len().div_ceil(GAMES_A_PAGE);
+        (self.page.min(pages.saturating_sub(1)), pages)
+    }
+
+    fn games_on_page<'a>(&self, cx: &'a Context) -> impl Iterator<Item = &'a Entry> {
+        let (page, _) = self.page_among(cx);
+        let latest_first = cx.archive.entries().iter().rev();
+        latest_first.skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE)
+    }
+}
+
 impl GamesView {
     pub(super) fn new(record: &Record, streaks: Vec<Tile>, cx: &Context) -> GamesView {
         let all = Totals::of(cx.archive.counted());
@@ -56,18 +77,11 @@ impl GamesView {
             },
         ];
         tiles.extend(streaks);
-        let entries = cx.archive.entries();
-        let pages = entries.len().div_ceil(GAMES_A_PAGE);
-        let page = record.page.min(pages.saturating_sub(1));
+        let (page, pages) = record.page_among(cx);
         let past_game = |entry: &Entry| PastGame {
             item: list_item(entry, cx),
             was_reviewed: record.reviewed.as_ref() == Some(&entry.replay),
         };
-        let on_page = entries
-            .iter()
-            .rev()
-            .skip(page * GAMES_A_PAGE)
-            .take(GAMES_A_PAGE);
         let latest_rules = cx.archive.counted().last().map(|entry| entry.rules);
         let rules = record.rules.or(latest_rules).unwrap_or(Rules::CLASSIC);
         let counted = cx.archive.counted();
@@ -77,7 +91,7 @@ impl GamesView {
             rules: choice_of_rules(rules, cx),
             totals: totals(rules, &comparable, cx),
             shots: shots_graph(&comparable, cx.words),
-            past_games: on_page.map(past_game).collect(),
+            past_games: record.games_on_page(cx).map(past_game).collect(),
             page_buttons: page_buttons(page, pages, cx.words),
         }
     }
@@ -121,7 +135,10 @@ fn totals(rules: Rules, games: &[&Entry], cx: &Context) -> Figures {
     let words = cx.words;
     let mut modes: Vec<Mode> = Level::ALL.iter().copied().map(Mode::Solo).collect();
     if rules == Rules::CLASSIC {
-        modes.extend([Mode::Daily(cx.today()), Mode::Friends]);
+        modes.push(Mode::Daily(cx.today()));
+    }
+    if rules == Rules::CLASSIC || games.iter().any(|entry| entry.mode == Mode::Friends) {
+        modes.push(Mode::Friends);
     }
     let columns = [
         words.played(),
@@ -202,11 +219,15 @@ fn list_item(entry: &Entry, cx: &Context) -> ListItem {
         Mode::TwoHere => who_won(entry, words),
         _ => own_result(entry, cx),
     };
+    let opponent = entry
+        .names
+        .given(Side::Away)
+        .filter(|_| entry.mode == Mode::Friends);
     ListItem {
         emblem: Some(emblem_of(entry.mode)),
         title: format!(
             "{} · {}",
-            mode_name(entry.mode, words),
+            opponent.unwrap_or(mode_name(entry.mode, words).into()),
             words.short_date_with_year(entry.date())
         ),
         detail: house_rules::noted_in(result, entry.rules, words),
@@ -224,11 +245,16 @@ fn who_won(entry: &Entry, words: Words) -> String {
 
 fn own_result(entry: &Entry, cx: &Context) -> String {
     let words = cx.words;
-    let mut details = vec![if entry.won {
-        words.was_won()
-    } else {
-        words.was_lost()
-    }];
+    let outcome = match (entry.mode, entry.score()) {
+        (Mode::Daily(date), Some(shots)) => match cx.pars.stars(date, Some(shots.into())) {
+            Some(stars) => words.count_of_stars(stars.into()),
+            None => words.fleet_sunk().into(),
+        },
+        (Mode::Daily(_), None) => words.you_gave_up().into(),
+        _ if entry.won => words.was_won().into(),
+        _ => words.was_lost().into(),
+    };
+    let mut details = vec![outcome.as_str()];
     if entry.late {
         details.push(words.late());
     }

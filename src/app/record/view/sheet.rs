@@ -4,6 +4,7 @@ use super::games::GamesView;
 use crate::app::context::Context;
 use crate::app::effect::Scope;
 use crate::app::intent::Intent;
+use crate::app::record::friends;
 use crate::app::record::intent::RecordIntent;
 use crate::app::record::state::Record;
 use crate::app::sheet::{Question, Sheet};
@@ -72,6 +73,7 @@ pub fn erase_question(cost_of_leaving: Option<&str>, words: Words) -> QuestionVi
 fn data(cx: &Context) -> DataView {
     let words = cx.words;
     let has_games = !cx.archive.entries().is_empty();
+    let has_anything = has_games || friends::has_any(cx);
     let persistence = cx.archive.persistence();
     let warning = match persistence {
         Persistence::Refused if has_games => Some(words.data_may_be_cleared()),
@@ -85,9 +87,9 @@ fn data(cx: &Context) -> DataView {
         ask_to_keep: may_ask
             .then(|| Button::plain(words.ask_to_keep(), RecordIntent::AskToPersist)),
         note: cx.device.installed.then(|| words.installed_apart()),
-        export: Button::plain(words.export(), RecordIntent::Export).only_if(has_games),
+        export: Button::plain(words.export(), RecordIntent::Export).only_if(has_anything),
         as_text: vec![
-            Button::plain(words.copy_as_text(), RecordIntent::CopyAsText).only_if(has_games),
+            Button::plain(words.copy_as_text(), RecordIntent::CopyAsText).only_if(has_anything),
             Button::plain(words.paste(), Intent::Open(Sheet::Paste)),
         ],
     }

@@ -17,13 +17,14 @@ use battaglia_navale::game::{Side, TurnRule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
-    pub side: Choice,
+    /// Nothing where only one side fired, and likewise the race.
+    pub side: Option<Choice>,
     pub habit: Option<Habit>,
     /// What to bear in mind in reading the figures.
     pub notes: Vec<&'static str>,
     pub skill_and_luck: Figures,
     pub moments: Option<Moments>,
-    pub race: Graph,
+    pub race: Option<Graph>,
     pub buttons: Vec<Button>,
 }
 
@@ -42,24 +43,24 @@ impl Review {
     pub(super) fn analysis(&self, cx: &Context) -> Analysis {
         let words = cx.words;
         let side_button = |side| {
-            Button::plain(self.name(side, words), ReviewIntent::ShowSide(side))
-                .on(side == self.side)
+            Button::plain(self.name(side, cx), ReviewIntent::ShowSide(side)).on(side == self.side)
         };
         let link = cx.link_to(&Place::Replay(self.code.clone()));
         let game = Address {
             sheet: None,
             ..self.came_from.clone()
         };
+        let has_two_sides = self.sides().len() > 1;
         Analysis {
-            side: Choice {
+            side: has_two_sides.then(|| Choice {
                 label: words.shots_of(),
                 options: Side::BOTH.map(side_button).into(),
-            },
+            }),
             habit: self.habit(words),
             notes: self.notes(cx),
             skill_and_luck: self.skill_and_luck(cx),
             moments: self.moments(cx),
-            race: self.race(words),
+            race: has_two_sides.then(|| self.race(cx)),
             buttons: vec![
                 Button::plain(words.replay_link(), Intent::Share(link)).with(Icon::Link),
                 Button::plain(words.back_to_game(), Intent::Return(game.into())),
@@ -100,8 +101,8 @@ impl Review {
     fn skill_and_luck(&self, cx: &Context) -> Figures {
         let words = cx.words;
         let row = |side: Side| FigureRow {
-            emblem: self.player(side, words).emblem,
-            heading: self.name(side, words),
+            emblem: self.player(side, cx).emblem,
+            heading: self.name(side, cx),
             cells: match self.shootings[side].steps(&cx.counts).as_deref() {
                 None => vec![AWAITED.into(); 2],
                 Some([]) => vec![NO_FIGURE.into(); 2],
@@ -111,7 +112,7 @@ impl Review {
         Figures {
             caption: "",
             columns: vec![words.skill(), words.luck()],
-            rows: Side::BOTH.map(row).into(),
+            rows: self.sides().iter().copied().map(row).collect(),
         }
     }
 
@@ -130,7 +131,8 @@ impl Review {
     }
 
     /// Each side's hits so far, shot by shot.
-    fn race(&self, words: Words) -> Graph {
+    fn race(&self, cx: &Context) -> Graph {
+        let words = cx.words;
         let series = |side| {
             let mut hits = 0;
             let mut values = vec![hits];
@@ -139,13 +141,13 @@ impl Review {
                 values.push(hits);
             }
             Series {
-                name: self.name(side, words),
+                name: self.name(side, cx),
                 values,
             }
         };
         let sentence = |side| {
             let tally = self.replay.game.tally(side);
-            words.hits_in_shots(&self.name(side, words), tally.hits, tally.shots)
+            words.hits_in_shots(&self.name(side, cx), tally.hits, tally.shots)
         };
         Graph {
             description: Side::BOTH.map(sentence).join(" "),

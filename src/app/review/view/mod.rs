@@ -8,5 +8,4 @@ mod verdict;
 
 pub use analysis::*;
 pub use screen::{Panel, ReviewScreen, ReviewView};
-pub use stepper::{Notch, NotchKind, Stepper};
 pub use verdict::Verdict;

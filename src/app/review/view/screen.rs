@@ -2,7 +2,6 @@
 
 use super::analysis::Analysis;
 use super::practice::compared;
-use super::stepper::Stepper;
 use super::verdict::Verdict;
 use crate::app::context::Context;
 use crate::app::intent::Intent;
@@ -14,7 +13,7 @@ use crate::app::shooting::Frame;
 use crate::app::table::view::{
     Board, BoardView, DrawnShip, HeatMap, Look, Role, Status, Strike, by_square,
 };
-use crate::app::widgets::{Button, MessageView, Switch, percent};
+use crate::app::widgets::{Button, MessageView, Stepper, Switch, percent};
 use crate::i18n::Words;
 use battaglia_navale::game::{Challenge, Date};
 use std::rc::Rc;

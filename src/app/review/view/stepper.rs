@@ -4,29 +4,8 @@ use crate::app::context::Context;
 use crate::app::review::moments;
 use crate::app::review::state::{Activity, Review};
 use crate::app::shooting::Frame;
+use crate::app::widgets::{Notch, NotchKind, Stepper};
 use battaglia_navale::game::Reply;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stepper {
-    /// The index of the shot on show. It equals `shots` at the end of the game.
-    pub at: usize,
-    pub shots: usize,
-    pub notches: Vec<Notch>,
-    pub is_playing: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Notch {
-    pub at: usize,
-    pub kind: NotchKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotchKind {
-    Hit,
-    Sinking,
-    Mistake,
-}
 
 impl Review {
     pub(super) fn stepper(&self, cx: &Context) -> Stepper {

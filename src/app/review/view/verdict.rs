@@ -20,42 +20,58 @@ impl Review {
     pub(super) fn verdict(&self, cx: &Context) -> Verdict {
         let words = cx.words;
         let shots = words.count_of_shots(self.frames().len() as u32);
-        let title = format!("{} · {shots}", self.outcome(words));
+        let title = format!("{} · {shots}", self.outcome(cx));
         Verdict {
-            emblem: self.player(self.side, words).emblem,
+            emblem: self.player(self.side, cx).emblem,
             title: house_rules::noted_in(title, self.rules(), words),
             skill_and_luck: self.shootings[self.side].in_a_sentence(&cx.counts, words),
         }
     }
 
-    pub(super) fn player(&self, side: Side, words: Words) -> Player {
-        match (side, self.replay.mode.level()) {
-            (Side::Away, Some(level)) => Player::computer(level),
-            (Side::Away, None) => Player::person(self.persons_name(side, words), Flag::FRIENDS),
-            (Side::Home, _) => Player::person(self.persons_name(side, words), Flag::OWN),
+    /// Those that fired.
+    pub(super) fn sides(&self) -> &'static [Side] {
+        if self.replay.game.is_one_sided() {
+            &[Side::Home]
+        } else {
+            &Side::BOTH
         }
     }
 
-    pub(super) fn name(&self, side: Side, words: Words) -> String {
-        words.name(&self.player(side, words).name)
+    pub(super) fn player(&self, side: Side, cx: &Context) -> Player {
+        let is_viewers_own = self.entry.is_some() && self.replay.mode != Mode::TwoHere;
+        let home_flag = if is_viewers_own {
+            cx.own_flag()
+        } else {
+            Flag::OWN
+        };
+        let away_flag = Flag::FRIENDS.unlike(home_flag);
+        let name = self.persons_name(side, cx.words);
+        match (side, self.replay.mode.level()) {
+            (Side::Away, Some(level)) => Player::computer(level),
+            (Side::Away, None) => Player::person(name, away_flag),
+            (Side::Home, _) => Player::person(name, home_flag),
+        }
+    }
+
+    pub(super) fn name(&self, side: Side, cx: &Context) -> String {
+        cx.words.name(&self.player(side, cx).name)
     }
 
     fn persons_name(&self, side: Side, words: Words) -> String {
-        if self.replay.mode == Mode::TwoHere {
-            // A link carries no names.
-            let names = self.entry.as_ref().map(|entry| entry.names.clone());
-            return names.unwrap_or_default().of(side, words);
+        // A replay's link carries no names.
+        let names = self.entry.as_ref().map(|entry| entry.names.clone());
+        let names = names.unwrap_or_default();
+        match side {
+            _ if self.replay.mode == Mode::TwoHere => names.of(side, words),
+            Side::Home if self.entry.is_some() => words.you().into(),
+            Side::Home => words.player().into(),
+            Side::Away => names.given(side).unwrap_or(words.opponent().into()),
         }
-        let name = match side {
-            Side::Home if self.entry.is_some() => words.you(),
-            Side::Home => words.player(),
-            Side::Away => words.opponent(),
-        };
-        name.into()
     }
 
     /// How it went for the side on show. A challenge is a score, and neither won nor lost.
-    fn outcome(&self, words: Words) -> String {
+    fn outcome(&self, cx: &Context) -> String {
+        let words = cx.words;
         let challenge = self.replay.mode.date().and_then(Challenge::of);
         let result = match challenge {
             Some(challenge) => words.challenge(challenge.number),
@@ -65,7 +81,7 @@ impl Review {
         if self.side == Side::Home && self.replay.mode != Mode::TwoHere {
             result
         } else {
-            format!("{} · {result}", self.name(self.side, words))
+            format!("{} · {result}", self.name(self.side, cx))
         }
     }
 }

@@ -64,17 +64,22 @@ pub struct Debrief {
     pub is_staged: bool,
 }
 
+impl<Body> Card<Body> {
+    pub fn map<Other>(self, wrap: impl FnOnce(Body) -> Other) -> Card<Other> {
+        Card {
+            title: self.title,
+            won: self.won,
+            body: wrap(self.body),
+        }
+    }
+}
+
 impl<Body> TableView<Body> {
     pub fn is_placing(&self) -> bool {
         self.own.role == Role::Placing
     }
 
     pub fn map_card<Other>(self, wrap: impl FnOnce(Body) -> Other) -> TableView<Other> {
-        let card = self.card.map(|Card { title, won, body }| Card {
-            title,
-            won,
-            body: wrap(body),
-        });
         TableView {
             status: self.status,
             radar: self.radar,
@@ -87,7 +92,7 @@ impl<Body> TableView<Body> {
             buttons: self.buttons,
             fleet_tools: self.fleet_tools,
             trigger: self.trigger,
-            card,
+            card: self.card.map(|card| card.map(wrap)),
             debrief: self.debrief,
         }
     }
@@ -100,18 +105,11 @@ impl Table {
             players,
             choice,
             status,
-            mut buttons,
-            mut card,
+            buttons,
+            card,
             heat,
         } = framing;
-        // A card covers the table's buttons. Once it is put away, one more brings it back.
-        if card.is_some() && self.card_put_away {
-            card = None;
-            buttons.insert(0, Button::plain(words.result(), TableIntent::ShowCard));
-        } else if card.is_some() {
-            buttons.clear();
-        }
-
+        let (card, buttons) = self.card_or_buttons(card, buttons, words);
         let side = self.side();
         let radar = Board {
             heat,
@@ -136,15 +134,35 @@ impl Table {
             buttons,
             fleet_tools: self.fleet_tools(cx),
             trigger: self.trigger(),
-            debrief: match card {
-                Some(_) => self.debrief(&players, cx),
-                None => Debrief::default(),
-            },
+            debrief: self.debrief(card.is_some(), &players, cx),
             card,
         }
     }
 
-    fn debrief(&self, players: &BySide<Player>, cx: &Context) -> Debrief {
+    /// A card covers the table's buttons. Once it is put away, one more brings it back.
+    pub(super) fn card_or_buttons<Body>(
+        &self,
+        card: Option<Card<Body>>,
+        mut buttons: Vec<Button>,
+        words: Words,
+    ) -> (Option<Card<Body>>, Vec<Button>) {
+        match card {
+            Some(card) if !self.card_put_away => return (Some(card), Vec::new()),
+            Some(_) => buttons.insert(0, Button::plain(words.result(), TableIntent::ShowCard)),
+            None => {}
+        }
+        (None, buttons)
+    }
+
+    pub(super) fn debrief(
+        &self,
+        has_card: bool,
+        players: &BySide<Player>,
+        cx: &Context,
+    ) -> Debrief {
+        if !has_card {
+            return Debrief::default();
+        }
         let side = self.side();
         let sentence = self
             .shooting_to_judge()
@@ -170,7 +188,7 @@ impl Table {
         }
     }
 
-    fn radar(&self, players: &BySide<Player>, words: Words) -> Board<'_> {
+    pub(super) fn radar(&self, players: &BySide<Player>, words: Words) -> Board<'_> {
         let side = self.side();
         let name = match self.viewer {
             Viewer::Both => words.radar_of(&players[side].name),

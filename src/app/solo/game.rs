@@ -1,15 +1,14 @@
-//! A game against the computer, solo or daily: its table, and a save that follows every change.
+//! A game against the computer: its table, and a save that follows every change.
 
-use super::context::Context;
-use super::formats::Unreadable;
-use super::formats::fleet_code::FleetCode;
-use super::formats::mode::Mode;
-use super::formats::played::Played;
-use super::formats::saved_game::{COMPUTER, PLAYER, SavedGame};
-use super::player::{Flag, Player};
-use super::store::{Key, Kind};
-use super::table::{Arrangement, Computer, Ending, Happened, Input, Seat, Table, Viewer};
-use crate::i18n::Words;
+use crate::app::context::Context;
+use crate::app::formats::Unreadable;
+use crate::app::formats::fleet_code::FleetCode;
+use crate::app::formats::mode::Mode;
+use crate::app::formats::played::Played;
+use crate::app::formats::saved_game::{COMPUTER, PLAYER, SavedGame};
+use crate::app::player::Player;
+use crate::app::store::Kind;
+use crate::app::table::{Arrangement, Computer, Happened, Input, Seat, Table, Viewer};
 use battaglia_navale::game::{BySide, Fleet, Layout};
 
 pub struct ComputerGame {
@@ -34,23 +33,22 @@ impl ComputerGame {
         ComputerGame::seat(saved, Played::unbegun(layouts, PLAYER))
     }
 
-    /// Nothing unless the save is a legal game.
-    pub fn resume(saved: SavedGame) -> Option<ComputerGame> {
+    /// Nothing unless the save is a legal solo game.
+    fn resume(saved: SavedGame) -> Option<ComputerGame> {
         let played = saved.played()?;
-        Some(ComputerGame::seat(saved, played))
+        matches!(saved.mode, Mode::Solo(_)).then(|| ComputerGame::seat(saved, played))
     }
 
     /// A save that is damaged is set aside.
-    pub fn load(key: &Key, cx: &mut Context) -> Option<ComputerGame> {
-        cx.store.load_checked(key, |saved| {
-            ComputerGame::resume(saved).filter(|game| game.key() == *key)
-        })
+    pub fn load(cx: &mut Context) -> Option<ComputerGame> {
+        cx.store
+            .load_checked(&Kind::Solo.key(), ComputerGame::resume)
     }
 
     /// Like [`ComputerGame::load`], but it changes nothing.
-    pub fn peek(key: &Key, cx: &Context) -> Result<ComputerGame, Unreadable> {
+    pub fn peek(cx: &Context) -> Result<ComputerGame, Unreadable> {
         cx.store
-            .peek(key)
+            .peek(&Kind::Solo.key())
             .and_then(ComputerGame::resume)
             .ok_or(Unreadable::Damaged)
     }
@@ -62,14 +60,7 @@ impl ComputerGame {
         };
         let computer = computers_seat(&saved, layouts[COMPUTER].clone());
         let seats = [Seat::Person(player), computer].into();
-        let ending = match saved.mode {
-            Mode::Daily(_) => Ending::SunkBy(PLAYER),
-            _ => Ending::EitherFleet,
-        };
-        let mut table = Table::new(game, seats, Viewer::Player(PLAYER), ending);
-        if saved.resigned {
-            table.stop();
-        }
+        let table = Table::new(game, seats, Viewer::Player(PLAYER));
         ComputerGame { saved, table }
     }
 }
@@ -83,16 +74,8 @@ impl ComputerGame {
         &self.table
     }
 
-    pub fn key(&self) -> Key {
-        match self.saved.mode.date() {
-            Some(date) => Kind::Daily.key_for(date),
-            None => Kind::Solo.key(),
-        }
-    }
-
-    pub fn players(&self, words: Words) -> BySide<Player> {
-        let you = Player::person(words.you(), Flag::OWN);
-        [you, Player::computer(self.saved.level())].into()
+    pub fn players(&self, cx: &Context) -> BySide<Player> {
+        [cx.you(), Player::computer(self.saved.level())].into()
     }
 
     pub fn play(&mut self, input: Input, cx: &mut Context) -> Option<Change> {
@@ -121,20 +104,8 @@ impl ComputerGame {
         self.table.start_computer_turn(cx);
     }
 
-    pub fn resign(&mut self, cx: &mut Context) {
-        self.table.stop();
-        self.saved.resigned = true;
-        self.saved.ended = Some(cx.clock.now());
-        self.save(cx);
-    }
-
     pub fn mark_assisted(&mut self, cx: &mut Context) {
         self.saved.assisted = true;
-        self.save(cx);
-    }
-
-    pub fn mark_late(&mut self, cx: &mut Context) {
-        self.saved.late = true;
         self.save(cx);
     }
 
@@ -158,7 +129,7 @@ impl ComputerGame {
 
     pub fn save(&self, cx: &mut Context) {
         let version = self.saved.format_version();
-        cx.store.save_as(version, &self.key(), &self.saved);
+        cx.store.save_as(version, &Kind::Solo.key(), &self.saved);
     }
 }
 

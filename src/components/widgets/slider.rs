@@ -1,15 +1,49 @@
 //! Moving through a game: by a shot, by the slider, or by letting it play.
 
+use super::buttons::icon_button;
+use super::icons;
+use crate::app::Intent;
+use crate::app::daily::intent::DailyIntent;
 use crate::app::review::intent::ReviewIntent;
-use crate::app::review::view::{Notch, NotchKind, Stepper};
-use crate::app::widgets::Button;
-use crate::components::ui::Props;
-use crate::components::widgets::{icon_button, icons};
+use crate::app::widgets::{Button, Notch, NotchKind, Stepper};
+use crate::components::ui::Ui;
+use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+#[derive(Properties, PartialEq)]
+pub struct SliderProps {
+    pub view: Rc<Stepper>,
+    pub ui: Ui,
+    pub moves: Moves,
+}
+
+/// Whose shots the slider moves through.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Moves {
+    OfReview,
+    OfComparison,
+}
+
+impl Moves {
+    fn step(self, at: usize) -> Intent {
+        match self {
+            Moves::OfReview => ReviewIntent::Step(at).into(),
+            Moves::OfComparison => DailyIntent::Step(at).into(),
+        }
+    }
+
+    fn play(self, on: bool) -> Intent {
+        match self {
+            Moves::OfReview => ReviewIntent::Play(on).into(),
+            Moves::OfComparison => DailyIntent::Play(on).into(),
+        }
+    }
+}
+
 #[component]
-pub fn Slider(Props { view, ui }: &Props<Stepper>) -> Html {
+pub fn Slider(SliderProps { view, ui, moves }: &SliderProps) -> Html {
+    let moves = *moves;
     let words = ui.words;
     let Stepper {
         at,
@@ -17,25 +51,23 @@ pub fn Slider(Props { view, ui }: &Props<Stepper>) -> Html {
         is_playing,
         ..
     } = **view;
-    let previous = Button::plain(
-        words.previous_shot(),
-        ReviewIntent::Step(at.saturating_sub(1)),
-    );
-    let next = Button::plain(words.next_shot(), ReviewIntent::Step(at + 1));
+    let previous = Button::plain(words.previous_shot(), moves.step(at.saturating_sub(1)));
+    let next = Button::plain(words.next_shot(), moves.step(at + 1));
     let (play_icon, play_label) = if is_playing {
         (icons::PAUSE, words.pause())
     } else {
         (icons::PLAY, words.play_back())
     };
-    let play = Button::plain(play_label, ReviewIntent::Play(!is_playing));
-    let caption = if at < shots {
-        words.shot_of(at + 1, shots)
-    } else {
-        words.game_over().into()
+    let play = Button::plain(play_label, moves.play(!is_playing));
+    // A review shows the shot that is about to be fired, and a comparison the one that has been.
+    let caption = match moves {
+        Moves::OfComparison => words.shot_of(at, shots),
+        Moves::OfReview if at < shots => words.shot_of(at + 1, shots),
+        Moves::OfReview => words.game_over().into(),
     };
-    let oninput = ui.act.reform(|event: InputEvent| {
+    let oninput = ui.act.reform(move |event: InputEvent| {
         let value = event.target_unchecked_into::<HtmlInputElement>().value();
-        ReviewIntent::Step(value.parse().unwrap_or_default()).into()
+        moves.step(value.parse().unwrap_or_default())
     });
     let notch = |&Notch { at, kind }: &Notch| {
         let tenths_of_percent = at * 1_000 / shots;
@@ -55,9 +87,11 @@ pub fn Slider(Props { view, ui }: &Props<Stepper>) -> Html {
             {icon_button(icons::FORWARD, &next.only_if(at < shots), ui)}
             <ul class="legend" aria-hidden="true">
                 <li class="caption">{caption}</li>
-                {key(NotchKind::Hit, words.hit())}
-                {key(NotchKind::Sinking, words.sunk())}
-                {key(NotchKind::Mistake, words.mistake_mark())}
+                if moves == Moves::OfReview {
+                    {key(NotchKind::Hit, words.hit())}
+                    {key(NotchKind::Sinking, words.sunk())}
+                    {key(NotchKind::Mistake, words.mistake_mark())}
+                }
             </ul>
         </div>
     }

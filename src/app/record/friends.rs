@@ -1,0 +1,69 @@
+//! What a backup holds besides finished games: who the player is, the league and the games by link.
+
+use crate::app::context::Context;
+use crate::app::formats::backup::Backup;
+use crate::app::formats::saved_link_game::{SavedLinkGame, Stage};
+use crate::app::formats::shared_result::SharedResult;
+use crate::app::league;
+use crate::app::store::{Key, Kind};
+use crate::room::clean_name;
+
+pub fn has_any(cx: &Context) -> bool {
+    [Kind::League, Kind::LinkGame]
+        .iter()
+        .any(|&kind| !cx.store.keys(kind).is_empty())
+}
+
+/// A backup that has all but the finished games.
+pub fn gather(cx: &Context) -> Backup {
+    // What is damaged stays behind, or an import would refuse the whole file.
+    let with_id = |key: &Key| {
+        let saved: SavedLinkGame = cx.store.peek(key)?;
+        let is_worth_keeping =
+            saved.stage != Stage::Drafting && saved.is_legal() && saved.may_have_id(key.id());
+        is_worth_keeping.then(|| (key.id().to_owned(), saved))
+    };
+    Backup {
+        player: Some(cx.profile().clone()),
+        name: Some(cx.me().name),
+        league: league::all_codes(cx),
+        by_link: cx
+            .store
+            .keys(Kind::LinkGame)
+            .iter()
+            .filter_map(with_id)
+            .collect(),
+        games: Vec::new(),
+    }
+}
+
+/// Of two copies of a game by link, the one that has gone further stands.
+pub fn take_in(backup: &Backup, cx: &mut Context) {
+    take_in_player(backup, cx);
+    for code in &backup.league {
+        if let Ok(result) = SharedResult::from_code(code) {
+            league::receive(result, cx);
+        }
+    }
+    for (id, imported) in &backup.by_link {
+        let key = Kind::LinkGame.key_for(id);
+        let own: Option<SavedLinkGame> = cx.store.load(&key);
+        if own.is_none_or(|own| imported.stage.is_ahead_of(&own.stage)) {
+            cx.store.save(&key, imported);
+        }
+    }
+}
+
+fn take_in_player(backup: &Backup, cx: &mut Context) {
+    let Some(imported) = backup.player.clone() else {
+        return;
+    };
+    let own = cx.profile().clone();
+    if own.gives_way_to(&imported) {
+        cx.change_profile(|profile| *profile = imported.joined_by(own));
+        let name = backup.name.as_deref().and_then(clean_name);
+        cx.change_settings(|settings| settings.name = name.or(settings.name.take()));
+    } else {
+        cx.change_profile(|profile| *profile = own.joined_by(imported));
+    }
+}
