@@ -23,7 +23,13 @@ pub struct MenuView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ProfileView {
     pub name: String,
-    pub flags: Vec<(Flag, Button)>,
+    pub flags: Vec<FlagOption>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FlagOption {
+    pub flag: Flag,
+    pub button: Button,
 }
 
 pub fn profile(cx: &Context) -> ProfileView {
@@ -32,10 +38,10 @@ pub fn profile(cx: &Context) -> ProfileView {
         let label = cx
             .words
             .flag_named(&flag.letter.to_ascii_uppercase().to_string());
-        (
+        FlagOption {
             flag,
-            Button::plain(label, SettingsIntent::Flag(flag)).on(flag == me.flag),
-        )
+            button: Button::plain(label, SettingsIntent::Flag(flag)).on(flag == me.flag),
+        }
     };
     ProfileView {
         flags: Flag::all().map(option).into(),

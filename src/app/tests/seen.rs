@@ -134,7 +134,7 @@ shows! { SheetBody:
     SheetBody::Calendar(view) => [view],
     SheetBody::League(view) => [view],
     SheetBody::Rival(view) => [view],
-    SheetBody::Profile(view) => [view.name, view.flags.iter().map(|(_, flag)| flag.clone()).collect::<Vec<_>>()],
+    SheetBody::Profile(view) => [view.name, view.flags.iter().map(|option| option.button.clone()).collect::<Vec<_>>()],
     SheetBody::Room(view) => [view],
     SheetBody::Paste => [english().paste_explained()],
     SheetBody::Share(view) => [view],

@@ -1,14 +1,13 @@
 //! The player's name and flag.
 
-use crate::app::player::{Emblem, Flag};
-use crate::app::settings::view::ProfileView;
-use crate::app::widgets::Button;
+use crate::app::player::Emblem;
+use crate::app::settings::view::{FlagOption, ProfileView};
 use crate::components::ui::Ui;
 use crate::components::widgets::{self, aria_flag};
 use yew::prelude::*;
 
 pub fn sheet(view: &ProfileView, ui: &Ui) -> Html {
-    let flag = |(flag, button): &(Flag, Button)| {
+    let flag = |FlagOption { flag, button }: &FlagOption| {
         html! {
             <button type="button" class="pick" aria-label={button.label.clone()}
                 aria-pressed={button.on.map(aria_flag)} onclick={ui.on(button.intent.clone())}>

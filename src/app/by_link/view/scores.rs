@@ -35,7 +35,8 @@ pub fn all(games: &HeldGames) -> Vec<Score<'_>> {
         let (Some(opponent), Some(is_won)) = (held.opponent(), is_won(held)) else {
             continue;
         };
-        let [won, lost] = [is_won, !is_won].map(u32::from);
+        let won = u32::from(is_won);
+        let lost = u32::from(!is_won);
         match scores
             .iter_mut()
             .find(|score| score.opponent.id == opponent.id)

@@ -50,17 +50,19 @@ impl Record {
             .collect()
     }
 
-    /// The page on show, and how many there are.
-    fn page_among(&self, cx: &Context) -> (usize, usize) {
-        let pages = cx.archive.entries().len().div_ceil(GAMES_A_PAGE);
-        (self.page.min(pages.saturating_sub(1)), pages)
+    fn page_on_show(&self, cx: &Context) -> usize {
+        self.page.min(page_count(cx).saturating_sub(1))
     }
 
     fn games_on_page<'a>(&self, cx: &'a Context) -> impl Iterator<Item = &'a Entry> {
-        let (page, _) = self.page_among(cx);
+        let page = self.page_on_show(cx);
         let latest_first = cx.archive.entries().iter().rev();
         latest_first.skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE)
     }
+}
+
+fn page_count(cx: &Context) -> usize {
+    cx.archive.entries().len().div_ceil(GAMES_A_PAGE)
 }
 
 impl GamesView {
@@ -77,7 +79,6 @@ impl GamesView {
             },
         ];
         tiles.extend(streaks);
-        let (page, pages) = record.page_among(cx);
         let past_game = |entry: &Entry| PastGame {
             item: list_item(entry, cx),
             was_reviewed: record.reviewed.as_ref() == Some(&entry.replay),
@@ -92,7 +93,7 @@ impl GamesView {
             totals: totals(rules, &comparable, cx),
             shots: shots_graph(&comparable, cx.words),
             past_games: record.games_on_page(cx).map(past_game).collect(),
-            page_buttons: page_buttons(page, pages, cx.words),
+            page_buttons: page_buttons(record.page_on_show(cx), page_count(cx), cx.words),
         }
     }
 }
