@@ -4,6 +4,8 @@
 
 #[cfg(all(feature = "page", any(test, target_arch = "wasm32")))]
 mod app;
+#[cfg(all(feature = "page", any(test, target_arch = "wasm32")))]
+mod codes;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod components;
 #[cfg(all(feature = "page", any(test, target_arch = "wasm32")))]

@@ -6,13 +6,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer, and the layers that it may use.
-const LAYERS: [(&str, &[&str]); 8] = [
+const LAYERS: [(&str, &[&str]); 9] = [
     ("game", &[]),
     ("ai", &["game"]),
     ("engine", &["game", "ai"]),
-    ("room", &["game"]),
+    ("codes", &["game"]),
+    ("room", &["game", "codes"]),
     ("i18n", &["game", "ai", "room"]),
-    ("app", &["game", "ai", "room", "i18n"]),
+    ("app", &["game", "ai", "codes", "room", "i18n"]),
     ("components", &["game", "app", "i18n"]),
     ("platform", &["app", "room", "i18n"]),
 ];

@@ -1,6 +1,6 @@
 //! The thinking that is handed to a worker, so that the page never stalls.
 
-use super::formats::rules;
+use crate::codes::rules;
 use battaglia_navale::ai::review::Chances;
 use battaglia_navale::ai::{Habit, Level};
 use battaglia_navale::game::{Chart, Date, Dice, Fleet, Rules, Square};

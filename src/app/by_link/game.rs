@@ -4,7 +4,6 @@ use super::held::Held;
 use super::seating::{self, OWN};
 use crate::app::context::Context;
 use crate::app::formats::entry::Entry;
-use crate::app::formats::fleet_code::FleetCode;
 use crate::app::formats::letter::{self, Answer, Letter, Progress};
 use crate::app::formats::mode::Mode;
 use crate::app::formats::names::Names;
@@ -13,6 +12,7 @@ use crate::app::formats::played::shots_of;
 use crate::app::formats::replay::Replay;
 use crate::app::formats::saved_link_game::Stage;
 use crate::app::table::{Happened, Input, Table};
+use crate::codes::fleet::FleetCode;
 use battaglia_navale::game::Layout;
 
 pub struct LinkGame {

@@ -3,8 +3,9 @@
 use super::mode::{Mode, ONE_SIDED_VERSION};
 use super::names::Names;
 use super::replay::Replay;
-use super::{checksum, link_code, rules};
+use super::{checksum, link_code};
 use crate::app::clock::Timestamp;
+use crate::codes::rules;
 use base64ct::{Base64, Encoding};
 use battaglia_navale::game::{Date, Fleet, Rules, Side};
 use serde::{Deserialize, Serialize};

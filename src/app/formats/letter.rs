@@ -1,11 +1,12 @@
 //! The three links of a challenge by link. Each holds all of the game so far, so that any device
 //! can open it.
 
-use super::fleet_code::FleetCode;
+use super::Unreadable;
 use super::link_code::{self, Reader};
 use super::person::{self, Id, Person};
 use super::played::Played;
-use super::{Unreadable, rules};
+use crate::codes::fleet::FleetCode;
+use crate::codes::rules;
 use battaglia_navale::game::{BySide, Layout, Rules, Side, Square, TurnRule};
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,6 @@
 pub mod backup;
 pub mod checksum;
 pub mod entry;
-pub mod fleet_code;
 pub mod lesson;
 pub mod letter;
 pub mod link_code;
@@ -15,7 +14,6 @@ pub mod played;
 pub mod preferences;
 pub mod profile;
 pub mod replay;
-pub mod rules;
 pub mod saved_attempt;
 pub mod saved_game;
 pub mod saved_link_game;

@@ -1,7 +1,7 @@
-//! The names of two players on one device, or that of the opponent in a game by link.
+//! The names of two players on one device, or that of the friend who was the opponent.
 
+use crate::codes::text::{clean_name, numbered_apart};
 use crate::i18n::Words;
-use crate::room::{LONGEST_NAME, clean_name};
 use battaglia_navale::game::Side;
 use serde::{Deserialize, Serialize};
 
@@ -36,13 +36,10 @@ impl Names {
         }
         self.0[side.index()] = typed;
 
-        let taken = self.of(side.other(), words);
-        let is_taken = |name: &str| name.eq_ignore_ascii_case(&taken);
         let wanted = self.of(side, words);
-        if is_taken(&wanted) {
-            let stem: String = wanted.chars().take(LONGEST_NAME - " 2".len()).collect();
-            let mut numbered = (2..).filter_map(|number| clean_name(&format!("{stem} {number}")));
-            self.0[side.index()] = numbered.find(|name| !is_taken(name));
+        let free = numbered_apart(&wanted, &[self.of(side.other(), words)]);
+        if free != wanted {
+            self.0[side.index()] = Some(free);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::link_code::{self, Reader};
 use crate::app::player::{Flag, Player};
-use crate::room::{LONGEST_NAME, clean};
+use crate::codes::text::{LONGEST_NAME, clean};
 use battaglia_navale::game::Dice;
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -1,10 +1,11 @@
 //! A whole finished game as a short code, for links and for the record.
 
-use super::fleet_code::{FleetCode, codes_of, layouts_of};
+use super::Unreadable;
 use super::link_code::{self, Reader};
 use super::mode::{LATEST_VERSION, Mode, ONE_SIDED_VERSION};
 use super::played::{Played, squares_of};
-use super::{Unreadable, rules};
+use crate::codes::fleet::{FleetCode, codes_of, layouts_of};
+use crate::codes::rules;
 use battaglia_navale::ai::{Habit, Level};
 use battaglia_navale::game::{BySide, Challenge, Game, Layout, Rules, Side};
 

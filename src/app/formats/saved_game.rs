@@ -1,13 +1,13 @@
 //! A game against the computer, as it is stored. Answers, turn and winner are derived from it.
 
 use super::entry::Entry;
-use super::fleet_code::{FleetCode, codes_of, layouts_of};
 use super::lesson::Lesson;
 use super::mode::Mode;
 use super::played::Played;
 use super::replay::Replay;
-use super::rules;
 use crate::app::clock::Timestamp;
+use crate::codes::fleet::{FleetCode, codes_of, layouts_of};
+use crate::codes::rules;
 use battaglia_navale::ai::{Habit, Level};
 use battaglia_navale::game::{BySide, Fleet, Layout, Rules, Side, Square};
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,8 @@
 //! A game by link, as one of its two players stores it.
 
-use super::fleet_code::FleetCode;
 use super::letter::{Letter, Progress, Role};
 use super::played::{Played, shots_of};
+use crate::codes::fleet::FleetCode;
 use battaglia_navale::game::{Side, Square};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;

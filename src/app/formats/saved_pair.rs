@@ -1,13 +1,13 @@
 //! The games of two players on one device, as they are stored: the score, and the game in hand.
 
 use super::entry::Entry;
-use super::fleet_code::{FleetCode, layouts_of};
 use super::mode::Mode;
 use super::names::Names;
 use super::played::Played;
 use super::replay::Replay;
-use super::rules;
 use crate::app::clock::Timestamp;
+use crate::codes::fleet::{FleetCode, layouts_of};
+use crate::codes::rules;
 use battaglia_navale::game::{Rules, Side, Square};
 use serde::{Deserialize, Serialize};
 

@@ -3,12 +3,12 @@
 use super::intent::{GameChoice, NewGameIntent, Opponent};
 use super::state::NewGame;
 use crate::app::formats::letter;
-use crate::app::formats::rules::{ROSTERS, SPACINGS, TURNS};
 use crate::app::house_rules::Preset;
 use crate::app::intent::Intent;
 use crate::app::place::Place;
 use crate::app::player::{Emblem, Flag};
 use crate::app::widgets::{Button, Choice};
+use crate::codes::rules::{ROSTERS, SPACINGS, TURNS};
 use crate::i18n::{Name, Words};
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Rules, TurnRule};

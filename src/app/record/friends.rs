@@ -6,7 +6,7 @@ use crate::app::formats::saved_link_game::{SavedLinkGame, Stage};
 use crate::app::formats::shared_result::SharedResult;
 use crate::app::league;
 use crate::app::store::{Key, Kind};
-use crate::room::clean_name;
+use crate::codes::text::clean_name;
 
 pub fn has_any(cx: &Context) -> bool {
     [Kind::League, Kind::LinkGame]

@@ -2,13 +2,13 @@
 
 use crate::app::context::Context;
 use crate::app::formats::Unreadable;
-use crate::app::formats::fleet_code::FleetCode;
 use crate::app::formats::mode::Mode;
 use crate::app::formats::played::Played;
 use crate::app::formats::saved_game::{COMPUTER, PLAYER, SavedGame};
 use crate::app::player::Player;
 use crate::app::store::Kind;
 use crate::app::table::{Arrangement, Computer, Happened, Input, Seat, Table, Viewer};
+use crate::codes::fleet::FleetCode;
 use battaglia_navale::game::{BySide, Fleet, Layout};
 
 pub struct ComputerGame {

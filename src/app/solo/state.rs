@@ -8,13 +8,13 @@ use crate::app::formats::Unreadable;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::lesson::Lesson;
 use crate::app::formats::mode::Mode;
-use crate::app::formats::rules::SPACINGS;
 use crate::app::formats::saved_game::{PLAYER, SavedGame};
 use crate::app::job::{Done, Job};
 use crate::app::notices::Notice;
 use crate::app::sheet::Sheet;
 use crate::app::store::Kind;
 use crate::app::table::{Arrangement, Input, Table};
+use crate::codes::rules::SPACINGS;
 use battaglia_navale::ai::{self, Level};
 use battaglia_navale::game::{BySide, Chart, Fleet, Layout, Roster, Rules};
 

@@ -2,9 +2,9 @@
 
 use super::state::{Table, Viewer};
 use crate::app::context::Context;
-use crate::app::formats::fleet_code::FleetCode;
-use crate::app::formats::rules;
 use crate::app::store::{Key, Kind};
+use crate::codes::fleet::FleetCode;
+use crate::codes::rules;
 use battaglia_navale::game::Layout;
 
 impl Table {

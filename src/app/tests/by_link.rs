@@ -4,9 +4,10 @@ use super::backup::{export, import};
 use super::league::{named, shared_link};
 use super::*;
 use crate::app::by_link::intent::ByLinkIntent;
-use crate::app::formats::{letter, rules};
+use crate::app::formats::letter;
 use crate::app::house_rules::Preset;
 use crate::app::player::Flag;
+use crate::codes::rules;
 use battaglia_navale::game::{BySide, Game, Layout, Rules, Side};
 
 pub fn offer(device: &Device, rules: Rules) -> String {

@@ -5,11 +5,11 @@ use super::friends::Company;
 use super::learning::teach;
 use super::two_here::place;
 use super::*;
-use crate::app::formats::rules;
 use crate::app::house_rules::Preset;
 use crate::app::page::SheetBody;
 use crate::app::review::intent::ReviewIntent;
 use crate::app::table::view::{Mark, Urgency};
+use crate::codes::rules;
 use battaglia_navale::game::{BySide, Roster, Rules, Side, Spacing, Squares, TurnRule};
 
 pub fn under(preset: Preset, opponent: &str) -> Tab {

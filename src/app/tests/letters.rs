@@ -8,7 +8,7 @@ use crate::app::by_link::intent::ByLinkIntent;
 use crate::app::formats::letter::{Answer, LONGEST_MESSAGE, Letter, Offer, Progress};
 use crate::app::formats::person::{Id, Person};
 use crate::app::player::Flag;
-use crate::room::LONGEST_NAME;
+use crate::codes::text::LONGEST_NAME;
 use crate::testing::mutated;
 use battaglia_navale::game::{Layout, Roster, Rules, Spacing, TurnRule};
 

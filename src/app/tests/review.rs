@@ -1,9 +1,9 @@
 use super::*;
 use crate::app::formats::mode::Mode as Played;
-use crate::app::formats::rules;
 use crate::app::review::intent::ReviewIntent;
 use crate::app::shooting::Shooting;
 use crate::app::widgets::NotchKind;
+use crate::codes::rules;
 use battaglia_navale::ai::review::Step;
 use battaglia_navale::game::{BySide, Challenge, Game, Layout, Rules, Side};
 

@@ -3,13 +3,13 @@
 use super::intent::TwoHereIntent;
 use crate::app::context::Context;
 use crate::app::formats::Unreadable;
-use crate::app::formats::fleet_code::{FleetCode, codes_of};
 use crate::app::formats::names::Names;
 use crate::app::formats::played::Played;
 use crate::app::formats::saved_pair::SavedPair;
 use crate::app::sheet::Sheet;
 use crate::app::store::Kind;
 use crate::app::table::{Happened, Input, Seat, Table, Viewer};
+use crate::codes::fleet::{FleetCode, codes_of};
 use battaglia_navale::game::{BySide, Layout, Rules, Side};
 
 pub struct TwoHere {

@@ -10,8 +10,8 @@ use crate::app::sheet::{Question, Sheet};
 use crate::app::table::intent::TableIntent;
 use crate::app::table::view::{Card, Framing, Status, TableView};
 use crate::app::widgets::{Button, Figures, Icon, QuestionView};
+use crate::codes::text::LONGEST_NAME;
 use crate::i18n::Words;
-use crate::room::LONGEST_NAME;
 use battaglia_navale::game::{BySide, Side};
 
 pub enum TwoHereScreen {

@@ -3,7 +3,6 @@
 use crate::app::context::Context;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::mode::Mode;
-use crate::app::formats::rules;
 use crate::app::house_rules;
 use crate::app::player::{Emblem, Flag};
 use crate::app::record::intent::RecordIntent;
@@ -12,6 +11,7 @@ use crate::app::record::totals::Totals;
 use crate::app::widgets::{
     Button, Choice, FigureRow, Figures, Graph, GraphStyle, ListItem, Series, Tile, figure_or_dash,
 };
+use crate::codes::rules;
 use crate::i18n::Words;
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Date, Rules, Side};

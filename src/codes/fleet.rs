@@ -17,11 +17,18 @@ impl FleetCode {
 
     /// Nothing unless it is a legal fleet under these rules.
     pub fn layout(&self, rules: Rules) -> Option<Layout> {
-        let berths = rules.vessels().zip(&self.0);
-        let berths = berths.map(|(vessel, &byte)| berth_near(rules, vessel, byte));
-        let layout = Layout::new(rules, berths.collect::<Option<_>>()?).ok()?;
-        // A ship that had to slide in was off the grid.
-        (FleetCode::of(&layout) == *self).then_some(layout)
+        Layout::new(rules, self.berths(rules)?).ok()
+    }
+
+    /// Nothing unless it has all the ships of these rules, on their grid. They may clash.
+    pub fn berths(&self, rules: Rules) -> Option<Vec<Berth>> {
+        if self.0.len() != rules.vessels().count() {
+            return None;
+        }
+        let ships = rules.vessels().zip(&self.0);
+        ships
+            .map(|(vessel, &byte)| berth_of(rules, vessel, byte))
+            .collect()
     }
 }
 
@@ -34,7 +41,7 @@ pub fn layouts_of([home, away]: &[FleetCode; 2], rules: Rules) -> Option<BySide<
     Some([home.layout(rules)?, away.layout(rules)?].into())
 }
 
-fn byte_of(berth: Berth) -> u8 {
+pub fn byte_of(berth: Berth) -> u8 {
     let start = u8::from(berth.start());
     match berth.direction() {
         Direction::Across => start,
@@ -42,11 +49,13 @@ fn byte_of(berth: Berth) -> u8 {
     }
 }
 
-fn berth_near(rules: Rules, vessel: Vessel, byte: u8) -> Option<Berth> {
+pub fn berth_of(rules: Rules, vessel: Vessel, byte: u8) -> Option<Berth> {
     let (index, direction) = match byte.checked_sub(DOWN) {
         Some(index) => (index, Direction::Down),
         None => (byte, Direction::Across),
     };
     let start = Square::try_from(index).ok()?;
-    Some(Berth::sliding_in(rules, vessel, start, direction))
+    let berth = Berth::sliding_in(rules, vessel, start, direction);
+    // A ship that had to slide in was off the grid.
+    (byte_of(berth) == byte).then_some(berth)
 }

@@ -76,3 +76,16 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, 
     let found = all().into_iter().find(|&rules| name(rules) == wanted);
     found.ok_or_else(|| D::Error::custom("unknown rules"))
 }
+
+/// For a field of a binary format.
+pub mod as_byte {
+    use super::{Deserialize, Deserializer, Error, Rules, Serializer, byte, from_byte};
+
+    pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(byte(*rules))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        from_byte(u8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("unknown rules"))
+    }
+}
