@@ -669,7 +669,7 @@ rival-will-go = All results from { $name } will be deleted from this device.
 ## The player’s name and flag
 
 name-and-flag = Name and flag
-name-and-flag-explained = Friends see these in the links that you send.
+name-and-flag-explained = Friends see these in a room, and in the links that you send.
 your-flag = Your flag
 # A flag of the International Code of Signals.
 # $letter (text)
@@ -793,23 +793,46 @@ private-room = Private room
 room-of = Room · { $people }
 unread = something new
 invite = Send this link to whoever you want to invite. Only those who have it can come in.
-live-in-room = Live, in this room
-invite-more = Invite more
+nobody-else = Nobody else is here. Keep this page open: you will connect by yourselves when someone opens the link.
+other-ways = Other ways
+in-the-room = In the room
+evenings-wins = Wins this evening
+# $name (text)
+# $wins (u32)
+wins-of = { $name }: { $wins }
 qr-code = QR code of the link
 your-name = Your name
 rename = Change
 chat = Chat
-message = Message
+message = Write a message
 send = Send
-not-said = Not sent: there is no connection, or you sent too many in a row.
+no-lines-yet = Nobody has written yet.
+reactions = Reactions
+reaction-good-shot = Good shot!
+reaction-ouch = Ouch!
+reaction-lucky = Lucky!
+reaction-come-on = Come on!
+# $name (text)
+mute = Mute { $name }
+# Under a name.
+muted = muted
+not-said = Not sent: that is too many in a row. Try again in a moment.
 # $name (text)
 that-is-you = { $name } (you)
 # What a person in the room is doing, under their name.
-hosting = host
+here = in the room
 watching = watching
 playing = playing
 ready-now = ready
 away = away
+gone = has left
+unreachable = cannot be reached
+playing-solo = playing the computer
+waits-for-you = waiting for you
+waits-for-opponent = waiting for an opponent
+# $home (u32)
+# $away (u32)
+sunk-so-far = ships sunk { $home } – { $away }
 direct = direct connection
 relayed = relayed connection
 connecting = Connecting to the room…
@@ -818,14 +841,27 @@ has-arrived = { $name } is in the room.
 # $name (text)
 is-ready = { $name } is ready.
 # $name (text)
+# $terms (text) - the rules, and any clock
+is-ready-for = { $name } is ready: { $terms }.
+# $name (text)
+asked-too-late = Someone was quicker: { $name } is already playing.
+# $name (text)
+asked-in-vain = The match did not start: { $name } is no longer ready for it.
+# $name (text)
 has-left = { $name } has left the room
 # $name (text)
 now-watching = You are watching { $name }’s game.
 # $name (text)
 awaited-by = { $name } is waiting for you.
 to-the-match = Go to the match
+# A button: back from a game to the list of people.
+to-lobby = Room
+# A button.
+watch = Watch
 # $name (text)
 is-away = { $name } is away
+# $name (text)
+plays-another = { $name } is playing another match
 
 ## Rooms: the names that people have until they choose one. Any short name of a sea animal will do.
 
@@ -847,8 +883,10 @@ animal-penguin = Penguin
 # A button: the player wants to play.
 ready = Ready
 press-ready = Press Ready to play
-waiting-for-host = Waiting for the 1 v 1 to start
+waiting-for-match = Waiting for the 1 v 1 to start
 switch-to-duel = Switch to 1 v 1
+# $name (text)
+play-against = Play { $name }
 new-match = 1 v 1
 # $name (text)
 against = Against { $name }
@@ -862,10 +900,81 @@ by-turns = You take turns to start
 fire = Fire!
 # $square (Square)
 awaiting-answer = Shot on its way to { $square }…
+awaiting-answers = Salvo on its way…
 reconnecting = Reconnecting…
 no-answer = No answer
 # $name (text)
 waiting-for = Waiting for { $name }
+
+## Rooms: the rules and the clock
+
+rules-and-clock = Rules and clock
+terms-explained = These apply to the matches that you offer, and to a tournament that you start. The others see them before they agree.
+clock = Clock
+# One of the choices of clock.
+no-clock = Off
+clock-explained = The time for each shot or salvo. At zero your page fires at random: nobody loses on time. Placing has one minute, or two with 60 s.
+# A button that closes a sheet.
+done = Done
+# $seconds (u32)
+seconds = { $seconds } s
+# $seconds (u32)
+seconds-a-shot = { $seconds } s a shot
+# $seconds (u32)
+seconds-a-salvo = { $seconds } s a salvo
+fired-by-clock = Time is up: fired at random.
+confirmed-by-clock = Time is up: your fleet is confirmed as it lies.
+# A button: reminds a slow opponent.
+nudge = Nudge
+nudge-sent = Nudge sent.
+# What a nudge says, after the name of its sender.
+nudged = Your move!
+
+## Rooms: a tournament
+
+start-tournament = Start a tournament
+ask-tournament = Start a tournament?
+tournament-explained = Everyone who is in the room now plays everyone else once.
+# $terms (text) - the rules, and any clock
+tournament-terms = { $terms }. You can change this under your name.
+# A button.
+begin = Start
+# $name (text)
+tournament-begun = { $name } has started a tournament.
+# $round (usize)
+# $rounds (usize)
+tournament-round = Tournament · round { $round } of { $rounds }
+tournament-over = Tournament over
+standings = Standings
+# The head of a narrow column: how many of the wins were not played.
+by-walkover = Walkovers
+tie-break = Level on wins? The matches between them decide, then fewer walkovers.
+all-rounds = All the rounds
+# $round (usize)
+round = Round { $round }
+# $round (usize)
+# $name (text)
+round-against = Round { $round }: { $name }
+# $name (text)
+awaits-pairing = { $name } is waiting for your tournament match.
+your-bye = you have a bye this round
+# $name (text)
+has-bye = { $name } has a bye
+# $winner (text)
+# $loser (text)
+beat-by-walkover = { $winner } beat { $loser } by walkover
+claim-walkover = Claim a walkover
+claim-soon = you can claim it after 30 s away
+went-by-walkover = decided by walkover
+play-anyway = Play it anyway
+you-win-tournament = You win the tournament!
+# $name (text)
+wins-tournament = { $name } wins the tournament!
+# $names (text) - a list
+share-tournament = First place is shared: { $names }
+withdraw = Withdraw
+ask-withdraw = Withdraw from the tournament?
+withdraw-explained = The matches that you have not played go to your opponents by walkover. You stay in the room.
 
 ## Rooms: ending a match, and leaving
 
@@ -882,7 +991,6 @@ false-hit = a false hit at { $square }
 rematch = Rematch
 # $name (text)
 wants-rematch = { $name } wants a rematch
-back-to-solo = Solo game
 resign = Resign
 ask-resign = Resign this match?
 resign-explained = Your opponent wins it.
@@ -914,14 +1022,14 @@ room-link-cut = The room’s link is cut off or damaged. Ask for the whole link 
 
 ## Rooms: what is wrong with the connection, and what to do about it
 
-trouble-host-away = The host is away. Keep this page open: you will connect by yourselves when they are back. You can play meanwhile.
-trouble-host-left = The host has left the room. Ask for a new link, or leave and open a room of your own.
 trouble-no-server = The server that introduces players cannot be reached. Check your connection: the game keeps trying, and may take up to a minute.
 trouble-server-busy = The server is too busy just now. Keep the page open: the game keeps trying.
 trouble-no-web-rtc = Playing with friends needs WebRTC, which this browser lacks or has turned off. Open the link in another browser.
 trouble-no-route = You found each other, but there is no route between your networks. Try the same Wi-Fi, another network, or no VPN.
-trouble-other-version = Someone in the room has another version of the game. All of you should reload the page.
-trouble-full-for-host = There are too many connections to the room. The game keeps trying; if that fails, leave and open another.
+# $name (text)
+no-route-to = There is no route between your network and that of { $name }, so you two cannot play each other.
+trouble-older-version = Someone in the room has an older version of the game. Ask them to reload the page: a match under way then goes on.
+trouble-newer-version = Someone in the room has a newer version of the game. Reload the page to join them.
 trouble-full = The room is full: eight people are in it. Keep the page open to come in when a place is free.
 
 ## Rooms: how someone cheated. Each ends the sentence of cheated, as false-miss and false-hit do.
@@ -929,11 +1037,14 @@ trouble-full = The room is full: eight people are in it. Keep the page open to c
 cheat-false-sinking = a false sinking
 cheat-moved-ship = a ship was moved
 cheat-illegal-fleet = their ships overlap or leave the grid
+cheat-touching-ships = their ships touch
 cheat-short-fleet = their fleet was short
 cheat-held-back-sinking = a sinking was held back
 cheat-impossible-answers = their answers fit no legal fleet
 cheat-out-of-turn = a move out of turn
 cheat-repeated-shot = two shots at one square
+cheat-forbidden-shot = a shot where the rules allow none
+cheat-wrong-salvo = a salvo of the wrong size
 cheat-two-faced = two versions of one move
 cheat-rigged-coin = a rigged coin
 

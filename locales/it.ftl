@@ -620,7 +620,7 @@ rival-will-go = Tutti i risultati di { $name } verranno cancellati da questo dis
 ## The player’s name and flag
 
 name-and-flag = Nome e bandiera
-name-and-flag-explained = Gli amici li vedono nei link che mandi.
+name-and-flag-explained = Gli amici li vedono nella stanza e nei link che mandi.
 your-flag = La tua bandiera
 flag-named = Bandiera { $letter }
 
@@ -715,32 +715,58 @@ private-room = Stanza privata
 room-of = Stanza · { $people }
 unread = ci sono novità
 invite = Manda questo link a chi vuoi invitare. Entra solo chi ce l’ha.
-live-in-room = Dal vivo, in questa stanza
-invite-more = Invita altri
+nobody-else = Non c’è nessun altro. Lascia aperta questa pagina: vi collegherete da soli appena qualcuno apre il link.
+other-ways = Altri modi
+in-the-room = Nella stanza
+evenings-wins = Vittorie della serata
+wins-of = { $name }: { $wins }
 qr-code = Codice QR del link
 your-name = Il tuo nome
 rename = Cambia
 chat = Chat
-message = Messaggio
+message = Scrivi un messaggio
 send = Invia
-not-said = Messaggio non inviato: manca la connessione, o ne hai mandati troppi di fila.
+no-lines-yet = Nessuno ha ancora scritto.
+reactions = Reazioni
+reaction-good-shot = Bel colpo!
+reaction-ouch = Ahi!
+reaction-lucky = Che fortuna
+reaction-come-on = Dai!
+mute = Silenzia { $name }
+# Under a name.
+muted = in silenzio
+not-said = Messaggio non inviato: troppi di fila. Riprova tra un attimo.
 that-is-you = { $name } (tu)
 # What a person in the room is doing, under their name.
-hosting = ha aperto la stanza
+here = nella stanza
 watching = guarda
 playing = gioca
 ready-now = vuole giocare
 away = assente
+gone = ha lasciato la stanza
+unreachable = non raggiungibile
+playing-solo = gioca contro il computer
+waits-for-you = ti aspetta
+waits-for-opponent = aspetta un avversario
+sunk-so-far = navi affondate { $home } – { $away }
 direct = connessione diretta
 relayed = connessione tramite relay
 connecting = Connessione alla stanza…
 has-arrived = { $name } è nella stanza.
 is-ready = { $name } vuole giocare.
+is-ready-for = { $name } vuole giocare: { $terms }.
+asked-too-late = Qualcuno ha fatto prima: { $name } sta già giocando.
+asked-in-vain = La partita non è cominciata: la proposta di { $name } non vale più.
 has-left = { $name } ha lasciato la stanza
 now-watching = Stai guardando la partita di { $name }.
 awaited-by = { $name } ti aspetta.
 to-the-match = Vai alla partita
+# A button: back from a game to the list of people.
+to-lobby = Stanza
+# A button.
+watch = Guarda
 is-away = { $name } non è in linea
+plays-another = { $name } sta giocando un’altra partita
 
 ## Rooms: the names that people have until they choose one. Any short name of a sea animal will do.
 
@@ -762,8 +788,9 @@ animal-penguin = Pinguino
 # A button: the player wants to play.
 ready = Pronto
 press-ready = Premi Pronto per giocare
-waiting-for-host = In attesa che la partita cominci
+waiting-for-match = In attesa che la partita cominci
 switch-to-duel = Passa a 1 contro 1
+play-against = Gioca con { $name }
 new-match = 1 contro 1
 against = Contro { $name }
 place-and-confirm = Schiera la flotta e conferma
@@ -774,9 +801,64 @@ by-the-coin = Per sorteggio
 by-turns = Si comincia a turno
 fire = Fuoco!
 awaiting-answer = Colpo in volo su { $square }…
+awaiting-answers = Salva in volo…
 reconnecting = Riconnessione…
 no-answer = Nessuna risposta
 waiting-for = In attesa di { $name }
+
+## Rooms: the rules and the clock
+
+rules-and-clock = Regole e orologio
+terms-explained = Valgono per le partite che proponi e per un torneo che inizi tu. Gli altri le vedono prima di accettare.
+clock = Orologio
+# One of the choices of clock.
+no-clock = No
+clock-explained = Il tempo per ogni colpo o salva. A zero la tua pagina spara a caso: nessuno perde per il tempo. Per schierare c’è un minuto, o due con 60 s.
+# A button that closes a sheet.
+done = Fatto
+seconds = { $seconds } s
+seconds-a-shot = { $seconds } s a colpo
+seconds-a-salvo = { $seconds } s a salva
+fired-by-clock = Tempo scaduto: colpo a caso.
+confirmed-by-clock = Tempo scaduto: la flotta è confermata così com’è.
+# A button: reminds a slow opponent.
+nudge = Sollecita
+nudge-sent = Sollecito inviato.
+# What a nudge says, after the name of its sender.
+nudged = Tocca a te!
+
+## Rooms: a tournament
+
+start-tournament = Inizia un torneo
+ask-tournament = Iniziare un torneo?
+tournament-explained = Tutti contro tutti, una partita per coppia, fra chi è nella stanza adesso.
+tournament-terms = { $terms }. Puoi cambiare sotto il tuo nome.
+# A button.
+begin = Inizia
+tournament-begun = { $name } ha iniziato un torneo.
+tournament-round = Torneo · turno { $round } di { $rounds }
+tournament-over = Torneo concluso
+standings = Classifica
+# The head of a narrow column: how many of the wins were not played.
+by-walkover = A tavolino
+tie-break = A pari vittorie contano gli scontri diretti, poi chi ne ha meno a tavolino.
+all-rounds = Tutti i turni
+round = Turno { $round }
+round-against = Turno { $round }: { $name }
+awaits-pairing = { $name } ti aspetta per il torneo.
+your-bye = in questo turno riposi
+has-bye = { $name } riposa
+beat-by-walkover = { $winner } ha battuto { $loser } a tavolino
+claim-walkover = Vinci a tavolino
+claim-soon = potrai dopo 30 s di assenza
+went-by-walkover = decisa a tavolino
+play-anyway = Giocala comunque
+you-win-tournament = Hai vinto il torneo!
+wins-tournament = { $name } vince il torneo!
+share-tournament = Primo posto a pari merito: { $names }
+withdraw = Ritirati
+ask-withdraw = Ritirarsi dal torneo?
+withdraw-explained = Le partite che non hai giocato vanno a tavolino ai tuoi avversari. Resti nella stanza.
 
 ## Rooms: ending a match, and leaving
 
@@ -787,7 +869,6 @@ false-miss = ha detto acqua in { $square }, ma non può provarlo
 false-hit = ha detto colpito in { $square }, ma non può provarlo
 rematch = Rivincita
 wants-rematch = { $name } chiede la rivincita
-back-to-solo = Partita singola
 resign = Abbandona
 ask-resign = Abbandonare la partita?
 resign-explained = La vittoria va al tuo avversario.
@@ -818,14 +899,13 @@ room-link-cut = Il link della stanza è incompleto o danneggiato. Fattelo rimand
 
 ## Rooms: what is wrong with the connection, and what to do about it
 
-trouble-host-away = Chi ha aperto la stanza non è in linea. Lascia aperta questa pagina: vi collegherete automaticamente appena torna. Intanto puoi giocare.
-trouble-host-left = Chi ha aperto la stanza è uscito. Chiedi un nuovo link, o esci e apri una stanza tua.
 trouble-no-server = Il server che mette in contatto i giocatori non risponde. Controlla la connessione: il gioco riprova da solo, e può metterci fino a un minuto.
 trouble-server-busy = Il server è troppo affollato in questo momento. Lascia aperta la pagina: il gioco riprova da solo.
 trouble-no-web-rtc = Per giocare con gli amici serve WebRTC, che in questo browser manca o è disattivato. Apri il link in un altro browser.
 trouble-no-route = Vi siete trovati, ma le vostre reti non riescono a collegarsi. Provate sullo stesso Wi-Fi, su un’altra rete o senza VPN.
-trouble-other-version = Qualcuno nella stanza ha un’altra versione del gioco. Ricaricate tutti la pagina.
-trouble-full-for-host = Troppe connessioni alla stanza. Il gioco riprova da solo; se non basta, esci e aprine un’altra.
+no-route-to = La tua rete e quella di { $name } non riescono a collegarsi: voi due non potete giocare insieme.
+trouble-older-version = Qualcuno nella stanza ha una versione precedente del gioco. Chiedigli di ricaricare la pagina: una partita in corso riprenderà.
+trouble-newer-version = Qualcuno nella stanza ha una versione più recente del gioco. Ricarica la pagina per raggiungerlo.
 trouble-full = La stanza è piena: ci sono già otto persone. Lascia aperta la pagina per entrare appena si libera un posto.
 
 ## Rooms: how someone cheated. Each ends the sentence of cheated, as false-miss and false-hit do.
@@ -833,11 +913,14 @@ trouble-full = La stanza è piena: ci sono già otto persone. Lascia aperta la p
 cheat-false-sinking = ha dichiarato un falso affondamento
 cheat-moved-ship = ha spostato una nave
 cheat-illegal-fleet = le sue navi si sovrappongono o escono dalla griglia
+cheat-touching-ships = le sue navi si toccano
 cheat-short-fleet = la sua flotta non era completa
 cheat-held-back-sinking = ha taciuto un affondamento
 cheat-impossible-answers = nessuna flotta regolare dà quelle risposte
 cheat-out-of-turn = ha giocato fuori turno
 cheat-repeated-shot = ha sparato due volte nella stessa casella
+cheat-forbidden-shot = ha sparato dove le regole non lo permettono
+cheat-wrong-salvo = una salva con un numero sbagliato di colpi
 cheat-two-faced = ha dato due versioni della stessa mossa
 cheat-rigged-coin = ha truccato la moneta
 

@@ -9,10 +9,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// In `web/styles/`, in the order of the cascade.
-const STYLES: [&str; 25] = [
+const STYLES: [&str; 26] = [
     "tokens", "page", "header", "controls", "notices", "blocks", "emblems", "places", "board",
     "ships", "marks", "strikes", "bars", "table", "card", "sheets", "new-game", "rules",
-    "calendar", "hunt", "league", "by-link", "room", "review", "charts",
+    "calendar", "hunt", "league", "by-link", "lobby", "talk", "review", "charts",
 ];
 /// In `web/`. They share one scope, and the last one starts the page or its worker.
 const PAGE_SCRIPTS: [&str; 13] = [

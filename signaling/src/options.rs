@@ -72,7 +72,7 @@ pub struct Options {
         long,
         env = "BATTAGLIA_MAX_PEERS_PER_ROOM",
         value_name = "N",
-        default_value_t = 16
+        default_value_t = 32
     )]
     #[arg(value_parser = limit(), help_heading = "Limits")]
     pub max_peers_per_room: usize,

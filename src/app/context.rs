@@ -129,7 +129,7 @@ impl Context {
         }
     }
 
-    /// The room's sheet shows its link already.
+    /// The lobby's sheet shows its link already.
     pub fn show_to_select(&mut self, text: String) {
         if self.sheet != Some(Sheet::Room) {
             self.open(Sheet::Share(text));

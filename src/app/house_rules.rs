@@ -1,5 +1,7 @@
-//! The rules that have a name, and words for any others.
+//! The rules that have a name, words for any others, and the buttons that choose them.
 
+use super::widgets::{Button, Choice};
+use crate::codes::rules::{ROSTERS, SPACINGS, TURNS};
 use crate::i18n::Words;
 use battaglia_navale::game::{Roster, Rules, Spacing, TurnRule};
 
@@ -94,4 +96,40 @@ pub fn noted_in(line: String, rules: Rules, words: Words) -> String {
     } else {
         format!("{line} · {}", title(rules, words))
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PresetCard {
+    pub rules: Rules,
+    pub button: Button,
+    pub explanation: &'static str,
+}
+
+/// Makes the button, with this label, that chooses these rules.
+pub type RulesButton<'a> = &'a dyn Fn(&str, Rules) -> Button;
+
+pub fn preset_cards(button: RulesButton, words: Words) -> Vec<PresetCard> {
+    let card = |preset: Preset| PresetCard {
+        rules: preset.rules(),
+        button: button(preset.name(words), preset.rules()),
+        explanation: preset.explanation(words),
+    };
+    Preset::ALL.map(card).into()
+}
+
+/// The fleet, the spacing and the turn. Each button changes one of them in `chosen`.
+pub fn custom_choices(chosen: Rules, button: RulesButton, words: Words) -> Vec<Choice> {
+    let offer = |label, roster, spacing, turn| button(label, Rules::new(roster, spacing, turn));
+    let roster = chosen.roster();
+    let spacing = chosen.spacing();
+    let turn = chosen.turn();
+    let rosters = ROSTERS.map(|other| offer(words.roster(other), other, spacing, turn));
+    let spacings = SPACINGS.map(|other| offer(words.spacing(other), roster, other, turn));
+    let turns = TURNS.map(|other| offer(words.turn_rule(other), roster, spacing, other));
+    let choice = |label, options| Choice { label, options };
+    vec![
+        choice(words.choose_roster(), rosters.into()),
+        choice(words.choose_spacing(), spacings.into()),
+        choice(words.choose_turn(), turns.into()),
+    ]
 }

@@ -3,7 +3,7 @@
 use super::by_link::view::models::{GameList, LetterPage, LinkGameCard, ReplyCard};
 use super::daily::view::{CalendarView, DailyResult, LeagueSheet, RivalView};
 use super::formats::settings::Theme;
-use super::friends::view::models::{MatchCard, RoomPill, RoomView};
+use super::friends::view::models::{LobbyView, MatchCard, RoomTools, TalkView, TermsView};
 use super::new_game::view::NewGameView;
 use super::notices::Notice;
 use super::record::view::RecordView;
@@ -25,6 +25,8 @@ pub struct View {
     pub header: Rc<HeaderView>,
     pub tabs: Rc<Vec<TabView>>,
     pub screen: ScreenView,
+    /// Beside the screen, or under it.
+    pub talk: Option<Rc<TalkView>>,
     pub sheet: Option<SheetView>,
     pub notice: Option<Notice>,
     /// Whether the screens part has come.
@@ -35,7 +37,7 @@ pub struct View {
 pub struct HeaderView {
     pub sound: Switch,
     /// While a room is on screen.
-    pub room: Option<RoomPill>,
+    pub room: Option<RoomTools>,
     /// The way out of a review or of a game by link.
     pub back: Option<Button>,
 }
@@ -52,6 +54,7 @@ pub enum ScreenView {
     Table(Rc<TableView<CardBody>>),
     Hunt(Rc<HuntView<HuntCard>>),
     Curtain(Rc<CurtainView>),
+    Lobby(Rc<LobbyView>),
     GameList(Rc<GameList>),
     Letter(Rc<LetterPage>),
     Review(Rc<ReviewView>),
@@ -90,7 +93,8 @@ pub enum SheetBody {
     League(Rc<LeagueSheet>),
     Rival(Rc<RivalView>),
     Profile(Rc<ProfileView>),
-    Room(Rc<RoomView>),
+    Room(Rc<LobbyView>),
+    Terms(Rc<TermsView>),
     Paste,
     Share(Rc<Shareable>),
     Question(Rc<QuestionView>),

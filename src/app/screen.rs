@@ -56,15 +56,12 @@ impl Screen {
 
     pub fn table_owner(&self) -> Option<TableOwner> {
         match self {
-            Screen::Solo | Screen::Room(_, RoomScreen::Solo) => Some(TableOwner::Solo),
+            Screen::Solo => Some(TableOwner::Solo),
             Screen::TwoHere => Some(TableOwner::TwoHere),
             Screen::Daily(_) => Some(TableOwner::Daily),
             Screen::ByLink(_) => Some(TableOwner::ByLink),
             Screen::Room(_, RoomScreen::Match) => Some(TableOwner::Friends),
-            Screen::Room(
-                _,
-                RoomScreen::Entering | RoomScreen::Elsewhere | RoomScreen::Watching,
-            )
+            Screen::Room(..)
             | Screen::AwaitingFriends(_)
             | Screen::Review(_)
             | Screen::Erasing(_)
@@ -89,7 +86,10 @@ impl Screen {
     pub fn is_in_screens_part(&self) -> bool {
         matches!(
             self,
-            Screen::Daily(_) | Screen::ByLink(_) | Screen::Review(_)
+            Screen::Daily(_)
+                | Screen::Room(_, RoomScreen::Lobby | RoomScreen::Match)
+                | Screen::ByLink(_)
+                | Screen::Review(_)
         )
     }
 

@@ -15,7 +15,10 @@ pub enum Sheet {
     Rival,
     /// The player's name and flag.
     Profile,
+    /// The lobby, above a game.
     Room,
+    /// The rules and the clock of the matches that the player offers.
+    Terms,
     Paste,
     Share(String),
     Ask(Question),
@@ -37,7 +40,7 @@ pub enum Question {
 
 impl Sheet {
     /// Questions and shared texts belong to their moment. These come back with a reload.
-    const LASTING: [Sheet; 9] = [
+    const LASTING: [Sheet; 10] = [
         Sheet::Menu,
         Sheet::NewGame,
         Sheet::Rules,
@@ -46,6 +49,7 @@ impl Sheet {
         Sheet::League,
         Sheet::Profile,
         Sheet::Room,
+        Sheet::Terms,
         Sheet::Paste,
     ];
 
@@ -59,6 +63,7 @@ impl Sheet {
             Sheet::League => "league",
             Sheet::Profile => "profile",
             Sheet::Room => "room",
+            Sheet::Terms => "terms",
             Sheet::Paste => "paste",
             Sheet::Rival | Sheet::Share(_) | Sheet::Ask(_) => "passing",
         }

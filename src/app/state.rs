@@ -6,6 +6,7 @@ use super::context::Context;
 use super::daily::{self, Daily, NotOpen};
 use super::effect::{Effect, Scope};
 use super::friends::intent::{FriendsIntent, FriendsQuestion};
+use super::friends::view::models::TalkView;
 use super::friends::{Friends, FriendsCode, FriendsPart, RoomEvent};
 use super::intent::Intent;
 use super::launch::{Address, Launch};
@@ -26,6 +27,7 @@ use super::table::{Input, Table};
 use super::thinking::Thinking;
 use super::two_here::TwoHere;
 use battaglia_navale::game::Date;
+use std::rc::Rc;
 
 /// A phone that was put down in mid-match may sleep after ten minutes.
 const AWAKE_MS: u64 = 10 * 60 * 1000;
@@ -34,6 +36,7 @@ const AWAKE_MS: u64 = 10 * 60 * 1000;
 #[derive(Clone, Copy, Debug)]
 pub struct ScreensCode {
     pub(super) screen: fn(&App) -> Option<ScreenView>,
+    pub(super) talk: fn(&App) -> Option<Rc<TalkView>>,
     pub(super) sheet: fn(&App, &Sheet) -> Option<SheetView>,
     pub(super) handle_intent: fn(&mut App, Intent),
     by_link: fn(&mut Context) -> Box<dyn ByLinkPart>,
@@ -43,6 +46,7 @@ pub struct ScreensCode {
 pub fn screens_code() -> ScreensCode {
     ScreensCode {
         screen: App::later_screen_view,
+        talk: App::talk_view,
         sheet: App::sheet_view,
         handle_intent: App::handle_later_intent,
         by_link: by_link::load,
@@ -376,7 +380,9 @@ impl App {
         match sheet {
             Sheet::Record => self.record.open(&mut self.cx),
             Sheet::Calendar => self.cx.archive.refresh(&mut self.cx.store),
-            Sheet::Room if self.screen.tab() != Some(Tab::Friends) && self.room().is_none() => {
+            Sheet::Room | Sheet::Terms
+                if self.screen.tab() != Some(Tab::Friends) && self.room().is_none() =>
+            {
                 return;
             }
             _ => {}
@@ -505,7 +511,9 @@ impl App {
 
     pub(super) fn friends_failed(&mut self) {
         self.friends.note_failure();
-        self.cx.sheet.take_if(|sheet| *sheet == Sheet::Room);
+        self.cx
+            .sheet
+            .take_if(|sheet| matches!(sheet, Sheet::Room | Sheet::Terms));
         if !matches!(self.screen, Screen::AwaitingFriends(_)) {
             self.cx.report_load_failure(Part::Friends);
         }
@@ -525,7 +533,7 @@ impl App {
         }
     }
 
-    /// A second tap on the tab opens the room's sheet, as does the first for a host who is alone.
+    /// A second tap on the tab opens the lobby above a game.
     fn show_friends(&mut self) {
         let Some(friends) = self
             .friends
@@ -537,7 +545,7 @@ impl App {
         let room = Place::Room(friends.current_or_new_room(&mut self.cx));
         let was_there = self.screen.place() == room;
         self.go(room);
-        if was_there || self.friends.part().is_some_and(FriendsPart::is_lone_host) {
+        if was_there {
             self.open(Sheet::Room);
         }
     }

@@ -264,12 +264,9 @@ impl App {
         }
     }
 
-    /// A host's new game stays in the room, where the guests watch it.
     fn show_if_dealt(&mut self, dealt: Option<Dealt>) {
-        match (dealt, self.screen.table_owner()) {
-            (None, _) => {}
-            (Some(Dealt), Some(TableOwner::Solo)) => self.go(self.screen.place()),
-            (Some(Dealt), _) => self.go(Place::Solo),
+        if dealt.is_some() {
+            self.go(Place::Solo);
         }
     }
 
@@ -468,7 +465,10 @@ impl App {
             is_on_screen: matches!(self.screen, Screen::Room(..)),
         };
         if let Some(new_match) = friends.settle(around, &mut self.cx) {
+            // A name may be half typed.
+            let kept = self.cx.sheet.take_if(|sheet| *sheet == Sheet::Profile);
             self.go(new_match);
+            self.cx.sheet = kept;
         } else if let Screen::Room(invitation, _) = self.screen {
             let screen = Screen::Room(invitation, friends.screen());
             self.show(screen);

@@ -3,6 +3,8 @@
 use super::by_link::ByLinkPart;
 use super::by_link::view::models::ByLinkScreen;
 use super::daily::view::DailyScreen;
+use super::friends::view::models::TalkView;
+use super::friends::view::{lobby, questions, talk, terms};
 use super::friends::{FriendsPart, RoomScreen};
 use super::intent::Intent;
 use super::new_game::intent::{GameChoice, Opponent};
@@ -23,6 +25,7 @@ use super::widgets::{Button, Icon, ListItem, MessageView, QuestionView};
 use super::{daily, record, settings, solo, two_here};
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::Rules;
+use std::rc::Rc;
 
 const NAME: &str = "Battaglia navale";
 
@@ -44,6 +47,7 @@ impl App {
             screen: self
                 .screen_view()
                 .unwrap_or_else(|| MessageView::titled(words.loading()).into()),
+            talk: self.screens_code().and_then(|screens| (screens.talk)(self)),
             sheet: cx
                 .sheet
                 .as_ref()
@@ -61,7 +65,7 @@ impl App {
         HeaderView {
             sound: settings::view::sound_switch(&self.cx),
             room: match self.screen {
-                Screen::Room(..) => self.friends.part().map(|friends| friends.pill(words)),
+                Screen::Room(..) => self.friends.part().and_then(|friends| friends.tools(words)),
                 _ => None,
             },
             back: match &self.screen {
@@ -80,7 +84,7 @@ impl App {
         let is_room_calling = self
             .friends
             .part()
-            .is_some_and(|friends| friends.is_awaited() || friends.has_unread_chat());
+            .is_some_and(|friends| friends.is_awaited() || friends.is_calling(words));
         let tab = |label, icon, tab| {
             let is_current = self.screen.tab() == Some(tab);
             TabView {
@@ -105,27 +109,32 @@ impl App {
     fn screen_view(&self) -> Option<ScreenView> {
         let cx = &self.cx;
         Some(match &self.screen {
-            Screen::Solo => ScreenView::table(self.solo.view(None, cx), CardBody::Solo),
+            Screen::Solo => {
+                let room_button = self
+                    .friends
+                    .part()
+                    .and_then(|friends| friends.room_button(cx.words));
+                ScreenView::table(self.solo.view(room_button, cx), CardBody::Solo)
+            }
             Screen::TwoHere => match self.two_here.view(cx) {
                 TwoHereScreen::Curtain(curtain) => ScreenView::Curtain(curtain.into()),
                 TwoHereScreen::Table(table) => ScreenView::table(*table, CardBody::TwoHere),
             },
-            Screen::Room(_, shown) => {
-                let friends = self.friends.part()?;
-                match shown {
-                    RoomScreen::Entering => return None,
-                    RoomScreen::Elsewhere => friends.elsewhere_view(cx.words).into(),
-                    RoomScreen::Solo => ScreenView::table(
-                        self.solo.view(friends.room_button(cx.words), cx),
-                        CardBody::Solo,
-                    ),
-                    RoomScreen::Watching | RoomScreen::Match => {
-                        ScreenView::table(friends.table_view(cx)?, CardBody::Match)
-                    }
-                }
+            Screen::Room(_, RoomScreen::Entering) => return None,
+            Screen::Room(_, RoomScreen::Elsewhere) => {
+                self.friends.part()?.elsewhere_view(cx.words).into()
+            }
+            Screen::Room(_, RoomScreen::Connecting) => {
+                MessageView::titled(cx.words.connecting()).into()
+            }
+            Screen::Room(_, RoomScreen::Watching | RoomScreen::Match) => {
+                ScreenView::table(self.friends.part()?.table_view(cx)?, CardBody::Match)
             }
             Screen::AwaitingFriends(_) => self.friends.awaited_view(cx.words).into(),
-            Screen::Daily(_) | Screen::ByLink(_) | Screen::Review(_) => match self.screens_code() {
+            Screen::Daily(_)
+            | Screen::Room(_, RoomScreen::Lobby)
+            | Screen::ByLink(_)
+            | Screen::Review(_) => match self.screens_code() {
                 Some(screens) => (screens.screen)(self)?,
                 None => self.instead_of_screens().into(),
             },
@@ -158,6 +167,10 @@ impl App {
                 DailyScreen::Hunt(hunt) => ScreenView::hunt(*hunt, HuntCard::Daily),
                 DailyScreen::Message(message) => message.into(),
             },
+            Screen::Room(..) => {
+                let presence = self.friends.part()?.presence()?;
+                ScreenView::Lobby(lobby::view(presence, self.ways_without_room()?, cx).into())
+            }
             Screen::ByLink(_) => match self.by_link.as_ref()?.view(cx) {
                 ByLinkScreen::List(list) => ScreenView::GameList(list.into()),
                 ByLinkScreen::Page(page) => ScreenView::Letter(page.into()),
@@ -207,14 +220,7 @@ impl App {
                 words.name_and_flag(),
                 SheetBody::Profile(settings::view::profile(cx).into()),
             ),
-            Sheet::Room => match self
-                .friends
-                .part()?
-                .room_view(self.ways_without_room()?, cx)
-            {
-                Some(room) => SheetView::new(words.private_room(), SheetBody::Room(room.into())),
-                None => self.friends.part()?.elsewhere_view(words).into(),
-            },
+            Sheet::Room | Sheet::Terms => self.room_sheet(sheet)?,
             Sheet::Paste => SheetView::new(words.paste(), SheetBody::Paste),
             Sheet::Share(text) => {
                 SheetView::new(words.share(), SheetBody::Share(cx.shareable(text).into()))
@@ -223,6 +229,29 @@ impl App {
                 let question = self.question_view(*question)?;
                 SheetView::new(question.title, SheetBody::Question(question.into()))
             }
+        })
+    }
+
+    pub(super) fn talk_view(&self) -> Option<Rc<TalkView>> {
+        let presence = self.friends.part()?.presence()?;
+        let is_on_screen = matches!(self.screen, Screen::Room(..));
+        talk::view(presence, is_on_screen, self.cx.words).map(Rc::new)
+    }
+
+    fn room_sheet(&self, sheet: &Sheet) -> Option<SheetView> {
+        let words = self.cx.words;
+        let friends = self.friends.part()?;
+        let Some(presence) = friends.presence() else {
+            return Some(friends.elsewhere_view(words).into());
+        };
+        Some(if *sheet == Sheet::Terms {
+            SheetView::new(
+                words.rules_and_clock(),
+                SheetBody::Terms(terms::sheet(presence, words).into()),
+            )
+        } else {
+            let lobby = lobby::view(presence, Vec::new(), &self.cx);
+            SheetView::new(words.private_room(), SheetBody::Room(lobby.into()))
         })
     }
 
@@ -262,7 +291,16 @@ impl App {
         let by_link = self.shown_by_link().map(ByLinkPart::rules);
         let played = self.local_table().map(|table| table.game().rules());
         let reviewed = self.screen.review().map(Review::rules);
-        played.or(reviewed).or(by_link).unwrap_or(Rules::CLASSIC)
+        let friends = self
+            .friends
+            .part()
+            .filter(|_| matches!(self.screen, Screen::Room(..)));
+        let in_room = friends.and_then(FriendsPart::shown_rules);
+        played
+            .or(reviewed)
+            .or(by_link)
+            .or(in_room)
+            .unwrap_or(Rules::CLASSIC)
     }
 
     fn new_game_sheet(&self) -> NewGameSheet {
@@ -324,7 +362,9 @@ impl App {
         if let Some(by_link) = self.shown_by_link() {
             items.extend(by_link.menu_items(&self.cx));
         }
-        items.extend(friends.and_then(|friends| friends.resign_button(words)));
+        items.extend(
+            friends.and_then(|friends| questions::resign_button(friends.presence()?, words)),
+        );
         items
     }
 
@@ -336,7 +376,15 @@ impl App {
             Question::ResignDaily => daily::view::resign_question(cx.words),
             Question::ResignByLink => QuestionView::resign(question, cx.words),
             Question::RemoveRival(id) => self.daily.remove_rival_question(id, cx),
-            Question::Friends(question) => self.friends.part()?.question(question, cx),
+            Question::Friends(question) => {
+                let friends = self.friends.part()?;
+                questions::view(
+                    question,
+                    friends.presence(),
+                    friends.cost_of_leaving(cx),
+                    cx.words,
+                )
+            }
             Question::Erase => {
                 let in_match = self.friends.part().filter(|_| self.is_in_match());
                 record::view::erase_question(

@@ -32,6 +32,7 @@ pub enum Icon {
     Resign,
     Rotate,
     Shuffle,
+    Watch,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,11 @@
-//! The list of games by link, and the page of a letter.
+//! The list of games by link, the page of a letter, and a game's result.
 
 use super::focus;
 use super::ui::{Props, Ui};
 use super::widgets::{self, Field};
 use crate::app::by_link::LONGEST_MESSAGE;
 use crate::app::by_link::intent::ByLinkIntent;
-use crate::app::by_link::view::models::{GameList, GameSection, LetterPage};
+use crate::app::by_link::view::models::{GameList, GameSection, LetterPage, LinkGameCard};
 use yew::prelude::*;
 
 pub fn list(view: &GameList, ui: &Ui) -> Html {
@@ -54,6 +54,18 @@ pub fn Letter(Props { view, ui }: &Props<LetterPage>) -> Html {
                 if let Some(link) = &view.link { {widgets::shareable(link, ui)} }
                 <div>{for view.notes.iter().map(|note| html! { <p class="quiet">{note}</p> })}</div>
             </div>
+        </div>
+    }
+}
+
+pub fn result(view: &LinkGameCard, ui: &Ui) -> Html {
+    html! {
+        <div class="blocks">
+            {widgets::figures(&view.figures)}
+            <p class="score">{&view.score}</p>
+            <p class="quiet">{&view.note}</p>
+            {widgets::actions(&view.buttons, ui)}
+            {widgets::suggestion(&view.suggestion, ui)}
         </div>
     }
 }

@@ -35,6 +35,11 @@ fn enter_board() -> bool {
     find(BOARD_IN_USE).map(bring_to).is_some()
 }
 
+/// What happens in a room must not take the keys from someone who is writing.
+fn is_chatting() -> bool {
+    find(".talk input:focus").is_some()
+}
+
 /// Does nothing unless the node is on the page.
 pub fn give_to(node: &NodeRef) {
     if let Some(element) = node.cast() {
@@ -51,7 +56,7 @@ pub fn use_heading(shown: bool) -> NodeRef {
         move |_| {
             // Focus forces a layout, which would make one long task of this one.
             let later = Timeout::new(0, move || {
-                if let Some(heading) = heading.cast() {
+                if let Some(heading) = heading.cast().filter(|_| !is_chatting()) {
                     bring_to(heading);
                 }
             });
@@ -84,7 +89,7 @@ pub fn use_rescue() {
     });
 }
 
-/// Listens for keys pressed anywhere on the page, except in a dialog or with a modifier.
+/// Listens for keys pressed anywhere on the page, except in a dialog, in the chat or with a modifier.
 #[hook]
 pub fn use_keys(handle: Callback<KeyboardEvent>) {
     use_effect(move || {
@@ -93,7 +98,7 @@ pub fn use_keys(handle: Callback<KeyboardEvent>) {
                 return;
             };
             let has_modifier = key.ctrl_key() || key.meta_key() || key.alt_key();
-            if !has_modifier && find("dialog[open]").is_none() {
+            if !has_modifier && find("dialog[open]").is_none() && !comes_from(".talk", event) {
                 handle.emit(key.clone());
             }
         };

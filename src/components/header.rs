@@ -2,7 +2,7 @@
 
 use super::ui::{Props, Ui};
 use super::widgets::{aria_flag, icon, icon_button, icon_of, icons};
-use crate::app::friends::view::models::RoomPill;
+use crate::app::friends::view::models::RoomTools;
 use crate::app::page::{HeaderView, TabView};
 use crate::app::widgets::{Button, Icon};
 use crate::app::{Intent, Sheet};
@@ -21,7 +21,7 @@ pub fn Header(Props { view, ui }: &Props<HeaderView>) -> Html {
             </div>
             <div class="tools">
                 if let Some(room) = &view.room {
-                    {room_pill(room, ui)}
+                    {room_tools(room, ui)}
                 } else if view.back.is_none() {
                     {icon_button(icons::HELP, &rules, ui)}
                 }
@@ -50,7 +50,7 @@ pub fn Tabs(Props { view, ui }: &Props<Vec<TabView>>) -> Html {
 fn speaker(button: &Button, ui: &Ui) -> Html {
     let is_on = button.on == Some(true);
     html! {
-        <button type="button" class="icon-button" aria-pressed={aria_flag(is_on)}
+        <button type="button" class="icon-button speaker" aria-pressed={aria_flag(is_on)}
             aria-label={button.label.clone()} title={button.label.clone()}
             onclick={ui.on(button.intent.clone())}>
             {icon(if is_on { icons::SOUND_ON } else { icons::SOUND_OFF })}
@@ -58,15 +58,25 @@ fn speaker(button: &Button, ui: &Ui) -> Html {
     }
 }
 
-fn room_pill(room: &RoomPill, ui: &Ui) -> Html {
+fn room_tools(room: &RoomTools, ui: &Ui) -> Html {
     html! {
-        <button type="button" class="pill" aria-haspopup="dialog" title={room.button.label.clone()}
-            onclick={ui.on(room.button.intent.clone())}>
-            <span aria-hidden="true">{icon(icons::path_of(Icon::People))}{room.people}</span>
-            <span class="unseen">{&room.button.label}</span>
-            if room.has_unread_chat {
-                <i class="unread" role="img" aria-label={ui.words.unread()} />
+        <>
+            if let Some(lobby) = &room.lobby {
+                <button type="button" class="pill" aria-haspopup="dialog" title={lobby.label.clone()}
+                    onclick={ui.on(lobby.intent.clone())}>
+                    <span aria-hidden="true">{icon(icons::path_of(Icon::People))}{room.people}</span>
+                    <span class="unseen">{&lobby.label}</span>
+                </button>
             }
-        </button>
+            if let Some(chat) = &room.chat {
+                <button type="button" class="icon-button chat-switch" aria-label={chat.label.clone()}
+                    aria-expanded={chat.on.map(aria_flag)} title={chat.label.clone()}
+                    aria-description={room.has_unread_chat.then(|| ui.words.unread())}
+                    onclick={ui.on(chat.intent.clone())}>
+                    {icon(icons::CHAT)}
+                    if room.has_unread_chat { <i class="unread" /> }
+                </button>
+            }
+        </>
     }
 }

@@ -11,6 +11,7 @@ mod league;
 mod message;
 mod page;
 mod review;
+mod room;
 mod sheets;
 mod table;
 mod timing;

@@ -37,7 +37,10 @@ pub fn Page(Props { view, ui }: &Props<View>) -> Html {
         <div class={classes!("page", (!view.is_whole).then_some("partial"))}>
             <Header view={&view.header} ui={ui.clone()} />
             {widgets::notice(notice_on_page, ui)}
-            <main>{screen(&view.screen, ui)}</main>
+            <div class="stage">
+                <main>{screen(&view.screen, ui)}</main>
+                if let Some((talk, later)) = view.talk.as_ref().zip(later::get()) { {(later.talk)(talk, ui)} }
+            </div>
             if !ui.sketch { <Tabs view={&view.tabs} ui={ui.clone()} /> }
             <Dialog sheet={view.sheet.clone()} notice={view.notice.clone()} ui={ui.clone()} />
         </div>

@@ -2,7 +2,7 @@
 
 use super::name::Name;
 use super::words::Words;
-use crate::room::{Cheat, Connection};
+use crate::room::{Cheat, Connection, Reaction, Version};
 use battaglia_navale::ai::review::MomentKind;
 use battaglia_navale::ai::{Habit, Level};
 use battaglia_navale::game::{
@@ -160,19 +160,31 @@ impl Words {
     }
 
     /// What is wrong with the connection, and what to do about it.
-    pub fn trouble(self, connection: Connection, host: bool) -> Option<&'static str> {
+    pub fn trouble(self, connection: Connection) -> Option<&'static str> {
         Some(match connection {
-            Connection::Connecting | Connection::Connected => return None,
-            Connection::HostAway => self.trouble_host_away(),
-            Connection::HostLeft => self.trouble_host_left(),
+            Connection::Connecting | Connection::Connected | Connection::Alone => return None,
             Connection::NoServer => self.trouble_no_server(),
             Connection::ServerBusy => self.trouble_server_busy(),
             Connection::NoWebRtc => self.trouble_no_web_rtc(),
             Connection::NoRoute => self.trouble_no_route(),
-            Connection::OtherVersion => self.trouble_other_version(),
-            Connection::Full if host => self.trouble_full_for_host(),
             Connection::Full => self.trouble_full(),
         })
+    }
+
+    pub fn other_version(self, version: Version) -> &'static str {
+        match version {
+            Version::Older => self.trouble_older_version(),
+            Version::Newer => self.trouble_newer_version(),
+        }
+    }
+
+    pub fn reaction(self, reaction: Reaction) -> &'static str {
+        match reaction {
+            Reaction::GoodShot => self.reaction_good_shot(),
+            Reaction::Ouch => self.reaction_ouch(),
+            Reaction::Lucky => self.reaction_lucky(),
+            Reaction::ComeOn => self.reaction_come_on(),
+        }
     }
 
     pub fn cheat(self, cheat: Cheat) -> String {
@@ -187,6 +199,9 @@ impl Words {
             Cheat::ImpossibleAnswers => self.cheat_impossible_answers().to_owned(),
             Cheat::OutOfTurn => self.cheat_out_of_turn().to_owned(),
             Cheat::RepeatedShot => self.cheat_repeated_shot().to_owned(),
+            Cheat::TouchingShips => self.cheat_touching_ships().to_owned(),
+            Cheat::ForbiddenShot => self.cheat_forbidden_shot().to_owned(),
+            Cheat::WrongSalvo => self.cheat_wrong_salvo().to_owned(),
             Cheat::TwoFaced => self.cheat_two_faced().to_owned(),
             Cheat::RiggedCoin => self.cheat_rigged_coin().to_owned(),
         }

@@ -15,12 +15,23 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap_or_default()
 }
 
+/// Enough of a digest or a signature to tell it from the others in one room.
+pub fn short_name(bytes: &[u8; 32]) -> u64 {
+    u64::from_le_bytes(std::array::from_fn(|at| bytes[at]))
+}
+
 /// A person in a room: an Ed25519 public key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Key([u8; 32]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Signature([u8; 32], [u8; 32]);
+
+impl Signature {
+    pub fn short_name(&self) -> u64 {
+        short_name(&self.0)
+    }
+}
 
 impl Key {
     /// A number that is the same for everyone who knows this key, to pick an emblem by.

@@ -1,18 +1,18 @@
-//! What a room's link carries: the room's secret, and who its host is.
+//! What a room's link carries: the room's secret, and a fingerprint of whoever opened it.
 
 use super::identity::{Digest, Key, digest};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 const VERSION: char = '1';
-/// The secret, the host's fingerprint and three bytes of checksum, in base 32: chat apps leave letters and digits alone.
+/// The secret, the opener's fingerprint and three bytes of checksum, in base 32: chat apps leave letters and digits alone.
 const LETTERS: usize = 56;
 const BASE32: base32::Alphabet = base32::Alphabet::Rfc4648Lower { padding: false };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     secret: [u8; 16],
-    host: [u8; 16],
+    opener: [u8; 16],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +27,10 @@ fn fingerprint(key: Key) -> [u8; 16] {
 }
 
 impl Invitation {
-    pub(super) fn new(secret: [u8; 16], host: Key) -> Invitation {
+    pub(super) fn new(secret: [u8; 16], opener: Key) -> Invitation {
         Invitation {
             secret,
-            host: fingerprint(host),
+            opener: fingerprint(opener),
         }
     }
 
@@ -42,8 +42,9 @@ impl Invitation {
             .collect()
     }
 
-    pub(super) fn is_host(&self, key: Key) -> bool {
-        fingerprint(key) == self.host
+    /// It grants nothing. The opener's own page uses it to know that it has a solo game to show.
+    pub(super) fn is_opener(&self, key: Key) -> bool {
+        fingerprint(key) == self.opener
     }
 
     fn checksum(&self) -> Digest {
@@ -53,7 +54,7 @@ impl Invitation {
 
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let bytes = [&self.secret[..], &self.host, &self.checksum()[..3]].concat();
+        let bytes = [&self.secret[..], &self.opener, &self.checksum()[..3]].concat();
         write!(f, "{VERSION}{}", base32::encode(BASE32, &bytes))
     }
 }
@@ -74,12 +75,12 @@ impl FromStr for Invitation {
         let read = || {
             let bytes = base32::decode(BASE32, &rest.get(..LETTERS)?.to_ascii_lowercase())?;
             let (secret, rest) = bytes.split_first_chunk()?;
-            let (host, checksum) = rest
+            let (opener, checksum) = rest
                 .split_first_chunk()
                 .filter(|(_, checksum)| checksum.len() == 3)?;
             Some(Invitation {
                 secret: *secret,
-                host: *host,
+                opener: *opener,
             })
             .filter(|read| read.checksum().starts_with(checksum))
         };

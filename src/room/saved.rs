@@ -1,47 +1,37 @@
-use super::chat::Chat;
-use super::event::Rivalry;
-use super::identity::{Identity, Key};
+//! All that a browser needs to come back to its place.
+
+use super::duel::Matches;
+use super::identity::Identity;
+use super::invitation::Invitation;
 use super::lobby::Lobby;
-use super::{Duel, Invitation};
 use battaglia_navale::game::Dice;
 use serde::{Deserialize, Serialize};
 
-/// All that a browser needs to come back to its place.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Saved {
     pub(super) invitation: Invitation,
     pub(super) identity: Identity,
     pub(super) lobby: Lobby,
-    pub(super) chat: Chat,
-    pub(super) duel: Option<Duel>,
-    /// The host's earlier matches whose guest has not yet seen how they ended.
-    pub(super) unsettled: Vec<Duel>,
-    pub(super) rivalries: Vec<(Key, Rivalry)>,
-    pub(super) ready: bool,
-    pub(super) ticket: u64,
+    pub(super) matches: Matches,
 }
 
 impl Saved {
-    /// A new room, with this browser as its host.
-    pub fn host(dice: &mut Dice) -> Saved {
+    /// A new room, with this browser as its opener.
+    pub fn opener(dice: &mut Dice) -> Saved {
         let identity = Identity::from(dice.bytes());
-        Saved {
-            identity: identity.clone(),
-            ..Saved::guest(Invitation::new(dice.bytes(), identity.key()), dice)
-        }
+        Saved::empty(Invitation::new(dice.bytes(), identity.key()), identity)
     }
 
     pub fn guest(invitation: Invitation, dice: &mut Dice) -> Saved {
+        Saved::empty(invitation, dice.bytes().into())
+    }
+
+    pub(super) fn empty(invitation: Invitation, identity: Identity) -> Saved {
         Saved {
             invitation,
-            identity: dice.bytes().into(),
+            identity,
             lobby: Lobby::default(),
-            chat: Chat::default(),
-            duel: None,
-            unsettled: Vec::new(),
-            rivalries: Vec::new(),
-            ready: false,
-            ticket: dice.seed(),
+            matches: Matches::default(),
         }
     }
 
@@ -49,12 +39,24 @@ impl Saved {
         self.invitation
     }
 
-    pub fn is_host(&self) -> bool {
-        self.invitation.is_host(self.identity.key())
+    pub fn is_opener(&self) -> bool {
+        self.invitation.is_opener(self.identity.key())
     }
 
     /// Whether this browser holds a seat in a match that has not ended.
     pub fn is_playing(&self) -> bool {
-        self.duel.as_ref().is_some_and(Duel::is_playing)
+        self.matches.is_playing()
+    }
+
+    /// Whether it has a pairing to play, in a tournament that it has not left.
+    pub fn is_in_tournament(&self) -> bool {
+        let me = self.identity.key();
+        self.lobby.tournaments.current().is_some_and(|held| {
+            let mut open = held
+                .pairings()
+                .iter()
+                .filter(|pairing| pairing.decision.is_none());
+            !held.has_withdrawn(me) && open.any(|pairing| pairing.players.contains(&me))
+        })
     }
 }

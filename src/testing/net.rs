@@ -10,6 +10,8 @@ pub struct Net {
     pub no_route: bool,
     /// Pages whose traffic is lost without a word.
     pub cut_off: BTreeSet<usize>,
+    /// Pairs of pages, the lower first, that can meet but between which no link opens.
+    apart: BTreeSet<[usize; 2]>,
     /// All that passed through the server.
     pub overheard: Vec<String>,
     /// Each page's room and name on the server.
@@ -68,7 +70,10 @@ impl Net {
                 self.post(page, Input::Negotiate(link, "answer".into()))
             }
             Output::Negotiate(link, _) => {
-                if let Some(other) = self.other_end(page, link).filter(|_| !self.no_route) {
+                if let Some(other) = self
+                    .other_end(page, link)
+                    .filter(|&other| self.has_route(page, other))
+                {
                     [page, other]
                         .into_iter()
                         .for_each(|end| self.post(end, Input::Opened(link)));
@@ -114,6 +119,26 @@ impl Net {
     pub fn cut(&mut self, page: usize) {
         self.vanish(page);
         self.cut_off.insert(page);
+    }
+
+    /// Any link between the two falls silent, and no other opens.
+    pub fn keep_apart(&mut self, one: usize, other: usize) {
+        self.apart.insert([one.min(other), one.max(other)]);
+        self.links
+            .retain(|_, ends| !(ends.contains(&one) && ends.contains(&other)));
+    }
+
+    pub fn mend_routes(&mut self) {
+        self.apart.clear();
+    }
+
+    /// How many pages hold a place on the server.
+    pub fn connections(&self) -> usize {
+        self.members.len()
+    }
+
+    fn has_route(&self, one: usize, other: usize) -> bool {
+        !self.no_route && !self.apart.contains(&[one.min(other), one.max(other)])
     }
 
     pub fn kill_server(&mut self) {

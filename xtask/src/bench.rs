@@ -1,7 +1,7 @@
 //! Timings, load and soak runs. They print figures, and are no part of the tests.
 
 use crate::page::{self, SERVER};
-use crate::release_1;
+use crate::{release_1, test};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -16,6 +16,7 @@ pub enum Part {
     /// history)
     Link,
     /// The long tasks in the other modes, beside release 1's (needs this repository's history)
+    Rooms,
     Tasks,
     /// The signaling server, beside matchbox's own
     Server,
@@ -36,6 +37,9 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
     }
     if wanted(Part::Link) {
         cmd!(shell, "node tests/bench/index.js linking").run()?;
+    }
+    if wanted(Part::Rooms) {
+        test::simulate_rooms(shell, "soak")?;
     }
     if wanted(Part::Tasks) {
         cmd!(shell, "node tests/bench/index.js longTasks").run()?;

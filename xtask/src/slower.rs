@@ -17,6 +17,9 @@ pub struct Slower {
     /// Firefox and WebKit, and the long random walk through the page
     #[arg(long)]
     browsers: bool,
+    /// Thousands of simulated matches and tournaments, and a tournament in Chromium
+    #[arg(long)]
+    rooms: bool,
     /// What release 1 stored, exported and answered still holds (needs this repository's history)
     #[arg(long = "release-1")]
     release_1: bool,
@@ -24,7 +27,7 @@ pub struct Slower {
 
 impl Slower {
     pub fn is_any_named(&self) -> bool {
-        self.screens || self.network || self.browsers || self.release_1
+        self.screens || self.network || self.browsers || self.rooms || self.release_1
     }
 
     pub fn run(&self, shell: &Shell, suites: &mut Suites) -> Result<()> {
@@ -54,6 +57,11 @@ impl Slower {
         if self.network {
             test::network(shell, suites)?;
         }
+        if self.rooms {
+            suites.run("a tournament in Chromium", || {
+                test::in_chromium(shell, "tests/rooms")
+            })?;
+        }
         if self.screens {
             suites.run("every screen", || test::in_chromium(shell, "tests/screens"))?;
         }
@@ -68,6 +76,11 @@ impl Slower {
         let shell = page::shell_at_root()?;
         // Cargo's progress would be strewn among the other thread's results.
         shell.set_var("CARGO_TERM_QUIET", "true");
+        if self.rooms {
+            suites.run("simulated evenings", || {
+                test::simulate_rooms(&shell, "at_length")
+            })?;
+        }
         if self.release_1 {
             release_1::check_interface(&shell, suites)?;
         }

@@ -38,6 +38,20 @@ pub fn in_chromium(shell: &Shell, folder: &'static str) -> Result<()> {
     .run(shell)
 }
 
+/// Runs one of the long tests of src/room/tests/simulation.rs.
+pub fn simulate_rooms(shell: &Shell, name: &str) -> Result<()> {
+    let test = format!("room::tests::simulation::{name}");
+    let report = cmd!(
+        shell,
+        "cargo test --locked --bins -- --ignored --exact --nocapture {test}"
+    )
+    .read()?;
+    println!("{report}");
+    // Cargo is content if no test has that name.
+    ensure!(report.contains(" 1 passed"), "there is no test {test}");
+    Ok(())
+}
+
 fn lint(shell: &Shell) -> Result<()> {
     tools::rust_components(shell)?;
     cmd!(shell, "cargo fmt --all --check").run()?;

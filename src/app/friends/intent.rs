@@ -1,15 +1,17 @@
 //! What a player can do in a room, besides playing at its table.
 
-use crate::room::{Invitation, Key};
+use crate::room::{Action, Invitation, Key};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FriendsIntent {
-    /// A guest offers to play the next match, or either player asks for a rematch.
-    Ready(bool),
-    StartMatch(Key),
-    BackToSolo,
+    Act(Action),
+    WatchSolo(Key),
+    /// Stops watching, or leaves a result.
+    ToLobby,
     Say(String),
-    Rename(String),
+    /// Opens or closes the chat, where the screen has no room to show it always.
+    ShowChat(bool),
+    ShowQr(bool),
     /// Takes the room over from another tab.
     PlayHere,
 }
@@ -19,6 +21,8 @@ pub enum FriendsQuestion {
     Resign,
     /// The match would end with no winner.
     CallOff,
+    StartTournament,
+    LeaveTournament,
     Leave,
     /// Another room's link was opened in mid-match.
     ChangeRoom(Invitation),

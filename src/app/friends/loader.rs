@@ -17,7 +17,7 @@ pub enum Friends {
 }
 
 impl Friends {
-    /// A browser that was in a room lately may have a match to go back to, or guests to let in.
+    /// A browser that was in a room lately may have a match to go back to, or guests to meet.
     pub fn launch(cx: &mut Context) -> Friends {
         let mut friends = Friends::Unasked;
         if saves::recent_invitation(cx).is_some() {

@@ -1,64 +1,81 @@
-//! A room that this tab holds: the protocol's state, and the tables and counts drawn from it.
+//! A room that this tab holds: the protocol's state, and the tables drawn from it.
 
 use super::intent::FriendsIntent;
 use super::matches;
-use super::part::RoomScreen;
+use super::people::{People, Whereabouts};
 use super::qr::Qr;
 use super::saves::RoomKeys;
+use super::screen::RoomScreen;
+use super::talk::Talk;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
+use crate::app::intent::Intent;
 use crate::app::notices::Notice;
-use crate::app::player::Flag;
+use crate::app::place::Place;
+use crate::app::sheet::Sheet;
 use crate::app::table::{Happened, Input, Table};
 use crate::i18n::Words;
-use crate::room::{self, CAPACITY, Connection, Duel, Key, Room};
+use crate::room::{self, Action, Connection, Duel, Key, MatchId, Profile, Room, Saved};
 use std::rc::Rc;
 
 /// A page that is connected makes its own moves at once. One that takes this long is not going to.
 const STALL_MS: u64 = 10_000;
 /// A longer gap between ticks means that this page was frozen, which is not the opponent's fault.
 const LONGEST_TICK_MS: u64 = 2_000;
+/// For this long a guest is shown no lobby that is about to fill, and is not told of each person.
+const ARRIVING_MS: u64 = 3_000;
 
 pub struct Presence {
     pub room: Room,
     pub keys: RoomKeys,
-    pub match_table: Option<Table>,
-    /// The host's solo game, at a guest's.
-    pub watched_table: Option<Table>,
-    pub has_unread_chat: bool,
-    /// A line of chat that could not be sent.
-    pub unsent: String,
-    /// The room's link, encoded once rather than for every view.
+    pub talk: Talk,
+    /// The room's link, encoded once rather than for every view. Nothing while it is not shown.
     pub qr: Option<Rc<Qr>>,
+    /// The offer that the notice on screen takes up, and who made it.
+    pub noticed_offer: Option<(Key, Intent)>,
+    match_table: Option<(MatchId, Table)>,
+    /// Someone else's solo game, while it is watched.
+    solo_table: Option<(Key, Table)>,
+    has_seen_a_solo_game: bool,
+    /// As the room was last told it.
+    profile: Profile,
+    age_ms: u64,
     /// For how long the opponent's page has owed a move.
     owed_ms: u64,
 }
 
+/// What the player does.
 impl Presence {
-    pub fn new(room: Room, keys: RoomKeys) -> Presence {
+    pub fn enter(saved: Saved, keys: RoomKeys, cx: &mut Context) -> Presence {
+        let profile = profile(cx);
         Presence {
-            room,
+            room: Room::enter(saved, &profile, cx.clock.utc_ms, cx.dice.bytes()),
             keys,
-            match_table: None,
-            watched_table: None,
-            has_unread_chat: false,
-            unsent: String::new(),
+            talk: Talk::default(),
             qr: None,
+            noticed_offer: None,
+            match_table: None,
+            solo_table: None,
+            has_seen_a_solo_game: false,
+            profile,
+            age_ms: 0,
             owed_ms: 0,
         }
     }
 
     pub fn update(&mut self, intent: FriendsIntent, cx: &mut Context) {
         match intent {
-            FriendsIntent::Ready(ready) => self.room.set_ready(ready),
-            FriendsIntent::StartMatch(guest) => self.room.start_match(guest),
-            FriendsIntent::BackToSolo => self.room.back_to_solo(),
+            FriendsIntent::Act(action) => self.act(action, cx),
+            FriendsIntent::WatchSolo(key) => {
+                self.put_away(cx);
+                self.watch_solo(key);
+            }
+            FriendsIntent::ToLobby => self.put_away(cx),
             FriendsIntent::Say(text) => self.say(text, cx),
-            FriendsIntent::Rename(text) => {
-                if let Some(name) = room::clean_name(&text) {
-                    cx.change_settings(|settings| settings.name = Some(name.clone()));
-                    self.room.rename(name);
-                }
+            FriendsIntent::ShowChat(is_open) => self.talk.set_open(is_open),
+            FriendsIntent::ShowQr(is_shown) => {
+                let link = cx.link_to(&Place::Room(self.room.invitation()));
+                self.qr = is_shown.then(|| Qr::of(link)).flatten().map(Rc::new);
             }
             FriendsIntent::PlayHere => {}
         }
@@ -66,49 +83,79 @@ impl Presence {
 
     pub fn play(&mut self, input: Input, cx: &mut Context) {
         let is_rival_there = self.is_rival_there();
-        let (Some(duel), Some(table)) = (self.room.duel(), &mut self.match_table) else {
+        let Some((id, table)) = &mut self.match_table else {
             return;
         };
         let is_tap = matches!(input, Input::Intent(intent) if intent.square().is_some());
-        let is_aiming = is_tap && !table.is_placing();
+        let is_aiming = is_tap && !table.is_placing() || table.would_fire(&input, cx);
         if is_aiming && !is_rival_there {
             return;
         }
-        match table.play(input, cx) {
+        let action = match table.play(input, cx) {
             Some(Happened::Arranged(_, arrangement)) => {
-                if let Some(fleet) = arrangement.layout.classic() {
-                    self.keys.save_draft(duel.ticket(), fleet, cx);
-                }
-                return;
+                return self.keys.save_draft(*id, &arrangement.layout, cx);
             }
-            Some(Happened::Confirmed(_, arrangement)) => {
-                if let Some(fleet) = arrangement.layout.classic() {
-                    self.room.commit(fleet);
-                }
-            }
-            Some(Happened::Launched(square)) => self.room.fire(square),
+            Some(Happened::Confirmed(_, arrangement)) => Action::Commit(arrangement.layout),
+            Some(Happened::Launched(squares)) => Action::Fire(squares),
             Some(Happened::Fired(_)) | None => return,
-        }
+        };
+        self.room.act(action);
         // The referee has the last word on whether the move was made.
         self.seat_match(cx);
     }
 
-    pub fn seat_match(&mut self, cx: &mut Context) {
-        let duel = self.room.duel();
-        let table = duel.map(|duel| matches::match_table(duel, &self.keys, cx));
-        reseat(&mut self.match_table, table);
-    }
-
-    pub fn seat_watched_game(&mut self) {
-        let table = self.room.solo().map(matches::watched_table);
-        reseat(&mut self.watched_table, table);
-    }
-
-    pub fn tick(&mut self, elapsed_ms: u64) {
-        if self.is_owed_a_move() {
-            self.owed_ms += elapsed_ms.min(LONGEST_TICK_MS);
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Ready => drop(cx.sheet.take_if(|sheet| *sheet == Sheet::Terms)),
+            Action::Watch(_) => self.put_away(cx),
+            Action::Nudge if self.room.matches().may_nudge() => {
+                cx.tell(Notice::passing(cx.words.nudge_sent()));
+            }
+            _ => {}
         }
+        self.room.act(action);
+    }
+
+    fn put_away(&mut self, cx: &mut Context) {
+        cx.sheet.take_if(|sheet| *sheet == Sheet::Room);
+        self.solo_table = None;
+        // A rematch is offered on the result's card, and would go on unseen without it.
+        let offer = self.room.lobby().offers.own();
+        if offer.is_some_and(|offer| offer.is_rematch()) {
+            self.room.act(Action::WithdrawOffer);
+        }
+        self.room.act(Action::PutAway);
+    }
+
+    fn say(&mut self, text: String, cx: &mut Context) {
+        if self.room.say(&text) {
+            self.talk.unsent.clear();
+        } else {
+            self.talk.unsent = text;
+            cx.tell(Notice::passing(cx.words.not_said()));
+        }
+    }
+}
+
+/// Keeping up with the room.
+impl Presence {
+    pub fn tick(&mut self, elapsed_ms: u64) {
+        let awake_ms = elapsed_ms.min(LONGEST_TICK_MS);
+        self.age_ms += awake_ms;
+        if self.is_owed_a_move() {
+            self.owed_ms += awake_ms;
+        }
+        self.talk.pass(elapsed_ms);
         self.room.hear(room::Input::Tick(elapsed_ms));
+    }
+
+    /// The name and the flag can change anywhere on the page, and in another tab.
+    pub fn follow_profile(&mut self, cx: &Context) {
+        let profile = profile(cx);
+        if profile != self.profile {
+            self.room.show_as(&profile, cx.clock.utc_ms);
+            self.profile = profile;
+        }
     }
 
     /// Saves the room, and only then sends what it has to say.
@@ -124,117 +171,166 @@ impl Presence {
         }
     }
 
-    /// The room's sheet is open, with its chat and its link.
-    pub fn show_sheet(&mut self, link: String) {
-        self.has_unread_chat = false;
-        if self.qr.as_ref().is_none_or(|qr| qr.link != link) {
-            self.qr = Qr::of(link).map(Rc::new);
+    /// The opponent's moves must not take a ship out of the player's hand.
+    pub fn follow_match(&mut self, id: MatchId, cx: &mut Context) {
+        let Some(duel) = self.room.matches().shown().filter(|duel| duel.id() == id) else {
+            return;
+        };
+        let is_in_hand = self.match_table().is_some_and(Table::is_placing);
+        if !is_in_hand || !duel.is_placing() {
+            self.seat_match(cx);
+        }
+        self.solo_table = None;
+    }
+
+    /// Whoever arrives during a solo game watches it, unless they have something else to do.
+    pub fn follow_solo(&mut self, key: Key, words: Words) {
+        let is_first_sight = !std::mem::replace(&mut self.has_seen_a_solo_game, true);
+        let people = self.people(words);
+        let is_free = self.room.matches().shown().is_none() && people.next_pairing().is_none();
+        let is_on_show = people.is_playing_solo(key)
+            && !matches!(people.whereabouts(key), Whereabouts::Playing(_));
+        if self.solo_player() == Some(key) || is_first_sight && is_free && is_on_show {
+            self.watch_solo(key);
         }
     }
 
-    fn say(&mut self, text: String, cx: &mut Context) {
-        if text.trim().is_empty() || self.room.say(&text) {
-            self.unsent.clear();
-        } else {
-            self.unsent = text;
-            cx.tell(Notice::passing(cx.words.not_said()));
+    /// A solo game is watched while its player is here. If they begin a match, that is watched.
+    pub fn follow_solo_player(&mut self, words: Words) {
+        let Some(key) = self.solo_player() else {
+            return;
+        };
+        match self.people(words).whereabouts(key) {
+            Whereabouts::Playing(seating) => {
+                self.solo_table = None;
+                self.room.act(Action::Watch(seating.id));
+            }
+            Whereabouts::Unreachable | Whereabouts::Away | Whereabouts::Left => {
+                self.solo_table = None;
+            }
+            _ => {}
+        }
+    }
+
+    /// The shots that were fired while the game was out of sight are not staged.
+    pub fn clear_solo_stage(&mut self) {
+        if let Some((_, table)) = &mut self.solo_table {
+            table.clear_stage();
+        }
+    }
+
+    fn seat_match(&mut self, cx: &mut Context) {
+        if let Some(duel) = self.room.matches().shown() {
+            let table = matches::match_table(duel, &self.keys, cx);
+            reseat(&mut self.match_table, duel.id(), table);
+        }
+    }
+
+    fn watch_solo(&mut self, key: Key) {
+        if let Some(solo) = self.room.lobby().company.solo_of(key) {
+            reseat(&mut self.solo_table, key, matches::watched_table(solo));
         }
     }
 }
 
 /// Questions.
 impl Presence {
-    pub fn screen(&self) -> RoomScreen {
-        let room = &self.room;
-        let is_linked = matches!(
-            room.connection(),
-            Connection::Connected | Connection::Connecting
-        );
-        if room
-            .duel()
-            .is_some_and(|duel| room.lobby().at_match || duel.is_playing())
-        {
-            RoomScreen::Match
-        } else if is_linked && self.watched_table.is_some() {
-            RoomScreen::Watching
-        } else {
-            RoomScreen::Solo
+    pub fn people(&self, words: Words) -> People<'_> {
+        People {
+            room: &self.room,
+            words,
         }
     }
 
+    pub fn screen(&self) -> RoomScreen {
+        let is_connecting = self.room.lobby().company.is_empty()
+            && matches!(
+                self.room.meeting().connection(),
+                Connection::Connecting | Connection::Connected
+            );
+        if self.match_table().is_some() {
+            RoomScreen::Match
+        } else if self.solo_table.is_some() {
+            RoomScreen::Watching
+        } else if is_connecting && self.is_arriving() && !self.room.is_opener() {
+            RoomScreen::Connecting
+        } else {
+            RoomScreen::Lobby
+        }
+    }
+
+    /// That of the match shown.
+    pub fn match_table(&self) -> Option<&Table> {
+        let (id, table) = self.match_table.as_ref()?;
+        (self.room.matches().shown()?.id() == *id).then_some(table)
+    }
+
+    pub fn solo_table(&self) -> Option<&Table> {
+        self.solo_table.as_ref().map(|(_, table)| table)
+    }
+
+    /// Whose solo game is watched.
+    pub fn solo_player(&self) -> Option<Key> {
+        self.solo_table.as_ref().map(|(key, _)| *key)
+    }
+
+    pub fn is_arriving(&self) -> bool {
+        self.age_ms < ARRIVING_MS
+    }
+
     pub fn is_playing(&self) -> bool {
-        self.room.duel().is_some_and(Duel::is_playing)
+        self.room.matches().is_playing()
     }
 
     pub fn is_rival_there(&self) -> bool {
-        let Some(duel) = self.room.duel() else {
-            return false;
-        };
-        duel.is_caught_up() && duel.rival().is_some_and(|rival| self.room.reaches(rival))
+        let is_there = |duel: &Duel| duel.rival().is_some_and(|rival| self.room.reaches(rival));
+        let shown = self.room.matches().shown();
+        shown.is_some_and(|duel| duel.is_caught_up() && is_there(duel))
     }
 
     /// Leaving a match that is under way resigns it, unless the opponent is away.
     pub fn would_resign_by_leaving(&self) -> bool {
-        let has_fleets = self.room.duel().and_then(Duel::log).is_some();
+        let has_fleets = self.room.matches().latest().and_then(Duel::game).is_some();
         self.is_playing() && has_fleets && self.is_rival_there()
+    }
+
+    /// Whether the end of the latest match has reached its opponent, or someone who can pass it on.
+    pub fn is_heard_out(&self) -> bool {
+        let matches = self.room.matches();
+        let rival = matches.latest().and_then(Duel::rival);
+        let mut linked = self.room.lobby().company.statuses();
+        matches.is_settled() || linked.any(|(key, _)| Some(key) != rival)
     }
 
     pub fn is_stalled(&self) -> bool {
         self.owed_ms >= STALL_MS
     }
 
-    /// The opponent, if they are waiting for this player to place, to fire or to agree to a
-    /// rematch.
+    /// The opponent, if they are waiting for this player to place or to fire.
     pub fn waiting_rival(&self) -> Option<Key> {
-        let duel = self.room.duel()?;
-        let rival = duel.rival()?;
-        let lobby = self.room.lobby();
-        let asks_for_rematch = lobby.at_match
-            && lobby.member(rival).is_some_and(|member| member.ready)
-            && !self.room.is_ready();
-        (duel.may_fire() || duel.is_placing() || asks_for_rematch).then_some(rival)
-    }
-
-    pub fn host(&self) -> Option<Key> {
-        self.room.lobby().members.first().map(|host| host.key)
-    }
-
-    pub fn name_of(&self, key: Key, words: Words) -> String {
-        match self.room.lobby().member(key) {
-            Some(member) => member.name.clone(),
-            None => words.friend().into(),
-        }
-    }
-
-    /// A key gives its flag, or the next that nobody who came earlier has.
-    pub fn flag_of(&self, key: Key) -> Flag {
-        let mut taken = Vec::new();
-        let first_free = |key: Key, taken: &[Flag]| {
-            let mut flags = (usize::from(key.number())..)
-                .map(Flag::numbered)
-                .take(CAPACITY);
-            flags
-                .find(|flag| !taken.contains(flag))
-                .unwrap_or(Flag::OWN)
-        };
-        let members = self.room.lobby().members.iter();
-        for earlier in members.take_while(|member| member.key != key) {
-            taken.push(first_free(earlier.key, &taken));
-        }
-        first_free(key, &taken)
+        let duel = self.room.matches().latest()?;
+        duel.rival()
+            .filter(|_| duel.may_fire() || duel.is_placing())
     }
 
     fn is_owed_a_move(&self) -> bool {
-        let Some(duel) = self.room.duel() else {
-            return false;
-        };
-        duel.seat().is_some_and(|seat| duel.owes(seat.other()))
+        let is_owed = |duel: &Duel| duel.seat().is_some_and(|seat| duel.owes(seat.other()));
+        self.room.matches().shown().is_some_and(is_owed)
     }
 }
 
-fn reseat(seated: &mut Option<Table>, mut anew: Option<Table>) {
-    if let (Some(table), Some(earlier)) = (&mut anew, &seated) {
+fn profile(cx: &Context) -> Profile {
+    let me = cx.me();
+    Profile {
+        name: me.name,
+        flag: me.flag.number(),
+    }
+}
+
+/// `name` tells one game from another.
+fn reseat<Name: PartialEq>(seated: &mut Option<(Name, Table)>, name: Name, mut table: Table) {
+    if let Some((_, earlier)) = seated.as_ref().filter(|(earlier, _)| *earlier == name) {
         table.take_over_from(earlier);
     }
-    *seated = anew;
+    *seated = Some((name, table));
 }

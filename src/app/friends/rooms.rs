@@ -3,12 +3,13 @@
 use super::intent::{FriendsIntent, FriendsQuestion};
 use super::matches;
 use super::news;
-use super::part::{FriendsCode, FriendsPart, RoomEvent, RoomScreen, Surroundings};
+use super::part::{FriendsCode, FriendsPart, RoomEvent, Surroundings};
 use super::presence::Presence;
 use super::saves::{self, RoomKeys};
-use super::session::Session;
-use super::view::models::{MatchCard, RoomPill, RoomView};
-use super::view::{sheet, tables};
+use super::screen::RoomScreen;
+use super::session::{Afterwards, Session};
+use super::view::models::{MatchCard, RoomTools};
+use super::view::{lobby, offers, tables};
 use crate::app::context::Context;
 use crate::app::notices::Topic;
 use crate::app::place::Place;
@@ -16,9 +17,10 @@ use crate::app::sheet::Sheet;
 use crate::app::store::Key;
 use crate::app::table::view::TableView;
 use crate::app::table::{Input, Table};
-use crate::app::widgets::{Button, ListItem, MessageView, QuestionView};
+use crate::app::widgets::{Button, MessageView};
 use crate::i18n::Words;
-use crate::room::{self, Invitation, News, Saved};
+use crate::room::{self, Action, Invitation, News, Saved};
+use battaglia_navale::game::Rules;
 
 /// Whatever only this function can reach is left out of the first download.
 pub fn friends_code() -> FriendsCode {
@@ -30,10 +32,6 @@ struct Rooms {
 }
 
 impl Rooms {
-    fn presence(&self) -> Option<&Presence> {
-        self.session.as_ref()?.presence()
-    }
-
     fn act(&mut self, cx: &mut Context) -> Option<&mut Presence> {
         self.session.as_mut()?.act(cx)
     }
@@ -72,7 +70,8 @@ impl FriendsPart for Rooms {
             return;
         };
         if let Some(saved) = RoomKeys::of(&recent).load(cx)
-            && (saved.is_playing() || saved.is_host() && named.is_none())
+            && (saved.is_playing()
+                || (saved.is_opener() || saved.is_in_tournament()) && named.is_none())
         {
             self.enter(recent, cx);
         }
@@ -87,7 +86,7 @@ impl FriendsPart for Rooms {
 
     fn current_or_new_room(&mut self, cx: &mut Context) -> Invitation {
         self.invitation().unwrap_or_else(|| {
-            let saved = Saved::host(&mut cx.dice);
+            let saved = Saved::opener(&mut cx.dice);
             RoomKeys::of(&saved.invitation()).save(&saved, cx);
             saved.invitation()
         })
@@ -107,14 +106,20 @@ impl FriendsPart for Rooms {
     fn agree(&mut self, question: FriendsQuestion, cx: &mut Context) -> Option<Place> {
         let session = self.session.as_mut()?;
         match question {
-            FriendsQuestion::Resign => session.act(cx)?.room.resign(),
-            FriendsQuestion::CallOff => session.act(cx)?.room.call_off(),
+            FriendsQuestion::Resign => session.act(cx)?.room.act(Action::Resign),
+            FriendsQuestion::CallOff => session.act(cx)?.room.act(Action::CallOff),
+            FriendsQuestion::StartTournament => {
+                let presence = session.act(cx)?;
+                presence.room.act(Action::StartTournament);
+                presence.update(FriendsIntent::ToLobby, cx);
+            }
+            FriendsQuestion::LeaveTournament => session.act(cx)?.room.act(Action::LeaveTournament),
             FriendsQuestion::Leave => {
-                session.leave(None, cx);
+                session.leave(Afterwards::Nothing, cx);
                 return Some(Place::Solo);
             }
             FriendsQuestion::ChangeRoom(next) => {
-                session.leave(Some(next), cx);
+                session.leave(Afterwards::Enter(next), cx);
                 return Some(Place::Room(next));
             }
         }
@@ -139,16 +144,14 @@ impl FriendsPart for Rooms {
             RoomEvent::Restored => session.take_room_if_free(cx),
             RoomEvent::BeganWatching => {
                 if let Some(presence) = session.act(cx) {
-                    if let Some(table) = &mut presence.watched_table {
-                        table.clear_stage();
-                    }
+                    presence.clear_solo_stage();
                     news::tell_of_watching(presence, cx);
                 }
             }
             RoomEvent::NoServer => self.drop_session(cx),
             RoomEvent::Erased => match session.presence() {
-                Some(presence) if presence.room.lobby().members.len() > 1 => {
-                    session.leave(None, cx)
+                Some(presence) if !presence.room.lobby().company.is_empty() => {
+                    session.leave(Afterwards::Reload, cx)
                 }
                 _ => self.drop_session(cx),
             },
@@ -160,28 +163,32 @@ impl FriendsPart for Rooms {
         let place = Place::Room(session.invitation);
         let has_left = session.parting.is_some();
         let presence = session.act(cx)?;
-        if let Some(solo) = matches::solo_to_show(around.solo, around.solo_level) {
-            presence.room.show_solo(solo);
+        presence.follow_profile(cx);
+        if presence.room.is_opener() && !has_left {
+            let level = matches::number_of(around.solo_level);
+            presence.room.show_solo(level, around.solo.game());
         }
+        presence.follow_solo_player(cx.words);
+        let all_news = news::apply_all(presence, cx);
         presence.flush(cx);
-
-        let all_news = presence.room.take_news();
-        for &item in &all_news {
-            news::apply(item, presence, cx);
-        }
         if has_left {
             return None;
         }
-        let is_summoned = all_news.contains(&News::MatchBegan) && presence.is_playing();
+
+        let is_summoned = all_news
+            .iter()
+            .any(|item| matches!(item, News::MatchBegan(_)));
         let shown = (around.is_on_screen || is_summoned).then(|| presence.screen());
         for &item in &all_news {
             news::tell(item, shown, presence, cx);
         }
         if shown.is_some() {
             cx.notices.withdraw_offer(&news::BACK_TO_ROOM);
+            presence.talk.was_missed = false;
         }
-        if cx.sheet == Some(Sheet::Room) {
-            presence.show_sheet(cx.link_to(&place));
+        if shown == Some(RoomScreen::Lobby) {
+            cx.sheet.take_if(|sheet| *sheet == Sheet::Room);
+            news::withdraw_noticed_offer(presence, cx);
         }
         is_summoned.then_some(place)
     }
@@ -189,7 +196,7 @@ impl FriendsPart for Rooms {
     fn invitation(&self) -> Option<Invitation> {
         let session = self.session.as_ref()?;
         match session.parting {
-            Some(parting) => parting.next,
+            Some(parting) => parting.next_room(),
             None => Some(session.invitation),
         }
     }
@@ -219,18 +226,21 @@ impl FriendsPart for Rooms {
         self.presence().is_some_and(Presence::is_playing)
     }
 
-    fn is_lone_host(&self) -> bool {
-        self.presence()
-            .is_some_and(|Presence { room, .. }| room.is_host() && room.lobby().members.len() <= 1)
-    }
-
     fn has_company(&self) -> bool {
-        self.presence().is_some() && !self.is_lone_host()
+        self.presence().is_some_and(|Presence { room, .. }| {
+            !room.is_opener() || !room.lobby().company.is_empty() || room.matches().is_playing()
+        })
     }
 
     fn is_engaged(&self) -> bool {
         self.presence().is_some_and(|Presence { room, .. }| {
-            room.is_ready() || room.duel().is_some_and(|duel| duel.outcome().is_none())
+            let is_under_way = room
+                .matches()
+                .shown()
+                .is_some_and(|duel| duel.outcome().is_none());
+            let attendance = room.lobby().attendance(room.me());
+            let has_tournament = room.lobby().tournaments.running(&attendance).is_some();
+            is_under_way || has_tournament || room.lobby().offers.own().is_some()
         })
     }
 
@@ -238,9 +248,13 @@ impl FriendsPart for Rooms {
         self.presence().and_then(Presence::waiting_rival).is_some()
     }
 
-    fn has_unread_chat(&self) -> bool {
-        self.presence()
-            .is_some_and(|presence| presence.has_unread_chat)
+    fn is_calling(&self, words: Words) -> bool {
+        self.presence().is_some_and(|presence| {
+            let people = presence.people(words);
+            let has_match_to_play =
+                people.offers().next().is_some() || people.next_pairing().is_some();
+            has_match_to_play || presence.talk.was_missed
+        })
     }
 
     fn watched_keys(&self) -> Vec<Key> {
@@ -264,40 +278,41 @@ impl FriendsPart for Rooms {
     }
 
     fn match_table(&self) -> Option<&Table> {
-        self.presence()?.match_table.as_ref()
+        self.presence()?.match_table()
     }
 
-    fn pill(&self, words: Words) -> RoomPill {
-        sheet::pill(self.presence(), words)
+    fn shown_rules(&self) -> Option<Rules> {
+        let presence = self.presence()?;
+        Some(
+            presence
+                .match_table()
+                .or(presence.solo_table())?
+                .game()
+                .rules(),
+        )
+    }
+
+    fn presence(&self) -> Option<&Presence> {
+        self.session.as_ref()?.presence()
+    }
+
+    fn tools(&self, words: Words) -> Option<RoomTools> {
+        Some(lobby::tools(self.presence()?, words))
     }
 
     fn room_button(&self, words: Words) -> Option<Button> {
-        sheet::room_button(self.presence()?, words)
-    }
-
-    fn resign_button(&self, words: Words) -> Option<Button> {
-        sheet::resign_button(self.presence()?, words)
+        let presence = self
+            .presence()
+            .filter(|presence| presence.room.is_opener())?;
+        offers::take_up_plain_offer(presence.people(words))
     }
 
     fn table_view(&self, cx: &Context) -> Option<TableView<MatchCard>> {
         tables::view(self.presence()?, cx)
     }
 
-    fn room_view(&self, other_ways: Vec<ListItem>, cx: &Context) -> Option<RoomView> {
-        Some(sheet::view(
-            self.presence()?,
-            self.invitation()?,
-            other_ways,
-            cx,
-        ))
-    }
-
     fn elsewhere_view(&self, words: Words) -> MessageView {
-        sheet::held_elsewhere(words)
-    }
-
-    fn question(&self, question: FriendsQuestion, cx: &Context) -> QuestionView {
-        sheet::question(question, self.cost_of_leaving(cx), cx.words)
+        lobby::held_elsewhere(words)
     }
 
     fn cost_of_leaving(&self, cx: &Context) -> &'static str {

@@ -4,12 +4,14 @@ use super::lease::Lease;
 use crate::app::context::Context;
 use crate::app::formats::checksum;
 use crate::app::store::{Key, Kind};
-use crate::room::{Invitation, Saved};
+use crate::codes::fleet::FleetCode;
+use crate::room::{Invitation, MatchId, Saved, SavedV1};
 use base64ct::{Base64, Encoding};
-use battaglia_navale::game::Fleet;
+use battaglia_navale::game::{Layout, Rules};
+use serde::de::DeserializeOwned;
 
 const ROOMS_KEPT: usize = 8;
-/// A host who comes back within a week finds the room open again.
+/// Whoever comes back within a week finds the room open again.
 const RESUME_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 /// The keys of one room.
@@ -18,6 +20,9 @@ pub struct RoomKeys {
     pub room: Key,
     pub lease: Key,
     draft: Key,
+    /// What the first protocol stored is read until there is something newer, and never written.
+    old_room: Key,
+    old_draft: Key,
 }
 
 impl RoomKeys {
@@ -30,17 +35,26 @@ impl RoomKeys {
             room: Kind::Room.key_for(channel),
             lease: Kind::Lease.key_for(channel),
             draft: Kind::Draft.key_for(channel),
+            old_room: Kind::OldRoom.key_for(channel),
+            old_draft: Kind::OldDraft.key_for(channel),
         }
     }
 
     /// Reading a room referees its match again, which is too slow to do often.
     pub fn load(&self, cx: &mut Context) -> Option<Saved> {
-        cx.store.load_checked(&self.room, unpack)
+        if cx.store.contains(&self.room) {
+            cx.store.load_checked(&self.room, unpack)
+        } else {
+            cx.store.load_checked(&self.old_room, unpack_old)
+        }
     }
 
     /// Like [`RoomKeys::load`], but it changes nothing.
     pub fn peek(&self, cx: &Context) -> Option<Saved> {
-        unpack(cx.store.peek(&self.room)?)
+        match cx.store.peek(&self.room) {
+            Some(packed) => unpack(packed),
+            None => unpack_old(cx.store.peek(&self.old_room)?),
+        }
     }
 
     pub fn save(&self, saved: &Saved, cx: &mut Context) {
@@ -57,19 +71,26 @@ impl RoomKeys {
         cx.store.save(&self.lease, &lease);
     }
 
-    /// The fleet being placed for the match of this ticket. The match has none until it is
-    /// confirmed.
-    pub fn load_draft(&self, ticket: u64, cx: &mut Context) -> Option<Fleet> {
-        let (stored_ticket, fleet): (u64, Fleet) = cx.store.load(&self.draft)?;
-        (stored_ticket == ticket).then_some(fleet)
+    /// The fleet being placed for this match, which has none until it is confirmed.
+    pub fn load_draft(&self, id: MatchId, rules: Rules, cx: &mut Context) -> Option<Layout> {
+        let stored = cx
+            .store
+            .load(&self.draft)
+            .or_else(|| cx.store.load(&self.old_draft));
+        let (stored_id, fleet): (MatchId, FleetCode) = stored?;
+        fleet.layout(rules).filter(|_| stored_id == id)
     }
 
-    pub fn save_draft(&self, ticket: u64, fleet: Fleet, cx: &mut Context) {
-        cx.store.save(&self.draft, &(ticket, fleet));
+    pub fn save_draft(&self, id: MatchId, layout: &Layout, cx: &mut Context) {
+        cx.store.save(&self.draft, &(id, FleetCode::of(layout)));
     }
 }
 
-fn unpack(packed: String) -> Option<Saved> {
+fn unpack_old(packed: String) -> Option<Saved> {
+    unpack::<SavedV1>(packed).map(Saved::from)
+}
+
+fn unpack<T: DeserializeOwned>(packed: String) -> Option<T> {
     let bytes = Base64::decode_vec(&packed).ok()?;
     postcard::from_bytes(checksum::strip(&bytes)?).ok()
 }
@@ -87,14 +108,28 @@ pub fn recent_invitation(cx: &Context) -> Option<Invitation> {
 
 /// Removes the room that was held longest ago, once there are too many.
 pub fn forget_oldest_room(cx: &mut Context) {
-    let keys = cx.store.keys(Kind::Room);
-    if keys.len() <= ROOMS_KEPT {
+    let mut rooms: Vec<RoomKeys> = Vec::new();
+    for key in [Kind::Room, Kind::OldRoom]
+        .map(|kind| cx.store.keys(kind))
+        .concat()
+    {
+        let keys = RoomKeys::of_channel(key.id());
+        if !rooms.contains(&keys) {
+            rooms.push(keys);
+        }
+    }
+    if rooms.len() <= ROOMS_KEPT {
         return;
     }
-    let rooms = keys.iter().map(|key| RoomKeys::of_channel(key.id()));
-    let oldest = rooms.min_by_key(|room| room.stored_lease(cx).map(|lease| lease.signed_at));
-    if let Some(RoomKeys { room, lease, draft }) = oldest {
-        for key in [room, lease, draft] {
+    let held_at = |room: &RoomKeys| room.stored_lease(cx).map(|lease| lease.signed_at);
+    if let Some(oldest) = rooms.into_iter().min_by_key(held_at) {
+        for key in [
+            oldest.room,
+            oldest.lease,
+            oldest.draft,
+            oldest.old_room,
+            oldest.old_draft,
+        ] {
             cx.store.remove(&key);
         }
     }
@@ -115,11 +150,13 @@ mod tests {
             storage.iter().find(|(name, _)| is_of_kind(name)).unwrap().1
         };
 
-        let room = unpack(envelope::read(Kind::Room, text(Kind::Room)).unwrap());
-        assert!(room.unwrap().is_host());
+        let room = unpack_old(envelope::read(Kind::OldRoom, text(Kind::OldRoom)).unwrap());
+        assert!(room.unwrap().is_opener());
         let lease: Lease = envelope::read(Kind::Lease, text(Kind::Lease)).unwrap();
         assert_eq!(lease.signed_at, 1_798_196_404_000);
-        let (ticket, _): (u64, Fleet) = envelope::read(Kind::Draft, text(Kind::Draft)).unwrap();
-        assert_eq!(ticket, 7);
+        let (id, fleet): (MatchId, FleetCode) =
+            envelope::read(Kind::OldDraft, text(Kind::OldDraft)).unwrap();
+        assert_eq!(id, MatchId(7));
+        assert!(fleet.layout(Rules::CLASSIC).is_some());
     }
 }

@@ -8,10 +8,12 @@ use crate::app::context::Context;
 use crate::app::effect::{Alarm, Effect};
 use crate::app::formats::settings::CurrentRoom;
 use crate::app::notices::Topic;
-use crate::room::{Invitation, Output, Room, Saved};
+use crate::room::{Action, Invitation, Output, Saved};
 
-/// Time for a last move, and then for the goodbye, to get through.
-const PARTING_TICKS: u8 = 4;
+/// Time for a last move and the farewell to get through.
+const PARTING_TICKS: u32 = 4;
+/// With nobody else to pass its last move on, a page waits ten minutes for its opponent.
+const LINGERING_TICKS: u32 = 10 * 60 * 1000 / ROOM_TICK_MS;
 
 pub struct Session {
     pub invitation: Invitation,
@@ -31,9 +33,25 @@ struct Hold {
 
 #[derive(Clone, Copy)]
 pub struct Parting {
-    ticks_left: u8,
-    /// The room to enter afterwards.
-    pub next: Option<Invitation>,
+    ticks: u32,
+    afterwards: Afterwards,
+}
+
+/// What waits for the parting to be over.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Afterwards {
+    Nothing,
+    Enter(Invitation),
+    Reload,
+}
+
+impl Parting {
+    pub fn next_room(self) -> Option<Invitation> {
+        match self.afterwards {
+            Afterwards::Enter(next) => Some(next),
+            Afterwards::Nothing | Afterwards::Reload => None,
+        }
+    }
 }
 
 impl Session {
@@ -92,15 +110,14 @@ impl Session {
             entered_at: cx.clock.utc_ms,
         };
         cx.change_settings(|settings| {
-            settings.name = Some(name.clone());
+            settings.name = Some(name);
             settings.room = Some(current);
         });
 
         let claim = Lease::claim(cx.dice.seed(), self.keys.stored_lease(cx), cx.clock.utc_ms);
         self.keys.sign(claim, cx);
-        let room = Room::enter(saved, name, cx.dice.bytes());
         self.hold = Some(Hold {
-            presence: Presence::new(room, self.keys.clone()),
+            presence: Presence::enter(saved, self.keys.clone(), cx),
             claim,
         });
     }
@@ -116,38 +133,46 @@ impl Session {
         }
     }
 
-    /// Ends any match, and begins to part. The last move must reach the opponent before `next` is
-    /// entered.
-    pub fn leave(&mut self, next: Option<Invitation>, cx: &mut Context) {
+    /// Ends any match, and begins to part.
+    pub fn leave(&mut self, afterwards: Afterwards, cx: &mut Context) {
         if let Some(presence) = self.act(cx) {
             if presence.would_resign_by_leaving() {
-                presence.room.resign();
+                presence.room.act(Action::Resign);
             }
-            presence.room.call_off();
+            presence.room.act(Action::CallOff);
+            presence.room.act(Action::SayFarewell);
         }
         self.parting = Some(Parting {
-            ticks_left: PARTING_TICKS,
-            next,
+            ticks: 0,
+            afterwards,
         });
         cx.change_settings(|settings| settings.room = None);
         cx.notices.withdraw(Topic::Room);
     }
 
     pub fn has_parted(&self) -> bool {
-        self.parting.is_some_and(|parting| parting.ticks_left == 0)
+        let Some(Parting { ticks, afterwards }) = self.parting else {
+            return false;
+        };
+        let is_unheard = self
+            .hold
+            .as_ref()
+            .is_some_and(|hold| !hold.presence.is_heard_out());
+        if is_unheard && afterwards == Afterwards::Nothing {
+            ticks >= LINGERING_TICKS
+        } else {
+            ticks >= PARTING_TICKS
+        }
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
         let elapsed_ms = cx.clock.utc_ms.saturating_sub(self.ticked_at);
         self.ticked_at = cx.clock.utc_ms;
         if let Some(parting) = &mut self.parting {
-            parting.ticks_left = parting.ticks_left.saturating_sub(1);
+            parting.ticks += 1;
         }
-        let ticks_left = self.parting.map(|parting| parting.ticks_left);
-        match (self.act(cx), ticks_left) {
-            (None, _) | (_, Some(0)) => {}
-            (Some(presence), Some(1)) => presence.room.say_goodbye(),
-            (Some(presence), _) => presence.tick(elapsed_ms),
+        if let Some(presence) = self.act(cx) {
+            presence.tick(elapsed_ms);
         }
         self.mind_lease(cx);
     }

@@ -3,12 +3,11 @@
 use super::intent::{GameChoice, NewGameIntent, Opponent};
 use super::state::NewGame;
 use crate::app::formats::letter;
-use crate::app::house_rules::Preset;
+use crate::app::house_rules::{self, Preset, PresetCard};
 use crate::app::intent::Intent;
 use crate::app::place::Place;
 use crate::app::player::{Emblem, Flag};
 use crate::app::widgets::{Button, Choice};
-use crate::codes::rules::{ROSTERS, SPACINGS, TURNS};
 use crate::i18n::{Name, Words};
 use battaglia_navale::ai::Level;
 use battaglia_navale::game::{Rules, TurnRule};
@@ -19,7 +18,6 @@ pub struct GamesInHand {
     pub standing: GameChoice,
     /// The level of the solo game, if it is under way.
     pub solo: Option<Level>,
-    /// It may stand in a room, which going back to it must not leave.
     pub is_solo_on_screen: bool,
     pub is_pair_under_way: bool,
 }
@@ -46,13 +44,6 @@ pub struct OpponentCard {
     pub explanation: &'static str,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct PresetCard {
-    pub rules: Rules,
-    pub button: Button,
-    pub explanation: &'static str,
-}
-
 /// A game under way that a new one would replace.
 struct AtStake {
     warning: String,
@@ -75,16 +66,15 @@ impl NewGame {
         let is_custom = Preset::of(chosen.rules).is_none();
         let is_customising = self.is_customising.unwrap_or(was_custom);
         let toggle = NewGameIntent::Customise(!is_customising);
+        let with_rules = |label: &str, rules| option(label, GameChoice { rules, ..chosen }, chosen);
         NewGameView {
             opponents: opponents
                 .map(|each| opponent_card(each, chosen, words))
                 .collect(),
-            presets: Preset::ALL
-                .map(|each| preset_card(each, chosen, words))
-                .into(),
+            presets: house_rules::preset_cards(&with_rules, words),
             customise: Button::plain(words.custom_rules(), toggle).on(is_custom),
             custom: if is_customising {
-                custom_rules(chosen, words)
+                house_rules::custom_choices(chosen.rules, &with_rules, words)
             } else {
                 Vec::new()
             },
@@ -121,34 +111,6 @@ fn option(label: &str, offered: GameChoice, chosen: GameChoice) -> Button {
 
 fn is_playable(choice: GameChoice) -> bool {
     choice.opponent != Opponent::ByLink || letter::admits(choice.rules)
-}
-
-fn preset_card(preset: Preset, chosen: GameChoice, words: Words) -> PresetCard {
-    let rules = preset.rules();
-    PresetCard {
-        rules,
-        button: option(preset.name(words), GameChoice { rules, ..chosen }, chosen),
-        explanation: preset.explanation(words),
-    }
-}
-
-fn custom_rules(chosen: GameChoice, words: Words) -> Vec<Choice> {
-    let offer = |label, roster, spacing, turn| {
-        let rules = Rules::new(roster, spacing, turn);
-        option(label, GameChoice { rules, ..chosen }, chosen)
-    };
-    let roster = chosen.rules.roster();
-    let spacing = chosen.rules.spacing();
-    let turn = chosen.rules.turn();
-    let rosters = ROSTERS.map(|other| offer(words.roster(other), other, spacing, turn));
-    let spacings = SPACINGS.map(|other| offer(words.spacing(other), roster, other, turn));
-    let turns = TURNS.map(|other| offer(words.turn_rule(other), roster, spacing, other));
-    let choice = |label, options| Choice { label, options };
-    vec![
-        choice(words.choose_roster(), rosters.into()),
-        choice(words.choose_spacing(), spacings.into()),
-        choice(words.choose_turn(), turns.into()),
-    ]
 }
 
 fn opponent_card(opponent: Opponent, chosen: GameChoice, words: Words) -> OpponentCard {

@@ -33,7 +33,7 @@ pub struct LearningView {
 }
 
 impl Solo {
-    /// `room_button` is the one thing to do in the room, when the table stands in one.
+    /// `room_button` takes on someone who watches this game from a room, and is ready.
     pub fn view(&self, room_button: Option<Button>, cx: &Context) -> TableView<SoloCard> {
         let words = cx.words;
         let table = self.table();
@@ -52,6 +52,7 @@ impl Solo {
                 Intent::Open(Sheet::NewGame),
             )),
             status: self.status(chances, cx),
+            clock: None,
             buttons,
             card: self.card(room_button, cx),
             heat: chances.map(|chances| HeatMap {

@@ -11,6 +11,6 @@ pub enum Happened {
     Confirmed(Side, Arrangement),
     /// A shot or a salvo was fired and answered here, and is in the game.
     Fired(Vec<Square>),
-    /// A shot was fired at a remote player, who must be told.
-    Launched(Square),
+    /// A shot or a salvo was fired at a remote player, who must be told.
+    Launched(Vec<Square>),
 }

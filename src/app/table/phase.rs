@@ -17,8 +17,8 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Turn {
     Aiming,
-    /// The shot is on its way to a remote player, who is to answer it.
-    Launched(Square),
+    /// The volley is on its way to a remote player, who is to answer it.
+    Launched(Vec<Square>),
     /// The page fires: for the computer, or for someone whose shots were recorded.
     Computer(ComputerTurn),
     Remote,

@@ -210,9 +210,8 @@ impl Table {
         let shooter = self.game.turn();
         let target = &self.seats[shooter.other()];
         if matches!(target, Seat::Remote(_)) {
-            let square = *squares.first()?;
-            self.wait_for_answer(square);
-            return Some(Happened::Launched(square));
+            self.wait_for_answer(squares.clone());
+            return Some(Happened::Launched(squares));
         }
         let is_first_volley = !self.is_begun();
         self.game.fire(target.layout()?, &squares).ok()?;

@@ -92,8 +92,8 @@ impl Table {
         self.phase = Phase::Waiting;
     }
 
-    pub fn wait_for_answer(&mut self, square: Square) {
-        self.phase = Phase::Playing(Turn::Launched(square));
+    pub fn wait_for_answer(&mut self, squares: Vec<Square>) {
+        self.phase = Phase::Playing(Turn::Launched(squares));
     }
 
     /// Ends the game as it stands: it was resigned, called off or decided elsewhere.

@@ -276,17 +276,25 @@ fn only_what_needs_the_second_version_is_written_in_it() {
 }
 
 /// Each had fired, one ship was sunk, and the guest's third hit was saved but not yet sent.
-#[test]
-fn a_match_saved_by_the_first_release_is_finished_as_verified() {
-    let stores: BTreeMap<String, BTreeMap<String, String>> =
-        serde_json::from_str(include_str!("../../../tests/fixtures/v1/match.json")).unwrap();
-    let devices = [("host", 1), ("guest", 2)].map(|(who, seed)| {
-        let device = Device::new(seed + 10);
-        device.get().storage = stores[who].clone();
+type Stores = BTreeMap<String, BTreeMap<String, String>>;
+
+fn stores(json: &str) -> Stores {
+    serde_json::from_str(json).unwrap()
+}
+
+fn devices_holding<const N: usize>(stores: &Stores, names: [&str; N]) -> [Device; N] {
+    std::array::from_fn(|index| {
+        let device = Device::new(11 + index as u64);
+        device.get().storage = stores[names[index]].clone();
         device.get().clock = moment("2026-12-25", 13.0, 60);
         device
-    });
-    let mut company = Company::returning(devices);
+    })
+}
+
+#[test]
+fn a_match_saved_by_the_first_release_is_finished_as_verified() {
+    let stores = stores(include_str!("../../../tests/fixtures/v1/match.json"));
+    let mut company = Company::returning(devices_holding(&stores, ["host", "guest"]));
     assert_eq!(company.hit(14), 1);
     for tab in &company.tabs {
         assert!(tab.shows("Verified game") && tab.device.get().archive.len() == 1);
@@ -298,8 +306,51 @@ fn a_match_saved_by_the_first_release_is_finished_as_verified() {
         ],
         [["7", "17"], ["17", "6"]]
     );
-    company.press(0, "Room · 2");
-    assert!(company.tabs[0].shows("In bocca al lupo"));
+    for tab in &company.tabs {
+        assert!(
+            tab.chat()
+                .iter()
+                .any(|line| line.ends_with(": In bocca al lupo"))
+        );
+    }
+}
+
+#[test]
+fn a_room_of_the_first_release_keeps_its_score_and_its_own_keys_untouched() {
+    let stores = stores(include_str!("../../../tests/fixtures/v1/match.json"));
+    let mut company = Company::returning(devices_holding(&stores, ["host", "guest"]));
+    company.hit(14);
+    for (who, button) in [
+        (0, "Rematch"),
+        (1, "Rematch"),
+        (0, "Confirm"),
+        (1, "Confirm"),
+    ] {
+        company.press(who, button);
+    }
+    company.tabs[1].reload();
+    company.wait(12);
+    company.win(1, 0);
+    assert!(company.tabs[1].shows("You 2 – 0 Manta"));
+    let (key, old) = stores["guest"]
+        .iter()
+        .find(|(key, _)| key.starts_with("room."))
+        .unwrap();
+    assert_eq!(company.tabs[1].device.get().storage[key], *old);
+}
+
+/// Three are in a tournament of salvos. One match is over, and another has begun.
+#[test]
+fn a_room_of_the_second_protocol_opens_whole() {
+    let stores = stores(include_str!("../../../tests/fixtures/room-2/storage.json"));
+    let mut company = Company::returning(devices_holding(&stores, ["0", "1", "2"]));
+    assert_eq!(company.tabs[2].chat().len(), 1);
+    assert!(company.tabs[1].table().card.is_some() && company.tabs[2].table().clock.is_some());
+    company.press(2, "Confirm");
+    company.win(2, 0);
+    company.press(1, "Standings");
+    assert_eq!(company.tabs[1].column("Won"), ["1", "1", "0"]);
+    assert!(company.tabs[1].shows("Salvo · 60 s a salvo"));
 }
 
 #[test]

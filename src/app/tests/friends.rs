@@ -1,6 +1,14 @@
 use super::*;
+use crate::app::friends::intent::FriendsIntent;
+use crate::room::Action;
 use crate::testing::net::Net;
 use battaglia_navale::game::Squares;
+
+pub const NAMES: [&str; 4] = ["Ada", "Bea", "Ciro", "Dino"];
+
+pub fn say(text: &str) -> FriendsIntent {
+    FriendsIntent::Say(text.into())
+}
 
 pub struct Company {
     pub tabs: Vec<Tab>,
@@ -15,7 +23,7 @@ impl Company {
         host.miss(2);
         host.press("Play with friends");
         let fragment = host.selectable().split_once('#').unwrap().1.to_owned();
-        host.intend(Intent::Close);
+        host.press("Game");
         let guest = Device::new(2).open(&format!("{fragment}?utm_source=chat."));
         let mut company = Company {
             tabs: vec![host, guest],
@@ -39,8 +47,26 @@ impl Company {
         company
     }
 
-    /// A host and a guest who open the bare page on devices that hold a room already.
-    pub fn returning(devices: [Device; 2]) -> Company {
+    /// So many in the lobby, who go by [`NAMES`]. No solo game is under way.
+    pub fn of(people: usize) -> Company {
+        let mut host = Tab::new(1);
+        host.press("Play with friends");
+        let fragment = host.app.address().fragment;
+        let guests = (1..people).map(|who| Device::new(1 + who as u64).open(&fragment));
+        let mut company = Company {
+            tabs: [host].into_iter().chain(guests).collect(),
+            net: Net::default(),
+            fragment,
+        };
+        for (tab, name) in company.tabs.iter_mut().zip(NAMES) {
+            tab.intend(SettingsIntent::Name(name.into()));
+        }
+        company.wait(4);
+        company
+    }
+
+    /// People who open the bare page on devices that hold a room already.
+    pub fn returning<const N: usize>(devices: [Device; N]) -> Company {
         let tabs = devices.map(|device| device.open("")).into();
         let mut company = Company {
             tabs,
@@ -85,7 +111,60 @@ impl Company {
         self.settle();
     }
 
-    fn shooter(&self) -> usize {
+    /// Whichever round that pairing is in.
+    pub fn begin_pairing(&mut self, one: usize, other: usize) {
+        let key = |tab: &Tab| {
+            tab.app
+                .friends
+                .part()
+                .unwrap()
+                .presence()
+                .unwrap()
+                .room
+                .me()
+        };
+        for (who, rival) in [(one, other), (other, one)] {
+            let offer = Action::OfferPairing(key(&self.tabs[rival]));
+            self.tabs[who].intend(FriendsIntent::Act(offer));
+            self.settle();
+        }
+    }
+
+    /// Under any rules, `winner` always hits and `loser` never does.
+    pub fn win(&mut self, winner: usize, loser: usize) {
+        while self.tabs[winner].table().card.is_none() {
+            let has_turn = self.tabs[winner].table().status.active;
+            let [who, rival] = if has_turn {
+                [winner, loser]
+            } else {
+                [loser, winner]
+            };
+            let ships: Squares = self.tabs[rival]
+                .table()
+                .own
+                .ships
+                .iter()
+                .map(|ship| ship.berth)
+                .collect();
+            let table = self.tabs[who].table();
+            let unknown = table.radar.cells.iter().filter(|cell| cell.mark.is_none());
+            let mut squares: Vec<Square> = unknown.map(|cell| cell.square).collect();
+            squares.sort_by_key(|&square| ships.contains(square) != has_turn);
+            assert!(table.status.active, "{:?}", table.status);
+            match table.trigger {
+                None => self.tabs[who].tap_twice(squares[0]),
+                Some(trigger) => {
+                    for &square in &squares[..trigger.size] {
+                        self.tabs[who].intend(TableIntent::Tap(square));
+                    }
+                    self.tabs[who].intend(TableIntent::Fire);
+                }
+            }
+            self.settle();
+        }
+    }
+
+    pub fn shooter(&self) -> usize {
         usize::from(!self.tabs[0].table().status.active)
     }
 
@@ -152,7 +231,7 @@ fn a_match_is_verified_recorded_and_reviewed_and_the_rematch_needs_both() {
     assert!(company.tabs[winner].shows("You 1 – 1"));
     company.press(1, "Review");
     assert!(company.tabs[1].stepper().is_some());
-    company.press(0, "Solo game");
+    company.press(0, "Game");
     assert_eq!(company.tabs[0].shots(), 2);
 }
 
@@ -316,7 +395,7 @@ fn a_fleet_being_placed_outlives_escape_another_screen_and_a_reload() {
 }
 
 #[test]
-fn a_host_who_left_is_offered_no_rematch() {
+fn someone_who_left_is_offered_no_rematch() {
     let mut company = Company::playing();
     company.hit(17);
     company.tabs[0].intend(Intent::Open(Sheet::Room));
@@ -324,9 +403,7 @@ fn a_host_who_left_is_offered_no_rematch() {
     company.press(0, "Leave the room");
     company.wait(3);
     let guest = &company.tabs[1];
-    assert!(
-        guest.shows("has left the room") && guest.offers("Solo game") && !guest.offers("Rematch")
-    );
+    assert!(guest.shows("has left the room") && guest.offers("Room") && !guest.offers("Rematch"));
     assert!(guest.offers("Room · 1"));
 }
 

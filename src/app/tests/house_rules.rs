@@ -355,14 +355,15 @@ fn a_chosen_fleet_is_kept_for_other_rules_only_if_they_allow_it() {
 }
 
 #[test]
-fn a_rooms_guest_sees_no_stale_game_while_the_host_plays_house_rules() {
+fn a_rooms_guest_follows_the_solo_game_into_house_rules() {
     let mut company = Company::new();
-    company.tabs[0].intend(Intent::Close);
-    company.tabs[0].miss(1);
-    company.settle();
-    assert!(!company.tabs[1].table().last_shots.is_empty());
     company.tabs[0].play_under(Preset::Blitz.rules(), "Captain");
     company.tabs[0].miss(1);
     company.settle();
-    assert!(company.tabs[1].table().last_shots.is_empty());
+    let [played, watched] = [0, 1].map(|who| company.tabs[who].table());
+    assert_eq!(
+        (watched.radar.cells.len(), watched.last_shots.len()),
+        (49, played.last_shots.len())
+    );
+    assert!(company.tabs[1].offers("Blitz"));
 }

@@ -47,7 +47,7 @@ fn another_rooms_link_asks_before_it_ends_a_match() {
     assert_eq!(company.tabs[1].app.address().fragment, other);
     company.wait(7);
     assert_eq!(verdict(&company.tabs[0]), "Victory!");
-    assert!(company.tabs[1].notice().starts_with("The host is away"));
+    assert!(company.tabs[1].shows("Nobody else is here"));
 }
 
 #[test]
@@ -125,24 +125,38 @@ fn leaving_while_the_opponent_is_away_says_that_the_match_is_called_off() {
 
 #[test]
 fn a_warning_goes_with_its_room() {
-    let ways_out: [fn(&mut Tab); 2] = [
-        |tab| follow(tab, &other_room()),
-        |tab| {
-            ["Room · 1", "Leave the room", "Leave the room"]
-                .into_iter()
-                .for_each(|button| tab.press(button))
-        },
-    ];
-    for way_out in ways_out {
-        let mut company = Company::new();
-        company.tabs[0].intend(Intent::Open(Sheet::Room));
-        company.press(0, "Leave the room");
-        company.press(0, "Leave the room");
-        company.wait(3);
-        assert!(company.tabs[1].notice().starts_with("The host has left"));
-        way_out(&mut company.tabs[1]);
+    for is_changing_room in [true, false] {
+        let mut company = Company::playing();
+        company.net.cut(0);
+        company.wait(12);
+        let (from, text) = ("old page".into(), "1:hello".into());
+        company.tabs[1].send(Event::Net(crate::room::Input::Signal { from, text }));
+        assert!(company.tabs[1].notice().contains("older version"));
+        if is_changing_room {
+            follow(&mut company.tabs[1], &other_room());
+            company.press(1, "Change room");
+        } else {
+            for button in ["Room · 1", "Leave the room", "Leave the room"] {
+                company.press(1, button);
+            }
+        }
         assert_eq!(company.tabs[1].notice(), "");
     }
+}
+
+#[test]
+fn whoever_resigns_by_leaving_waits_for_a_rival_whose_network_has_just_dropped() {
+    let mut company = Company::playing();
+    company.net.cut(0);
+    for button in ["Room · 2", "Leave the room", "Leave the room"] {
+        company.press(1, button);
+    }
+    company.wait(60);
+    company.net.cut_off.clear();
+    company.wait(15);
+    assert_eq!(verdict(&company.tabs[0]), "Victory!");
+    assert!(company.tabs[0].shows("has left the room"));
+    assert!(!company.tabs[1].app.friends.part().unwrap().has_room());
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod learning;
 mod leaving;
 mod letters;
 mod links;
+mod lobby;
 mod no_server;
 mod pace;
 mod parts;

@@ -72,7 +72,8 @@ fn a_rooms_link_is_kept_until_the_network_is_back() {
 
     unblock(&tab);
     tab.send(Event::Online);
-    assert!(tab.offers("Room · 1") && !tab.outbox.is_empty());
+    assert!(!tab.shows(FAILED) && !tab.outbox.is_empty());
+    assert_eq!(tab.app.address().fragment, fragment);
 }
 
 #[test]

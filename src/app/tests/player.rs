@@ -107,13 +107,32 @@ impl Tab {
             .unwrap_or_default()
     }
 
+    /// Each line with its author.
+    pub fn chat(&self) -> Vec<String> {
+        let lines = self.app.view().talk.map(|talk| talk.lines.clone());
+        let lines = lines.into_iter().flatten();
+        lines
+            .map(|line| format!("{}: {}", line.author, line.text))
+            .collect()
+    }
+
     /// Every enabled button on show.
     pub fn buttons(&self) -> Vec<Button> {
         let view = self.app.view();
         let mut buttons = Seen::in_view(&view).buttons;
         buttons.extend(view.notice.and_then(|notice| notice.button));
         buttons.extend(view.tabs.iter().map(|tab| tab.button.clone()));
-        buttons.extend(view.header.room.clone().map(|room| room.button));
+        if let Some(room) = &view.header.room {
+            buttons.extend([&room.lobby, &room.chat].into_iter().flatten().cloned());
+        }
+        if let Some(talk) = view.talk.filter(|talk| talk.is_on_screen) {
+            buttons.extend(talk.reactions.clone());
+            buttons.extend(
+                talk.people
+                    .iter()
+                    .filter_map(|person| person.button.clone()),
+            );
+        }
         buttons.extend(view.header.back.clone());
         buttons.retain(|button| button.enabled);
         buttons

@@ -8,8 +8,11 @@ use crate::app::daily::view::{
     CalendarDay, CalendarView, ComparedGame, DailyResult, LeagueRow, LeagueSheet, LeagueTable,
     MonthView, RivalView, WeekDay, WeekView,
 };
-use crate::app::friends::view::models::{ChatLine, ChatView, MatchCard, Proof, RoomView};
-use crate::app::new_game::view::{NewGameView, OpponentCard, PresetCard};
+use crate::app::friends::view::models::{
+    Champions, LobbyView, MatchCard, OwnRow, PersonRow, Proof, RoundView, TermsView, TournamentView,
+};
+use crate::app::house_rules::PresetCard;
+use crate::app::new_game::view::{NewGameView, OpponentCard};
 use crate::app::page::{CardBody, HuntCard, NewGameSheet, ScreenView, SheetBody, View};
 use crate::app::record::view::{DataView, GamesView, PastGame, RecordView};
 use crate::app::review::view::{Analysis, Habit, Panel, ReviewView, Verdict};
@@ -111,15 +114,20 @@ shows_fields! {
     Verdict { title, skill_and_luck }
     Analysis { side, habit, notes, skill_and_luck, moments, race, buttons }
     Habit { text, map }
-    RoomView { trouble, other_ways, link, members, ready, chat, name, exits }
-    ChatView { lines, unsent }
-    ChatLine { author, text }
-    MatchCard { proof, figures, score, challenger, notes, buttons, suggestion }
+    LobbyView { troubles, tournament, hint, link, qr_switch, me, rows, wins, start_tournament, other_ways, exits }
+    OwnRow { name, profile, terms, ready }
+    PersonRow { title, doing, details, button }
+    TournamentView { champions, title, terms, tasks, standings, rounds, leave }
+    Champions { verdict }
+    RoundView { title, lines }
+    TermsView { clock, presets, custom, buttons }
+    MatchCard { proof, figures, score, next, notes, buttons, suggestion }
 }
 
 shows! { ScreenView:
     ScreenView::Table(table) => [table],
     ScreenView::Hunt(hunt) => [hunt],
+    ScreenView::Lobby(lobby) => [lobby],
     ScreenView::GameList(list) => [list],
     ScreenView::Letter(page) => [page],
     ScreenView::Curtain(curtain) => [curtain],
@@ -136,6 +144,7 @@ shows! { SheetBody:
     SheetBody::Rival(view) => [view],
     SheetBody::Profile(view) => [view.name, view.flags.iter().map(|option| option.button.clone()).collect::<Vec<_>>()],
     SheetBody::Room(view) => [view],
+    SheetBody::Terms(view) => [view],
     SheetBody::Paste => [english().paste_explained()],
     SheetBody::Share(view) => [view],
     SheetBody::Question(view) => [view],

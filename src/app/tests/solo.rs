@@ -193,7 +193,7 @@ fn random_presses_never_panic_nor_leave_a_game_unsaved() {
                     let harmless = tab
                         .buttons()
                         .into_iter()
-                        .filter(|action| action.label != "Erase everything");
+                        .filter(|action| action.intent != Intent::ask(Question::Erase));
                     tab.intend(dice.pick(harmless).unwrap().intent);
                 }
                 _ => tab.tap_twice(square),

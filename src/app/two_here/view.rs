@@ -54,6 +54,7 @@ impl TwoHere {
             self.table.fleet_buttons(words)
         };
         let framing = Framing {
+            clock: None,
             players: self.players(words),
             choice: Some(self.choice(words)),
             status: self.status(words),

@@ -6,18 +6,17 @@ mod menu;
 mod new_game;
 mod paste;
 mod profile;
-mod qr;
 mod question;
 mod record;
-mod room;
 mod rules;
 mod samples;
+mod terms;
 
 pub use record::show_reviewed_game;
 
 use super::message::Message;
 use super::ui::Ui;
-use super::widgets;
+use super::{room, widgets};
 use crate::app::page::SheetBody;
 use yew::prelude::*;
 
@@ -32,7 +31,8 @@ pub fn body(body: &SheetBody, ui: &Ui) -> Html {
         SheetBody::League(view) => league::sheet(view, &ui),
         SheetBody::Rival(view) => league::rival(view, &ui),
         SheetBody::Profile(view) => profile::sheet(view, &ui),
-        SheetBody::Room(view) => html! { <room::Room {view} {ui} /> },
+        SheetBody::Room(view) => room::lobby(view, &ui),
+        SheetBody::Terms(view) => terms::sheet(view, &ui),
         SheetBody::Paste => html! { <paste::Paste {ui} /> },
         SheetBody::Share(view) => {
             html! { <div class="blocks">{widgets::shareable(view, &ui)}</div> }

@@ -1,7 +1,8 @@
 //! The choice of opponent and rules, and what the Admiral has learned.
 
 use super::samples;
-use crate::app::new_game::view::{NewGameView, OpponentCard, PresetCard};
+use crate::app::house_rules::PresetCard;
+use crate::app::new_game::view::{NewGameView, OpponentCard};
 use crate::app::page::NewGameSheet;
 use crate::app::solo::view::LearningView;
 use crate::components::ui::{Props, Ui};
@@ -20,9 +21,7 @@ pub fn NewGame(Props { view, ui }: &Props<NewGameSheet>) -> Html {
                 {widgets::explained_heading(words.opponent(), &[words.none_peeks()], ui)}
                 {opponents(&choice.opponents, ui)}
                 {widgets::explained_heading(words.rules(), &[words.where_rules_apply()], ui)}
-                <div class="presets" role="group" aria-label={words.rules()}>
-                    {for choice.presets.iter().map(|card| preset(card, ui))}
-                </div>
+                {presets(&choice.presets, ui)}
                 {custom_rules(choice, custom, ui)}
                 if let Some(view) = &view.learning { {learning(view, ui)} }
             </div>
@@ -58,6 +57,14 @@ fn opponents(cards: &[OpponentCard], ui: &Ui) -> Html {
         <div class="opponents" role="group" aria-label={ui.words.opponent()}>
             {for cards.iter().enumerate().map(button)}
             {for cards.iter().enumerate().map(explanation)}
+        </div>
+    }
+}
+
+pub fn presets(cards: &[PresetCard], ui: &Ui) -> Html {
+    html! {
+        <div class="presets" role="group" aria-label={ui.words.rules()}>
+            {for cards.iter().map(|card| preset(card, ui))}
         </div>
     }
 }

@@ -1,8 +1,6 @@
 //! The result card, and what each mode puts in it.
 
 use super::ships;
-use crate::app::by_link::view::models::LinkGameCard;
-use crate::app::friends::view::models::{MatchCard, Proof};
 use crate::app::page::CardBody;
 use crate::app::player::{Emblem, Flag};
 use crate::app::solo::view::SoloCard;
@@ -10,10 +8,10 @@ use crate::app::table::intent::TableIntent;
 use crate::app::table::view::{Card, Debrief, Look};
 use crate::app::two_here::view::TwoHereCard;
 use crate::app::widgets::Button;
+use crate::components::later;
 use crate::components::ui::{Props, Ui};
-use crate::components::widgets::{self, icon, icon_button, icons};
+use crate::components::widgets::{self, icon_button, icons};
 use battaglia_navale::game::Vessel;
-use std::slice;
 use yew::prelude::*;
 
 /// A ship dressed overall flies its flags in no order that means anything.
@@ -76,8 +74,9 @@ fn body(body: &CardBody, ui: Ui) -> Html {
     match body {
         CardBody::Solo(view) => html! { <SoloResult {view} {ui} /> },
         CardBody::TwoHere(view) => html! { <TwoHereResult {view} {ui} /> },
-        CardBody::ByLink(view) => link_game_result(view, &ui),
-        CardBody::Match(view) => html! { <MatchResult {view} {ui} /> },
+        CardBody::ByLink(_) | CardBody::Match(_) => later::get()
+            .map(|later| (later.card)(body, &ui))
+            .unwrap_or_default(),
     }
 }
 
@@ -101,38 +100,6 @@ fn TwoHereResult(Props { view, ui }: &Props<TwoHereCard>) -> Html {
             <p class="score">{&view.score}</p>
             {widgets::actions(&view.buttons, ui)}
             {widgets::suggestion(&view.suggestion, ui)}
-        </div>
-    }
-}
-
-fn link_game_result(view: &LinkGameCard, ui: &Ui) -> Html {
-    html! {
-        <div class="blocks">
-            {widgets::figures(&view.figures)}
-            <p class="score">{&view.score}</p>
-            <p class="quiet">{&view.note}</p>
-            {widgets::actions(&view.buttons, ui)}
-            {widgets::suggestion(&view.suggestion, ui)}
-        </div>
-    }
-}
-
-#[component]
-fn MatchResult(Props { view, ui }: &Props<MatchCard>) -> Html {
-    let proof = match &view.proof {
-        Proof::Verified(text) => html! { <p class="seal">{icon(icons::SHIELD)}{*text}</p> },
-        Proof::Remark(text) => html! { <p class="quiet">{text}</p> },
-        Proof::Warning(text) => widgets::warning(text),
-    };
-    html! {
-        <div class="blocks">
-            {proof}
-            if let Some(figures) = &view.figures { {widgets::figures(figures)} }
-            if let Some(score) = &view.score { <p class="score">{score}</p> }
-            if let Some(guest) = &view.challenger { {widgets::list(slice::from_ref(guest), ui)} }
-            if let Some(notes) = &view.notes { <p class="quiet">{notes}</p> }
-            {widgets::actions(&view.buttons, ui)}
-            if let Some(button) = &view.suggestion { {widgets::suggestion(button, ui)} }
         </div>
     }
 }

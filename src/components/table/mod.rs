@@ -20,5 +20,6 @@ mod strikes;
 mod trigger;
 
 pub use board::Board;
+pub use cards::bunting;
 pub use hunt::Hunt;
 pub use screen::Table;

@@ -7,8 +7,8 @@ use super::shots::{DamageReports, Log};
 use super::{cards, trigger};
 use crate::app::page::CardBody;
 use crate::app::table::intent::{PlacingIntent, TableIntent};
-use crate::app::table::view::TableView;
-use crate::components::ui::Props;
+use crate::app::table::view::{Countdown, TableView};
+use crate::components::ui::{Props, Ui};
 use crate::components::{edits, focus, widgets};
 use yew::prelude::*;
 
@@ -41,6 +41,7 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
     let class = classes!(
         "table",
         view.is_placing().then_some("placing"),
+        view.clock.is_some().then_some("timed"),
         ending.classes,
     );
     let has_buttons = view.trigger.is_some() || !view.buttons.is_empty();
@@ -48,6 +49,7 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
         <div {class} {onclick}>
             <Bar side="theirs" view={&view.enemy_bar} ui={ui.clone()} />
             {widgets::status(&view.status)}
+            if let Some(clock) = view.clock { {countdown(clock, ui)} }
             <Board view={&view.radar} ui={ui.clone()} />
             if let Some(card) = card { {cards::card(card, &view.debrief, &ending.card_heading, ui)} }
             <Board view={&view.own} ui={ui.clone()} />
@@ -64,6 +66,16 @@ pub fn Table(Props { view, ui }: &Props<TableView<CardBody>>) -> Html {
             <DamageReports view={&view.damage} ui={ui.clone()} />
         </div>
     }
+}
+
+fn countdown(clock: Countdown, ui: &Ui) -> Html {
+    let class = classes!(
+        "clock",
+        clock.is_own.then_some("mine"),
+        clock.is_stopped.then_some("stopped"),
+        clock.is_urgent.then_some("urgent"),
+    );
+    html! { <p {class} role="timer" aria-label={ui.words.clock()}>{ui.words.seconds(clock.seconds)}</p> }
 }
 
 fn intent_of_key(event: &KeyboardEvent, view: &TableView<CardBody>) -> Option<TableIntent> {

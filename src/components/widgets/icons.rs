@@ -15,6 +15,13 @@ pub const PAUSE: &str = "M8.5 5v14M15.5 5v14";
 pub const SOUND_ON: &str =
     "M3 9.5v5h3.5l5 4.5V5l-5 4.5zM15 9a4.5 4.5 0 0 1 0 6M18 6a8.5 8.5 0 0 1 0 12";
 pub const SOUND_OFF: &str = "M3 9.5v5h3.5l5 4.5V5l-5 4.5zM16 9.5l5 5M21 9.5l-5 5";
+pub const CHAT: &str = "M4 5h16v11H9l-5 4z";
+pub const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4";
+pub const SEND: &str = "M4 12h15M13 6l6 6-6 6";
+pub const QR: &str =
+    "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M14 20v.1M18 18h2v2h-2z";
+pub const TROPHY: &str =
+    "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4a4 4 0 0 0 4 5M17 6h3a4 4 0 0 1-4 5M12 14v6M8 20h8";
 pub const SHIELD: &str =
     "M12 3l7.5 3v5.5c0 4.5-3 8-7.5 9.5-4.5-1.5-7.5-5-7.5-9.5V6zM8.5 12l2.5 2.5 4.5-5";
 
@@ -33,6 +40,7 @@ pub fn path_of(icon: Icon) -> &'static str {
         }
         Icon::Share => "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
         Icon::Resign => "M6 21V4M6 5c4-2 8 2 13 0v9c-5 2-9-2-13 0",
+        Icon::Watch => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
         Icon::Rotate => "M19.5 14a8 8 0 1 1-1.5-7l2 2M20 4v5h-5",
         Icon::Shuffle => {
             "M3 7h3c5 0 6 10 11 10h4M3 17h3c5 0 6-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3"

@@ -22,4 +22,6 @@ pub use icons::icon;
 pub use lists::{figures, list, row, tiles};
 pub use slider::{Moves, Slider};
 pub use stars::stars;
-pub use texts::{archive_gap, explained_heading, notice, progress, shareable, status, warning};
+pub use texts::{
+    archive_gap, explained_heading, notice, progress, selectable, shareable, status, warning,
+};

@@ -84,19 +84,26 @@ pub fn archive_gap(gap: &ArchiveGap, ui: &Ui) -> Html {
 }
 
 pub fn shareable(shareable: &Shareable, ui: &Ui) -> Html {
+    html! {
+        <>
+            {selectable(shareable)}
+            {actions(&shareable.buttons, ui)}
+            if let Some(text) = shareable.warning { {warning(text)} }
+        </>
+    }
+}
+
+/// The text alone.
+pub fn selectable(shareable: &Shareable) -> Html {
     let select = |event: FocusEvent| {
         event
             .target_unchecked_into::<HtmlTextAreaElement>()
             .select()
     };
     html! {
-        <>
-            <textarea class="selectable" readonly=true aria-label={shareable.label}
-                rows={rows_for(&shareable.text).to_string()} value={shareable.text.clone()}
-                onfocus={select} />
-            {actions(&shareable.buttons, ui)}
-            if let Some(text) = shareable.warning { {warning(text)} }
-        </>
+        <textarea class="selectable" readonly=true aria-label={shareable.label}
+            rows={rows_for(&shareable.text).to_string()} value={shareable.text.clone()}
+            onfocus={select} />
     }
 }
 

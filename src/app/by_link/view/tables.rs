@@ -28,6 +28,7 @@ pub fn view(game: &LinkGame, table: &Table, games: &HeldGames, cx: &Context) -> 
         return ByLinkScreen::Hunt(hunt(game, table, players, cx).into());
     }
     let framing = Framing {
+        clock: None,
         choice: Some(rules_button(game, words)),
         status: status(game, table, &players, words),
         buttons: match game.stage() {

@@ -1,17 +1,16 @@
 //! The result card of a match.
 
-use super::models::{MatchCard, Proof};
+use super::models::{MatchCard, PersonRow, Proof};
 use super::seen_match::SeenMatch;
-use super::sheet;
+use super::{offers, tournament};
 use crate::app::context::Context;
 use crate::app::friends::intent::FriendsIntent;
 use crate::app::friends::matches;
-use crate::app::intent::Intent;
-use crate::app::place::Tab;
+use crate::app::friends::people::Whereabouts;
+use crate::app::house_rules;
 use crate::app::table::view::Card;
-use crate::app::widgets::{Button, ListItem};
-use crate::room::{Connection, Outcome};
-use battaglia_navale::game::Side;
+use crate::app::widgets::Button;
+use crate::room::{Action, Key, Occasion, Outcome};
 
 pub fn card(seen: &SeenMatch, outcome: Outcome, cx: &Context) -> Card<MatchCard> {
     let SeenMatch {
@@ -28,19 +27,16 @@ pub fn card(seen: &SeenMatch, outcome: Outcome, cx: &Context) -> Card<MatchCard>
     let notes: Vec<String> = resignation(seen, outcome)
         .into_iter()
         .chain(rematch_note(seen))
+        .chain(tournament_note(seen))
         .collect();
     let body = MatchCard {
         proof: proof(seen, outcome),
-        figures: duel.log().map(|_| table.figures("", &players, words)),
+        figures: duel.game().map(|_| table.figures("", &players, words)),
         score: seen.score(),
-        challenger: challenger(seen),
+        next: next_row(seen),
         notes: (!notes.is_empty()).then(|| notes.join(" · ")),
         buttons: buttons(seen, &title, cx),
-        suggestion: seen
-            .presence
-            .room
-            .is_host()
-            .then(|| Button::plain(words.back_to_solo(), FriendsIntent::BackToSolo)),
+        suggestion: rematch_button(seen).map(|_| to_lobby(seen)),
     };
     Card {
         title,
@@ -50,20 +46,60 @@ pub fn card(seen: &SeenMatch, outcome: Outcome, cx: &Context) -> Card<MatchCard>
 }
 
 /// The way on from a match that has ended.
-pub fn next_button(seen: &SeenMatch) -> Option<Button> {
-    let room = &seen.presence.room;
-    let is_host_gone = !room.is_host() && !seen.reaches(Side::Home);
-    if is_host_gone {
-        Some(Button::plain(
-            seen.words.back_to_solo(),
-            Intent::Go(Tab::Game),
-        ))
-    } else if seen.is_watcher() {
-        sheet::room_button(seen.presence, seen.words)
-    } else {
-        seen.reaches(seen.far_side())
-            .then(|| sheet::ready_button(seen.words.rematch(), room))
-    }
+pub fn next_button(seen: &SeenMatch) -> Button {
+    rematch_button(seen).unwrap_or_else(|| match next_row(seen) {
+        Some(_) => to_lobby(seen),
+        None => Button::primary(to_lobby(seen).label, FriendsIntent::ToLobby),
+    })
+}
+
+fn to_lobby(seen: &SeenMatch) -> Button {
+    let label = match is_in_tournament(seen) {
+        true => seen.words.standings(),
+        false => seen.words.to_lobby(),
+    };
+    Button::plain(label, FriendsIntent::ToLobby)
+}
+
+fn is_in_tournament(seen: &SeenMatch) -> bool {
+    matches!(seen.duel.header().occasion, Occasion::Tournament(_))
+}
+
+/// The opponent of a friendly match, while they could play another.
+fn free_rival(seen: &SeenMatch) -> Option<Key> {
+    let rival = seen.duel.rival().filter(|_| !is_in_tournament(seen))?;
+    let is_free = match seen.people().whereabouts(rival) {
+        Whereabouts::Playing(seating) => seating.id == seen.duel.id(),
+        Whereabouts::Unreachable | Whereabouts::Away | Whereabouts::Left => false,
+        _ => true,
+    };
+    is_free.then_some(rival)
+}
+
+fn has_offered_rematch(seen: &SeenMatch) -> bool {
+    let offer = seen.presence.room.lobby().offers.own();
+    offer.is_some_and(|offer| offer.is_rematch())
+}
+
+fn rematch_button(seen: &SeenMatch) -> Option<Button> {
+    free_rival(seen)?;
+    let is_made = has_offered_rematch(seen);
+    Some(offers::switch(
+        seen.words.rematch(),
+        Action::OfferRematch,
+        is_made,
+    ))
+}
+
+/// Whether Rematch would take up what the opponent offers.
+fn is_rematch_offered_by(key: Key, seen: &SeenMatch) -> bool {
+    let offer = seen
+        .people()
+        .offer_of(key)
+        .filter(|_| free_rival(seen) == Some(key));
+    offer.is_some_and(|offer| {
+        offer.terms == seen.duel.terms() && offer.occasion == Occasion::Friendly
+    })
 }
 
 fn proof(seen: &SeenMatch, outcome: Outcome) -> Proof {
@@ -97,48 +133,42 @@ fn resignation(seen: &SeenMatch, outcome: Outcome) -> Option<String> {
     }
 }
 
-/// How things stand with the opponent.
+/// How things stand with the opponent of a friendly match.
 fn rematch_note(seen: &SeenMatch) -> Option<String> {
     let words = seen.words;
-    let room = &seen.presence.room;
-    let rival = seen.duel.rival()?;
+    let rival = seen.duel.rival().filter(|_| !is_in_tournament(seen))?;
     let name = seen.name(seen.far_side());
-    if room.connection() == Connection::HostLeft {
-        Some(words.has_left(&name))
-    } else if !room.reaches(rival) {
-        Some(words.is_away(&name))
-    } else if room
-        .lobby()
-        .member(rival)
-        .is_some_and(|member| member.ready)
-    {
-        Some(words.wants_rematch(&name))
-    } else {
-        room.is_ready().then(|| words.waiting_for(&name))
+    match seen.people().whereabouts(rival) {
+        Whereabouts::Left => Some(words.has_left(&name)),
+        Whereabouts::Away | Whereabouts::Unreachable => Some(words.is_away(&name)),
+        _ if free_rival(seen).is_none() => Some(words.plays_another(&name)),
+        _ if is_rematch_offered_by(rival, seen) => Some(words.wants_rematch(&name)),
+        _ => has_offered_rematch(seen).then(|| words.waiting_for(&name)),
     }
 }
 
-fn challenger(seen: &SeenMatch) -> Option<ListItem> {
-    let room = &seen.presence.room;
-    if !room.is_host() {
-        return None;
-    }
-    let mut guests = room
-        .lobby()
-        .members
-        .iter()
-        .filter(|member| member.key != room.me());
-    let guest = guests.find(|guest| guest.ready && Some(guest.key) != seen.duel.rival())?;
-    Some(sheet::member_item(seen.presence, guest, seen.words))
+fn tournament_note(seen: &SeenMatch) -> Option<String> {
+    tournament::verdict(seen.people()).filter(|_| is_in_tournament(seen))
+}
+
+fn next_row(seen: &SeenMatch) -> Option<PersonRow> {
+    let people = seen.people();
+    tournament::next_pairing_row(people).or_else(|| {
+        let (key, offer) = people
+            .offers()
+            .find(|&(key, _)| !is_rematch_offered_by(key, seen))?;
+        Some(offers::offer_row(people, key, offer))
+    })
 }
 
 fn buttons(seen: &SeenMatch, title: &str, cx: &Context) -> Vec<Button> {
     let mut buttons = Vec::new();
     if let Some(replay) = matches::replay(seen.duel, seen.table.side()) {
         let code = Some(replay.code());
+        let line = house_rules::noted_in(title.into(), replay.game.rules(), seen.words);
         buttons.push(Button::review(code.clone(), seen.words));
-        buttons.push(cx.share_game_button(title, code));
+        buttons.push(cx.share_game_button(&line, code));
     }
-    buttons.extend(next_button(seen));
+    buttons.push(next_button(seen));
     buttons
 }

@@ -1,46 +1,129 @@
 //! The view models of a room.
 
 use crate::app::friends::qr::Qr;
-use crate::app::widgets::{Button, Figures, ListItem, Shareable};
+use crate::app::house_rules::PresetCard;
+use crate::app::player::Emblem;
+use crate::app::widgets::{Button, Choice, Figures, ListItem, Shareable};
 use std::rc::Rc;
 
-/// The way to the room's sheet, in the header.
+/// The room's buttons in the header.
 #[derive(Clone, Debug, PartialEq)]
-pub struct RoomPill {
-    pub button: Button,
+pub struct RoomTools {
+    /// The way to the lobby, unless that is on screen.
+    pub lobby: Option<Button>,
     pub people: usize,
+    /// Opens and closes the chat, once there is anyone to talk to.
+    pub chat: Option<Button>,
     pub has_unread_chat: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct RoomView {
+pub struct LobbyView {
     /// What is wrong with the connection.
-    pub trouble: Option<&'static str>,
-    pub is_connecting: bool,
-    /// Alone, the link is what matters. In company, the people are.
-    pub has_company: bool,
+    pub troubles: Vec<String>,
+    /// While nobody else is here: what to do about that.
+    pub hint: Option<&'static str>,
+    pub link: Shareable,
+    pub qr_switch: Button,
+    pub qr: Option<Rc<Qr>>,
+    pub me: OwnRow,
+    pub rows: Vec<PersonRow>,
+    /// The evening's, in a line.
+    pub wins: Option<String>,
+    pub tournament: Option<TournamentView>,
+    pub start_tournament: Option<Button>,
     /// For a friend who is right here, or not online.
     pub other_ways: Vec<ListItem>,
-    pub link: Shareable,
-    pub qr: Option<Rc<Qr>>,
-    pub members: Vec<ListItem>,
-    pub ready: Option<Button>,
-    pub chat: Option<Rc<ChatView>>,
-    pub name: String,
     pub exits: Vec<Button>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ChatView {
-    pub lines: Vec<ChatLine>,
-    /// A line that could not be sent, and stays in the field.
-    pub unsent: String,
+pub struct OwnRow {
+    pub emblem: Emblem,
+    pub name: String,
+    /// Leads to the name and the flag.
+    pub profile: Button,
+    /// Leads to the rules and the clock.
+    pub terms: Button,
+    pub ready: Option<Button>,
+}
+
+/// One person, or the two players of a match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PersonRow {
+    pub emblems: Vec<Emblem>,
+    pub title: String,
+    pub doing: String,
+    pub mood: Mood,
+    /// The terms of an offer, and the route of a link.
+    pub details: Vec<String>,
+    pub button: Option<Button>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Present,
+    Eager,
+    Absent,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ChatLine {
+pub struct TournamentView {
+    pub title: String,
+    pub terms: String,
+    /// Once it is over.
+    pub champions: Option<Champions>,
+    /// What the player can do in it: play the next pairing, or claim one.
+    pub tasks: Vec<PersonRow>,
+    pub standings: Figures,
+    pub rounds: Vec<RoundView>,
+    pub leave: Option<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Champions {
+    pub emblems: Vec<Emblem>,
+    pub verdict: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoundView {
+    pub title: String,
+    pub lines: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TermsView {
+    pub clock: Choice,
+    pub presets: Vec<PresetCard>,
+    pub custom: Vec<Choice>,
+    pub buttons: Vec<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TalkView {
+    /// While another screen is in use it is hidden, and so keeps what was being typed.
+    pub is_on_screen: bool,
+    pub is_open: bool,
+    /// Whether a game is shown, which the reactions are for.
+    pub is_at_table: bool,
+    pub people: Vec<PersonRow>,
+    pub lines: Vec<Remark>,
+    pub bubbles: Vec<Remark>,
+    pub reactions: Vec<Button>,
+    /// A line that came too fast, and stays in the field.
+    pub unsent: String,
+}
+
+/// A line of chat, or a reaction.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    /// Stays the same while its neighbours come and go.
+    pub id: u64,
+    pub emblem: Emblem,
     pub author: String,
     pub text: String,
+    pub is_line: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,8 +132,8 @@ pub struct MatchCard {
     /// Nothing if the match ended before both fleets were placed.
     pub figures: Option<Figures>,
     pub score: Option<String>,
-    /// For the host, another guest who is ready to play.
-    pub challenger: Option<ListItem>,
+    /// The tournament's next pairing, or someone else who is ready to play.
+    pub next: Option<PersonRow>,
     pub notes: Option<String>,
     pub buttons: Vec<Button>,
     pub suggestion: Option<Button>,

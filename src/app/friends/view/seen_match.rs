@@ -1,5 +1,6 @@
 //! A match as one person in the room sees it.
 
+use crate::app::friends::people::People;
 use crate::app::friends::presence::Presence;
 use crate::app::player::Player;
 use crate::app::table::Table;
@@ -18,10 +19,14 @@ impl<'a> SeenMatch<'a> {
     pub fn of(presence: &'a Presence, words: Words) -> Option<SeenMatch<'a>> {
         Some(SeenMatch {
             presence,
-            duel: presence.room.duel()?,
-            table: presence.match_table.as_ref()?,
+            duel: presence.room.matches().shown()?,
+            table: presence.match_table()?,
             words,
         })
+    }
+
+    pub fn people(&self) -> People<'a> {
+        self.presence.people(self.words)
     }
 
     pub fn is_watcher(&self) -> bool {
@@ -34,16 +39,17 @@ impl<'a> SeenMatch<'a> {
     }
 
     pub fn name(&self, side: Side) -> String {
-        if self.duel.seat() == Some(side) {
-            self.words.you().into()
-        } else {
-            self.presence.name_of(self.duel.player(side), self.words)
-        }
+        self.people().called(self.duel.player(side))
     }
 
+    /// Two players at one table never fly the same flag.
     pub fn players(&self) -> BySide<Player> {
-        let flag = |side| self.presence.flag_of(self.duel.player(side));
-        BySide::from_fn(|side| Player::person(self.name(side), flag(side)))
+        let flag = |side| self.people().flag(self.duel.player(side));
+        let near = self.table.side();
+        BySide::from_fn(|side| match side == near {
+            true => Player::person(self.name(side), flag(side)),
+            false => Player::person(self.name(side), flag(side).unlike(flag(near))),
+        })
     }
 
     pub fn reaches(&self, side: Side) -> bool {
@@ -52,7 +58,7 @@ impl<'a> SeenMatch<'a> {
 
     /// The running score, once both players have stated it.
     pub fn score(&self) -> Option<String> {
-        let wins = BySide::from(self.duel.rivalry()?.wins);
+        let wins = self.duel.rivalry()?.wins;
         Some(self.table.score_line(wins, &self.players(), self.words))
     }
 }

@@ -14,9 +14,10 @@ impl Table {
     pub fn status(&self, players: &BySide<Player>, words: Words) -> Status {
         match self.phase {
             Phase::Placing(_, ref placing) => placing::status(placing, words),
-            Phase::Playing(Turn::Launched(square)) => {
-                Status::idle(words.fire(), words.awaiting_answer(square))
-            }
+            Phase::Playing(Turn::Launched(ref squares)) => match **squares {
+                [square] => Status::idle(words.fire(), words.awaiting_answer(square)),
+                _ => Status::idle(words.fire(), words.awaiting_answers()),
+            },
             Phase::Playing(Turn::Aiming) => {
                 let status = Status {
                     active: true,

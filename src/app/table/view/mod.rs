@@ -20,4 +20,4 @@ pub use placing::placing_buttons;
 pub use salvo::Trigger;
 pub use screen::{Card, Debrief, Framing, TableView};
 pub use shots::{Damage, LoggedShot};
-pub use status::{Status, Urgency};
+pub use status::{Countdown, Status, Urgency};

@@ -24,7 +24,8 @@ struct Toll {
 
 impl Table {
     pub(super) fn trigger(&self) -> Option<Trigger> {
-        let is_shown = self.fires_salvos() && self.turn().is_some();
+        let is_shown =
+            self.fires_salvos() && self.turn().is_some() && self.viewer != Viewer::Watcher;
         is_shown.then(|| Trigger {
             chosen: self.salvo.squares().len(),
             size: self.salvo_size(),

@@ -6,7 +6,7 @@ use super::heat::HeatMap;
 use super::placing;
 use super::salvo::Trigger;
 use super::shots::{Damage, LoggedShot};
-use super::status::Status;
+use super::status::{Countdown, Status};
 use crate::app::context::Context;
 use crate::app::player::Player;
 use crate::app::table::intent::TableIntent;
@@ -23,6 +23,7 @@ pub struct Framing<Body> {
     /// For the opponent's bar: what is being played, and the way to change that.
     pub choice: Option<Button>,
     pub status: Status,
+    pub clock: Option<Countdown>,
     pub buttons: Vec<Button>,
     pub card: Option<Card<Body>>,
     /// The coach's chances for the radar.
@@ -32,6 +33,7 @@ pub struct Framing<Body> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableView<Body> {
     pub status: Status,
+    pub clock: Option<Countdown>,
     pub radar: Rc<BoardView>,
     pub own: Rc<BoardView>,
     pub enemy_bar: Rc<SideBar>,
@@ -82,6 +84,7 @@ impl<Body> TableView<Body> {
     pub fn map_card<Other>(self, wrap: impl FnOnce(Body) -> Other) -> TableView<Other> {
         TableView {
             status: self.status,
+            clock: self.clock,
             radar: self.radar,
             own: self.own,
             enemy_bar: self.enemy_bar,
@@ -105,6 +108,7 @@ impl Table {
             players,
             choice,
             status,
+            clock,
             buttons,
             card,
             heat,
@@ -124,6 +128,7 @@ impl Table {
         let has_tip = self.game.volleys().len() < self.tip_until && card.is_none();
         TableView {
             status,
+            clock,
             radar: radar.view().into(),
             own: own.into(),
             enemy_bar: enemy_bar.into(),
@@ -205,14 +210,15 @@ impl Table {
         } else {
             Vec::new()
         };
-        let aim = match self.phase {
-            Phase::Playing(Turn::Launched(square)) => Some(square),
-            _ => self.aim().square(),
+        let (aim, salvo) = match &self.phase {
+            Phase::Playing(Turn::Launched(squares)) if self.fires_salvos() => (None, &squares[..]),
+            Phase::Playing(Turn::Launched(squares)) => (squares.first().copied(), &[][..]),
+            _ => (self.aim().square(), self.salvo.squares()),
         };
         Board {
             ships,
             aim,
-            salvo: self.salvo.squares().iter().copied().collect(),
+            salvo: salvo.iter().copied().collect(),
             ..self.waters_under_fire_from(side, name, role)
         }
     }

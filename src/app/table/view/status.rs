@@ -19,6 +19,16 @@ pub enum Urgency {
     Alarm,
 }
 
+/// A match's clock, beside the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Countdown {
+    pub seconds: u32,
+    /// Whether it is the player's own time that runs.
+    pub is_own: bool,
+    pub is_stopped: bool,
+    pub is_urgent: bool,
+}
+
 impl Status {
     pub fn active(headline: impl Into<String>, hint: impl Into<String>) -> Status {
         Status {

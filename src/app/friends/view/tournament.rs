@@ -1,0 +1,193 @@
+//! The tournament: what the player can do in it, its table, and its rounds.
+
+use super::models::{Champions, PersonRow, RoundView, TournamentView};
+use super::{offers, questions, terms};
+use crate::app::friends::intent::{FriendsIntent, FriendsQuestion};
+use crate::app::friends::people::People;
+use crate::app::player::Emblem;
+use crate::app::widgets::{Button, FigureRow, Figures};
+use crate::room::{Action, Decision, Key, Occasion, Pairing, Standing, Tournament};
+
+pub fn view(people: People) -> Option<TournamentView> {
+    let People { room, words } = people;
+    let tournament = people.tournament()?;
+    let me = room.me();
+    let round = tournament.round(&room.lobby().attendance(me));
+    let is_entered = tournament.entrants().any(|key| key == me);
+    let leave = Button::plain(
+        words.withdraw(),
+        questions::ask(FriendsQuestion::LeaveTournament),
+    );
+    let champions = |verdict| Champions {
+        emblems: people
+            .champions()
+            .into_iter()
+            .map(|key| flag(people, key))
+            .collect(),
+        verdict,
+    };
+    let pairings = tournament.pairings().iter();
+    let late_tasks = pairings.filter_map(|pairing| late_task(people, tournament, pairing));
+    Some(TournamentView {
+        title: match round {
+            Some(round) => words.tournament_round(round + 1, tournament.rounds()),
+            None => words.tournament_over().into(),
+        },
+        terms: terms::label(tournament.terms(), words),
+        champions: verdict(people).map(champions),
+        tasks: next_pairing_row(people)
+            .into_iter()
+            .chain(late_tasks)
+            .collect(),
+        standings: standings(people, tournament),
+        rounds: (0..tournament.rounds())
+            .map(|round| round_view(people, tournament, round))
+            .collect(),
+        leave: (is_entered && round.is_some()).then_some(leave),
+    })
+}
+
+/// Who won, once it is over.
+pub fn verdict(people: People) -> Option<String> {
+    let words = people.words;
+    match people.champions().as_slice() {
+        [] => None,
+        &[key] if key == people.room.me() => Some(words.you_win_tournament().into()),
+        &[key] => Some(words.wins_tournament(&people.name(key))),
+        several => {
+            let names: Vec<String> = several.iter().map(|&key| people.name(key)).collect();
+            let names: Vec<&str> = names.iter().map(String::as_str).collect();
+            Some(words.share_tournament(&words.list(&names)))
+        }
+    }
+}
+
+pub fn next_pairing_row(people: People) -> Option<PersonRow> {
+    let People { room, words } = people;
+    let (tournament, pairing) = people.tournament().zip(people.next_pairing())?;
+    let me = room.me();
+    let opponent = pairing.opponent_of(me)?;
+    let round = tournament.round(&room.lobby().attendance(me))?;
+    let has_bye = byes(tournament, round).contains(&me);
+    Some(PersonRow {
+        details: Vec::from_iter(has_bye.then(|| words.your_bye().into())),
+        button: Some(play_button(people, words.play(), opponent)),
+        ..pairing_row(people, pairing, opponent)
+    })
+}
+
+/// A pairing of the player's whose opponent has gone, or that went by walkover and can be played
+/// after all.
+fn late_task(people: People, tournament: &Tournament, pairing: &Pairing) -> Option<PersonRow> {
+    let People { room, words } = people;
+    let me = room.me();
+    let opponent = pairing
+        .opponent_of(me)
+        .filter(|&key| tournament.may_play(me, key))?;
+    let row = pairing_row(people, pairing, opponent);
+    let winner = pairing.decision.map(Decision::winner);
+    if room.lobby().is_here(opponent) {
+        let may_replay = winner.is_some() && !room.matches().is_playing();
+        return may_replay.then(|| PersonRow {
+            details: vec![words.went_by_walkover().into()],
+            button: Some(play_button(people, words.play_anyway(), opponent)),
+            ..row
+        });
+    }
+    let may_claim = room.may_claim(opponent);
+    let claim = Button::plain(
+        words.claim_walkover(),
+        FriendsIntent::Act(Action::ClaimWalkover(opponent)),
+    );
+    (winner != Some(me)).then(|| PersonRow {
+        details: Vec::from_iter((!may_claim).then(|| words.claim_soon().into())),
+        button: Some(claim.only_if(may_claim)),
+        ..row
+    })
+}
+
+fn pairing_row(people: People, pairing: &Pairing, opponent: Key) -> PersonRow {
+    PersonRow {
+        title: people
+            .words
+            .round_against(pairing.round + 1, &people.name(opponent)),
+        ..offers::person_row(people, opponent)
+    }
+}
+
+fn play_button(people: People, label: &str, opponent: Key) -> Button {
+    let is_made = people.room.lobby().offers.own().is_some_and(|offer| {
+        offer.against == Some(opponent) && matches!(offer.occasion, Occasion::Tournament(_))
+    });
+    offers::switch(label, Action::OfferPairing(opponent), is_made)
+}
+
+fn standings(people: People, tournament: &Tournament) -> Figures {
+    let words = people.words;
+    let standings = tournament.standings();
+    let has_walkovers = standings.iter().any(|standing| standing.walkovers > 0);
+    let row = |standing: &Standing| {
+        let walkovers = has_walkovers.then_some(standing.walkovers);
+        let counts = [standing.wins, standing.losses]
+            .into_iter()
+            .chain(walkovers);
+        FigureRow {
+            emblem: flag(people, standing.key),
+            heading: format!("{}. {}", standing.place, people.called(standing.key)),
+            cells: counts.map(|count| count.to_string()).collect(),
+        }
+    };
+    let mut columns = vec![words.won(), words.lost()];
+    columns.extend(has_walkovers.then(|| words.by_walkover()));
+    Figures {
+        caption: words.standings(),
+        columns,
+        rows: standings.iter().map(row).collect(),
+    }
+}
+
+fn round_view(people: People, tournament: &Tournament, round: usize) -> RoundView {
+    let words = people.words;
+    let line = |pairing: &Pairing| {
+        let Some(decision) = pairing.decision else {
+            let [one, other] = pairing.players.map(|key| people.name(key));
+            return format!("{one} – {other}");
+        };
+        let winner = people.name(decision.winner());
+        let loser = pairing
+            .opponent_of(decision.winner())
+            .map(|key| people.name(key));
+        match decision {
+            Decision::Played { .. } => words.beat(&winner, &loser.unwrap_or_default()),
+            Decision::Walkover { .. } => {
+                words.beat_by_walkover(&winner, &loser.unwrap_or_default())
+            }
+        }
+    };
+    let pairings = tournament
+        .pairings()
+        .iter()
+        .filter(|pairing| pairing.round == round);
+    let resting = byes(tournament, round)
+        .into_iter()
+        .map(|key| words.has_bye(&people.name(key)));
+    RoundView {
+        title: words.round(round + 1),
+        lines: pairings.map(line).chain(resting).collect(),
+    }
+}
+
+fn byes(tournament: &Tournament, round: usize) -> Vec<Key> {
+    let is_paired = |key: &Key| {
+        let mut pairings = tournament.pairings().iter();
+        pairings.any(|pairing| pairing.round == round && pairing.players.contains(key))
+    };
+    tournament
+        .entrants()
+        .filter(|key| !is_paired(key))
+        .collect()
+}
+
+fn flag(people: People, key: Key) -> Emblem {
+    Emblem::Flag(people.flag(key))
+}
