@@ -37,7 +37,7 @@ pub fn Page(Props { view, ui }: &Props<View>) -> Html {
         <div class={classes!("page", (!view.is_whole).then_some("partial"))}>
             <Header view={&view.header} ui={ui.clone()} />
             {widgets::notice(notice_on_page, ui)}
-            <div class="stage">
+            <div class="scene">
                 <main>{screen(&view.screen, ui)}</main>
                 if let Some((talk, later)) = view.talk.as_ref().zip(later::get()) { {(later.talk)(talk, ui)} }
             </div>

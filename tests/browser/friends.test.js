@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import jsQR from "jsqr";
 import { NETWORK_ERRORS, suite } from "../support/chromium.js";
 import { until } from "../support/wait.js";
-import { deploy, finish, invite, play, startMatch } from "../support/room.js";
+import { deploy, finish, invite, play, rename, startMatch } from "../support/room.js";
 import { startServer, startStaticHost } from "../support/servers.js";
 
 const test = suite();
@@ -53,7 +53,7 @@ test("the whole flow: watching, Ready, a verified match with a watcher, a rematc
   await first.press("Resign");
   await second.sees(/resigned/);
   await second.sees(/You (1 – 1|2 – 0)/);
-  await host.press("Solo game");
+  await host.press("Game");
   await until("the solo game", async () => (await host.shotsOn()) === 7);
 });
 
@@ -61,6 +61,7 @@ test("the link is in the QR code, and is called copied only when it was", async 
   const host = await visit({ permissions: ["clipboard-read", "clipboard-write"] });
   await host.press("Play with friends");
   const link = await host.page.locator("textarea").inputValue();
+  await host.press("QR code of the link");
   const pixels = await host.page.locator(".qr").evaluate((code) => {
     const context = new OffscreenCanvas(400, 400).getContext("2d");
     Object.assign(context, { fillStyle: "white" }).fillRect(0, 0, 400, 400);
@@ -70,24 +71,23 @@ test("the link is in the QR code, and is called copied only when it was", async 
   });
   assert.equal(jsQR(Uint8ClampedArray.from(pixels), 400, 400).data, link);
   await host.sees("works on this device only");
-  await host.press("Copy");
+  await host.press("Copy the link");
   await host.sees("Copied.");
   assert.equal(await host.page.evaluate(() => navigator.clipboard.readText()), link);
   await host.page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
     document.execCommand = () => false;
   });
-  await host.press("Copy");
+  await host.press("Copy the link");
   await host.sees("copy it yourself");
 });
 
 test("names and chat stay text", async ({ visit }) => {
   const { host, guest } = await pair(visit);
-  await guest.press("Ready");
-  for (const player of [host, guest]) await player.openPill();
-  await guest.page.getByLabel("Your name").fill("<b>Ada</b>");
-  await guest.press("Change");
-  await guest.page.getByLabel("Message").fill("<img src=x> ciao");
+  await rename(guest, "<b>Ada</b>");
+  await host.press("Play with friends");
+  for (const player of [host, guest]) await player.press("Chat");
+  await guest.page.getByLabel("Write a message").fill("<img src=x> ciao");
   await guest.press("Send");
   await host.sees("<img src=x> ciao");
   assert.equal(await host.text(".chat p"), "<b>Ada</b> <img src=x> ciao");
@@ -122,7 +122,8 @@ test("a match goes on through reloads, a closed tab and a second tab", async ({ 
 
 test("a takeover holds when the old tab renews its lease before it hears of it", async ({ visit }) => {
   const first = await visit();
-  const second = await first.openTab(await invite(first));
+  await first.press("Play with friends");
+  const second = await first.openTab(await first.page.locator("textarea").inputValue());
   await second.sees("Room open in another tab");
   const leaseKey = () => Object.keys(localStorage).find((key) => key.includes(".lease."));
   const key = await first.page.evaluate(leaseKey);
@@ -131,7 +132,7 @@ test("a takeover holds when the old tab renews its lease before it hears of it",
   await second.press("Play here");
   await thaw(`localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(old)})`);
   await first.sees("Room open in another tab");
-  assert.equal(await second.count(".message"), 0);
+  assert.equal(await second.count(".lobby"), 1);
 });
 
 test(
@@ -142,11 +143,11 @@ test(
     const link = await invite(host);
     const thaw = await host.freeze();
     const guest = await visit({ url: link, ownProcess: true });
-    await guest.sees("The host is away");
+    await guest.sees("Nobody else is here");
     await thaw();
+    await until("the solo game", async () => (await guest.shotsOn()) === 1);
     await guest.press("Ready");
     await host.sees("is ready");
-    assert.equal(await guest.shotsOn(), 1);
   },
   OFFLINE,
 );
@@ -180,17 +181,17 @@ test("a hidden tab's title says when it is its turn", async ({ visit }) => {
   await until("the title", async () => (await second.page.title()).includes("Your turn"));
 });
 
-function speakVersionTwo() {
+function speakVersionThree() {
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (text) {
-    send.call(this, text.replace('"data":"1:', '"data":"2:'));
+    send.call(this, text.replace('"data":"2:', '"data":"3:'));
   };
 }
 
 const TROUBLES = {
   "needs WebRTC": { guest: { setUp: () => delete window.RTCPeerConnection } },
   "no route between your networks": { both: { setUp: () => (window.noRoute = true) } },
-  "another version of the game": { host: { setUp: speakVersionTwo } },
+  "a newer version of the game": { host: { setUp: speakVersionThree } },
 };
 
 for (const [message, { host, guest, both }] of Object.entries(TROUBLES)) {
@@ -198,6 +199,7 @@ for (const [message, { host, guest, both }] of Object.entries(TROUBLES)) {
     const link = await invite(await visit({ ...host, ...both }));
     const friend = await visit({ url: link, ...guest, ...both });
     await friend.sees(message);
+    await friend.press("Game");
     await friend.fire("A1");
   });
 }

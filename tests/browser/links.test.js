@@ -87,6 +87,6 @@ test("another room's link asks in mid-match, and Cancel stays on the page and in
   await anew.sees("Leave this match for another room?");
   await anew.press("Change room");
   await host.sees("Victory!");
-  await anew.sees("Press Ready to play");
+  await until("the other room", async () => (await anew.count(".people .person")) === 1);
   assert.equal(anew.page.url(), other);
 });

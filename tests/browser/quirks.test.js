@@ -71,6 +71,7 @@ test("where darkening cannot be declined, the QR code keeps its paper", async ({
   const me = await visit({ colorScheme: "light" });
   assert.ok((await darkened(me, "header")) > 0.5);
   await me.press("Play with friends");
+  await me.press("QR code of the link");
   assert.ok((await darkened(me, ".qr")) < 0.05);
 });
 
@@ -105,13 +106,14 @@ test("dismissing the file picker leaves the record open", async ({ visit }) => {
 
 test("a room is there at once on return from the back/forward cache", async ({ visit }) => {
   const me = await visit();
-  await invite(me);
+  await me.press("Play with friends");
+  await me.sees("Private room");
   // Playwright turns that cache off, so its two events are sent by hand.
   const send = (name) => dispatchEvent(new PageTransitionEvent(name, { persisted: true }));
-  for (const [name, messages] of Object.entries({ pagehide: 1, pageshow: 0 })) {
+  for (const [name, lobbies] of Object.entries({ pagehide: 0, pageshow: 1 })) {
     await me.page.evaluate(send, name);
     await me.drawn();
-    assert.equal(await me.count(".message"), messages);
+    assert.equal(await me.count(".lobby"), lobbies);
   }
 });
 

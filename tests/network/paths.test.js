@@ -1,6 +1,7 @@
 // A match is finished and verified on each kind of network.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { NETWORK_ERRORS } from "../support/chromium.js";
 import { finish, invite, play, startMatch } from "../support/room.js";
 import { until } from "../support/wait.js";
@@ -51,7 +52,7 @@ scenario("one LAN, on plain HTTP, with the host's page opened at localhost", asy
   assert.equal(await guest.evaluate(() => isSecureContext), false);
   await startMatch(...players);
   await finishOver("direct connection", players);
-  await players[1].press("Copy");
+  await players[1].press("Copy the link");
   await players[1].sees("Copied.");
 });
 
@@ -95,5 +96,55 @@ scenario("a STUN server that never answers, beside one that does", async (intern
 scenario("with no relay, symmetric NATs are told that there is no route", async (internet) => {
   const { url } = await internet.startServer((await internet.startRelay()).slice(0, 2));
   const phones = [1, 2].map(() => internet.phone(internet.router({ symmetric: true })));
-  for (const player of await meet(internet, phones, url)) await player.sees("no route between your networks");
+  const players = await meet(internet, phones, url);
+  await players[0].press("Play with friends");
+  for (const player of players) await player.sees("no route between your networks");
+});
+
+/** Two share a home. The third is in another, and no direct path leads there from the first. */
+async function roomOfThree(internet, serverOptions) {
+  const { url } = await internet.startServer(serverOptions);
+  const [home, elsewhere] = [internet.router(), internet.router()];
+  const phones = [internet.phone(home), internet.phone(home, 3), internet.phone(elsewhere)];
+  home.nft(`table ip picky {
+    chain passing { type filter hook forward priority -1; ip saddr 192.168.1.2 ip daddr != ${HOST} drop; }
+  }`);
+  const people = [await internet.visit(phones[0], url)];
+  const link = await invite(people[0]);
+  await people[0].press("Play with friends");
+  for (const phone of phones.slice(1)) people.push(await internet.visit(phone, link));
+  return people;
+}
+
+async function routesOf(player) {
+  const rows = await player.page.locator(".people .person").allInnerTexts();
+  return rows.map((row) => row.match(/direct|relayed|cannot be reached/)?.[0]).sort();
+}
+
+async function expectRoutes(people, expected) {
+  const routes = () => Promise.all(people.map(routesOf));
+  await until(`the routes ${expected}`, async () => isDeepStrictEqual(await routes(), expected));
+}
+
+scenario("a room of three in which one pair is relayed", async (internet) => {
+  const people = await roomOfThree(internet, await internet.startRelay());
+  await expectRoutes(people, [
+    ["direct", "relayed"],
+    ["direct", "direct"],
+    ["direct", "relayed"],
+  ]);
+  const [first, watcher, third] = people;
+  await startMatch(first, third);
+  await watcher.press("Watch");
+  await finish([first, third]);
+  await watcher.sees("Verified game");
+});
+
+scenario("with no relay, that pair is told, and the others play", async (internet) => {
+  const people = await roomOfThree(internet, (await internet.startRelay()).slice(0, 2));
+  const apart = ["cannot be reached", "direct"];
+  await expectRoutes(people, [apart, ["direct", "direct"], apart]);
+  await people[0].sees("you two cannot play each other");
+  await startMatch(people[1], people[2]);
+  await finish([people[1], people[2]]);
 });

@@ -131,17 +131,22 @@ test("a page that is between games takes the update by itself", async ({ visit, 
   assert.deepEqual([await runs(me, NEW_SCRIPT), await me.ownShips()], [true, fleet]);
 });
 
-test("a match goes on as one player and then the other updates, and is verified", async ({ visit, t }) => {
+test("when one player updates each page says what to do, and once both have the match is verified", async ({
+  visit,
+  t,
+}) => {
   const site = await startSite(t);
   const host = await visitOld(visit, { url: site.url, ownProcess: true });
   const players = [host, await visitOld(visit, { url: await oldRoom.invite(host), ownProcess: true })];
   await oldRoom.startMatch(...players);
   await play(players, 5);
   await site.deploy();
-  for (const who of [0, 1]) {
-    players[who] = await update(players[who]);
-    await play(players, 5);
-  }
+  players[1] = await update(players[1]);
+  await players[1].sees("an older version of the game. Ask them to reload");
+  await host.page.locator(".pill").click();
+  await host.sees("another version of the game. All of you should reload");
+  await host.press("Close");
+  players[0] = await update(host);
   await finish(players);
   for (const player of players) {
     await player.fromMenu("Record");

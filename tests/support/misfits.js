@@ -7,7 +7,7 @@ export function misfits({ hasLongNames = false } = {}) {
   const SMALLEST_CONTROL = 43.5;
   const CONTROLS = "button:not([data-square]), label.button, input:not(.unseen), textarea, summary";
   /** These lie over the rest on purpose, and are compared only within themselves. */
-  const LAYERS = ".card, .notices, .above";
+  const LAYERS = ".card, .notices, .above, .bubbles";
   /** A name ends in dots where it must, and so may a line that has a very long one in it. */
   const MAY_BE_SHORTENED = `bdi, .who, .curtain h2${hasLongNames ? ", .status" : ""}`;
 

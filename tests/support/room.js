@@ -2,10 +2,11 @@
 import { until } from "./wait.js";
 import { waterOf } from "./squares.js";
 
+/** Opens a room, and goes back to the solo game that its guests may watch. */
 export async function invite(host) {
   await host.press("Play with friends");
   const link = await host.page.getByRole("textbox", { name: "Link" }).inputValue();
-  await host.press("Close");
+  await host.press("Game");
   return link;
 }
 
@@ -24,6 +25,18 @@ export async function startMatch(host, guest) {
   await guest.press("Ready");
   await host.press("Switch to 1 v 1");
   await deploy(host, guest);
+}
+
+/** Writes a line, with the drawer open or the column in sight. */
+export async function say(player, text) {
+  await player.page.locator(".writing input").fill(text);
+  await player.key("Enter");
+}
+
+export async function rename(player, name) {
+  await player.click(player.page.locator(".profile"));
+  await player.giveName(name);
+  await player.press("Close");
 }
 
 /** Plays so many shots, or to the end. */

@@ -1,7 +1,7 @@
 // Walks through every screen of the page, in Italian or English, and stops at each.
 import { dailyShips } from "./daily.js";
 import { until } from "./wait.js";
-import { deploy, play } from "./room.js";
+import { deploy, play, say } from "./room.js";
 
 const WORDS = {
   "Reposition fleet": "Riposiziona la flotta",
@@ -24,7 +24,13 @@ const WORDS = {
   "Play with friends": "Gioca con gli amici",
   Ready: "Pronto",
   "Switch to 1 v 1": "Passa a 1 contro 1",
-  Send: "Invia",
+  Game: "Partita",
+  Room: "Stanza",
+  "QR code of the link": "Codice QR del link",
+  "Start a tournament": "Inizia un torneo",
+  Start: "Inizia",
+  "Leave the room": "Esci dalla stanza",
+  "Claim a walkover": "Vinci a tavolino",
   Calendar: "Calendario",
   Paste: "Incolla",
   "Two players here": "In due qui",
@@ -272,27 +278,56 @@ async function record({ me, stop, stopAtSheet }) {
 async function room({ me, stop, stopAtSheet, bringFriend }) {
   await me.press("Play with friends");
   const link = await me.page.locator("textarea").inputValue();
-  await stopAtSheet("invite");
-  await me.press("New game");
+  await me.press("QR code of the link");
+  await stop("invite");
+  await me.press("QR code of the link");
+  await me.press("Game");
+  await me.chooseLevel("Captain", "Classic");
   await me.fireAll(["E5", "F6"]);
   const friend = await bringFriend(link);
+  await until("the solo game", () => friend.shotsOn());
   await friend.press("Ready");
   await stop("watching", friend);
-  await until("the offer", () => me.count(".primary"));
+  await until("the offer", () => me.count(".controls .primary"));
   await stop("friend-ready");
-  await friend.openPill();
-  await friend.page.locator(".field input").first().fill("Ciao! Una partita?");
-  await friend.press("Send");
-  await friend.page.locator(".chat p").waitFor();
-  await stopAtSheet("room", friend);
-  await me.openPill();
+
+  await friend.press("Room");
+  await friend.click(friend.page.locator(".terms"));
+  await friend.press("60 s");
+  await stopAtSheet("terms", friend);
+  await me.press("Play with friends");
+  await me.sees("60 s");
+  await stop("lobby");
   await me.press("Switch to 1 v 1");
+  await stop("timed-placing");
   await deploy(me, friend);
   await play([me, friend], 4);
   await stop("match");
+  const drawer = me.page.locator(".chat-switch");
+  if (await drawer.isVisible()) await me.click(drawer);
+  await say(me, "Ciao! Bella partita, vero?");
+  await stop("chat");
+  if (await drawer.isVisible()) await me.click(drawer);
+  await me.openPill();
+  await stopAtSheet("room");
   await play([me, friend]);
   await me.page.locator(".seal").waitFor();
   await me.skillAndLuck();
   await stop("match-result");
+  await tournament({ me, stop }, [friend, await bringFriend(link)]);
   await stop("second-tab", await me.openTab(link));
+}
+
+/** The others leave, and the player wins by walkovers. */
+async function tournament({ me, stop }, others) {
+  for (const button of ["Room", "Start a tournament", "Start"]) await me.press(button);
+  await me.click(me.page.locator(".tournament summary"));
+  await stop("tournament");
+  for (const other of others) {
+    if (await other.count(".pill")) await other.openPill();
+    for (const button of ["Leave the room", "Leave the room"]) await other.press(button);
+  }
+  for (let claims = 0; claims < others.length; claims++) await me.press("Claim a walkover");
+  await me.page.locator(".champions").scrollIntoViewIfNeeded();
+  await stop("champion");
 }

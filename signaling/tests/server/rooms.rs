@@ -64,13 +64,13 @@ fn an_empty_room_is_forgotten() {
 #[test]
 fn a_full_room_refuses_until_someone_leaves() {
     let server = Server::start("");
-    let mut peers: Vec<_> = (0..16).map(|_| server.join(&room(1))).collect();
+    let mut peers: Vec<_> = (0..32).map(|_| server.join(&room(1))).collect();
     assert_eq!(
         server.knock(&room(1), &[]).farewell(),
         "4001 the room is full"
     );
     server.join(&room(2));
-    peers[15].hears_only_itself();
+    peers[31].hears_only_itself();
     peers.remove(0).leave();
     server.join(&room(1));
 }

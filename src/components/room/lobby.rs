@@ -67,7 +67,7 @@ fn invitation(view: &LobbyView, ui: &Ui) -> Html {
 
 fn own_row(view: &OwnRow, ui: &Ui) -> Html {
     html! {
-        <div class="own-row">
+        <div class="my-row">
             <div class="row">
                 <button type="button" class="profile" aria-haspopup="dialog"
                     title={view.profile.label.clone()} onclick={ui.on(view.profile.intent.clone())}>
