@@ -936,7 +936,7 @@ start-tournament = Start a tournament
 ask-tournament = Start a tournament?
 tournament-explained = Everyone who is in the room now plays everyone else once.
 # $terms (text) - the rules, and any clock
-tournament-terms = { $terms }. You can change this under your name.
+tournament-terms = { $terms }. To change that, cancel and open “Rules and clock”.
 # A button.
 begin = Start
 # $name (text)

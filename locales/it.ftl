@@ -832,7 +832,7 @@ nudged = Tocca a te!
 start-tournament = Inizia un torneo
 ask-tournament = Iniziare un torneo?
 tournament-explained = Tutti contro tutti, una partita per coppia, fra chi è nella stanza adesso.
-tournament-terms = { $terms }. Puoi cambiare sotto il tuo nome.
+tournament-terms = { $terms }. Per cambiare, annulla e apri «Regole e orologio».
 # A button.
 begin = Inizia
 tournament-begun = { $name } ha iniziato un torneo.

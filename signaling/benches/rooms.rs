@@ -28,7 +28,8 @@ fn main() -> ExitCode {
         [role, address, rooms] if role == "crowd" => crowd(address, rooms.parse().unwrap()),
         _ => {
             let met = [compare(), churn()];
-            matches();
+            evenings(2);
+            evenings(8);
             if met.contains(&false) {
                 return ExitCode::FAILURE;
             }
@@ -202,35 +203,44 @@ fn churn() -> bool {
     )
 }
 
-/// What a match asks of the server, the page's files apart. An echo stands for a keep-alive, and costs more.
-fn matches() {
-    const MATCHES: usize = 1000;
+/// What ten minutes in a room ask of the server, the page's files apart. Everyone links to everyone.
+/// An echo stands for a keep-alive, and costs more.
+fn evenings(people: usize) {
+    const PEERS: usize = 2000;
     let server = ours();
     let (cpu, memory) = (cpu_microseconds(&server), megabytes(&server));
-    let play = |number| {
-        let [mut host, mut friend] = [(); 2].map(|()| {
+    let gather = |number| {
+        let mut peers: Vec<Peer> = Vec::new();
+        for _ in 0..people {
             server.get("/ice", &[]);
-            server.join(&room(number))
-        });
-        host.next();
-        for size in [4000].into_iter().chain([200; 10]) {
-            host.signal(&friend.id, "x".repeat(size));
-            friend.next();
-            friend.signal(&host.id, "x".repeat(size));
-            host.next();
+            let mut newcomer = server.join(&room(number));
+            for earlier in &mut peers {
+                shake_hands(earlier, &mut newcomer);
+            }
+            peers.push(newcomer);
         }
-        (0..30).for_each(|_| {
-            [&mut host, &mut friend]
-                .into_iter()
-                .for_each(Peer::hears_only_itself)
-        });
-        [host, friend]
+        for _ in 0..30 {
+            peers.iter_mut().for_each(Peer::hears_only_itself);
+        }
+        peers
     };
-    let peers: Vec<_> = (0..MATCHES).flat_map(play).collect();
+    let rooms = PEERS / people;
+    let peers: Vec<_> = (0..rooms).flat_map(gather).collect();
     let kilobytes = (megabytes(&server) - memory) * 1000.0 / peers.len() as f64;
     peers.into_iter().for_each(Peer::leave);
-    let milliseconds = (cpu_microseconds(&server) - cpu) / 1000.0 / MATCHES as f64;
+    let milliseconds = (cpu_microseconds(&server) - cpu) / 1000.0 / rooms as f64;
     println!(
-        "\nA ten-minute match: {milliseconds:.2} ms of CPU, and {kilobytes:.1} KB for each of its two peers."
+        "Ten minutes in a room of {people}: {milliseconds:.2} ms of CPU, and {kilobytes:.1} KB for each peer."
     );
+}
+
+/// A call or a knock, a description and ten candidates, each way.
+fn shake_hands(earlier: &mut Peer, newcomer: &mut Peer) {
+    earlier.next();
+    for size in [200, 4000].into_iter().chain([200; 10]) {
+        earlier.signal(&newcomer.id, "x".repeat(size));
+        newcomer.next();
+        newcomer.signal(&earlier.id, "x".repeat(size));
+        earlier.next();
+    }
 }

@@ -1,5 +1,5 @@
-//! The slower suites. Those that drive browsers leave much of the machine idle, so those that only
-//! compile run beside them.
+//! The slower suites. Those that drive browsers leave much of the machine idle, so those that need
+//! none run beside them.
 
 use crate::suites::Suites;
 use crate::{page, release_1, test, threads};
@@ -33,10 +33,10 @@ impl Slower {
     pub fn run(&self, shell: &Shell, suites: &mut Suites) -> Result<()> {
         suites.run("building the page", || self.prepare(shell))?;
         let mut beside = Suites::start();
-        let (played, compiled) =
-            threads::join(|| self.play(shell, suites), || self.compile(&mut beside));
+        let (played, worked) =
+            threads::join(|| self.play(shell, suites), || self.work(&mut beside));
         suites.add_times_of(beside);
-        played.and(compiled)
+        played.and(worked)
     }
 
     /// Whatever both threads need.
@@ -71,7 +71,7 @@ impl Slower {
         Ok(())
     }
 
-    fn compile(&self, suites: &mut Suites) -> Result<()> {
+    fn work(&self, suites: &mut Suites) -> Result<()> {
         give_way()?;
         let shell = page::shell_at_root()?;
         // Cargo's progress would be strewn among the other thread's results.

@@ -104,3 +104,41 @@ fn a_ping_is_answered_and_a_close_is_returned() {
     peer.socket.close(None).unwrap();
     assert_eq!(peer.socket.read().unwrap(), Message::Close(None));
 }
+
+/// Each page offers to all who came after it, with a description and a phone's worth of candidates.
+#[test]
+fn a_class_of_thirty_behind_one_address_fills_four_rooms_at_once() {
+    const DESCRIPTION_BYTES: usize = 4000;
+    const CANDIDATE_BYTES: usize = 300;
+    const CANDIDATES: usize = 30;
+    let server = Server::start("");
+    let mut rooms: Vec<Vec<Peer>> = Vec::new();
+    for (number, size) in [8, 8, 8, 6].into_iter().enumerate() {
+        let mut peers: Vec<Peer> = Vec::new();
+        for _ in 0..size {
+            assert_eq!(server.get("/ice", &[]).status, 200);
+            let newcomer = server.join(&room(number));
+            for peer in &mut peers {
+                peer.next();
+            }
+            peers.push(newcomer);
+        }
+        rooms.push(peers);
+    }
+    for peers in &mut rooms {
+        for sender in 0..peers.len() {
+            for receiver in (0..peers.len()).filter(|&other| other != sender) {
+                let id = peers[receiver].id.clone();
+                for size in [DESCRIPTION_BYTES]
+                    .into_iter()
+                    .chain([CANDIDATE_BYTES; CANDIDATES])
+                {
+                    peers[sender].signal(&id, "x".repeat(size));
+                    peers[receiver].next();
+                }
+            }
+        }
+        peers.iter_mut().for_each(Peer::hears_only_itself);
+    }
+    assert_eq!(server.census(), (4, 30));
+}

@@ -20,9 +20,33 @@ pub enum Whereabouts {
     Left,
 }
 
+/// Whoever came later to a flag flies the next that is free, while there is one.
+#[derive(Default)]
+pub struct Flags(Vec<(Key, Flag)>);
+
+impl Flags {
+    pub fn in_room(room: &Room) -> Flags {
+        let mut flown: Vec<(Key, Flag)> = Vec::new();
+        for key in room.lobby().people.by_seniority() {
+            let chosen = chosen_flag(room, key);
+            let from_chosen = (usize::from(chosen.number())..).map(Flag::numbered);
+            let is_free = |flag: &Flag| flown.iter().all(|(_, taken)| taken != flag);
+            let free = from_chosen.take(Flag::all().len()).find(is_free);
+            flown.push((key, free.unwrap_or(chosen)));
+        }
+        Flags(flown)
+    }
+}
+
+fn chosen_flag(room: &Room, key: Key) -> Flag {
+    let card = room.lobby().people.card(key);
+    Flag::numbered(card.map_or(key.number(), |card| card.flag).into())
+}
+
 #[derive(Clone, Copy)]
 pub struct People<'a> {
     pub room: &'a Room,
+    pub flags: &'a Flags,
     pub words: Words,
 }
 
@@ -42,8 +66,8 @@ impl<'a> People<'a> {
     }
 
     pub fn flag(self, key: Key) -> Flag {
-        let card = self.room.lobby().people.card(key);
-        Flag::numbered(card.map_or(key.number(), |card| card.flag).into())
+        let flown = self.flags.0.iter().find(|(flier, _)| *flier == key);
+        flown.map_or_else(|| chosen_flag(self.room, key), |(_, flag)| *flag)
     }
 
     pub fn player(self, key: Key) -> Player {

@@ -2,7 +2,7 @@
 
 use super::intent::FriendsIntent;
 use super::matches;
-use super::people::{People, Whereabouts};
+use super::people::{Flags, People, Whereabouts};
 use super::qr::Qr;
 use super::saves::RoomKeys;
 use super::screen::RoomScreen;
@@ -37,6 +37,7 @@ pub struct Presence {
     /// Someone else's solo game, while it is watched.
     solo_table: Option<(Key, Table)>,
     has_seen_a_solo_game: bool,
+    flags: Flags,
     /// As the room was last told it.
     profile: Profile,
     age_ms: u64,
@@ -57,6 +58,7 @@ impl Presence {
             match_table: None,
             solo_table: None,
             has_seen_a_solo_game: false,
+            flags: Flags::default(),
             profile,
             age_ms: 0,
             owed_ms: 0,
@@ -162,6 +164,7 @@ impl Presence {
     pub fn flush(&mut self, cx: &mut Context) {
         if let Some(saved) = self.room.take_save() {
             self.keys.save(saved, cx);
+            self.flags = Flags::in_room(&self.room);
         }
         for output in self.room.take_outputs() {
             cx.request(Effect::Net(output));
@@ -238,6 +241,7 @@ impl Presence {
     pub fn people(&self, words: Words) -> People<'_> {
         People {
             room: &self.room,
+            flags: &self.flags,
             words,
         }
     }

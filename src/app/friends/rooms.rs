@@ -189,6 +189,7 @@ impl FriendsPart for Rooms {
         if shown == Some(RoomScreen::Lobby) {
             cx.sheet.take_if(|sheet| *sheet == Sheet::Room);
             news::withdraw_noticed_offer(presence, cx);
+            cx.notices.withdraw_offer(&FriendsIntent::ToLobby.into());
         }
         is_summoned.then_some(place)
     }

@@ -2,6 +2,7 @@
 
 use super::friends::{Company, say};
 use super::*;
+use crate::app::player::Flag;
 
 fn begin_match(company: &mut Company, asker: usize, offerer: usize) {
     company.press(offerer, "Ready");
@@ -58,6 +59,33 @@ fn the_record_and_the_review_name_the_opponent() {
     assert!(company.tabs[0].shows("Bea") && !company.tabs[0].shows("Opponent"));
     company.tabs[1].choose_in_menu("Record");
     assert!(company.tabs[1].shows("Ada"));
+}
+
+#[test]
+fn people_who_chose_one_flag_fly_different_ones_and_all_see_the_same() {
+    let mut company = Company::of(4);
+    for tab in &mut company.tabs {
+        tab.intend(SettingsIntent::Flag(Flag::OWN));
+    }
+    company.settle();
+    let flags_seen_by = |tab: &Tab| {
+        let ScreenView::Lobby(lobby) = tab.app.view().screen else {
+            panic!("no lobby is on show");
+        };
+        let others = lobby
+            .rows
+            .iter()
+            .map(|row| (row.title.clone(), row.emblems[0]));
+        let mut flags: Vec<_> = others
+            .chain([(lobby.me.name.clone(), lobby.me.emblem)])
+            .collect();
+        flags.sort_by(|one, other| one.0.cmp(&other.0));
+        flags.into_iter().map(|(_, flag)| flag).collect::<Vec<_>>()
+    };
+    let flags = flags_seen_by(&company.tabs[0]);
+    assert!((1..4).all(
+        |who| flags_seen_by(&company.tabs[who]) == flags && !flags[..who].contains(&flags[who])
+    ));
 }
 
 #[test]

@@ -20,6 +20,9 @@ pub fn row_with(view: &PersonRow, control: Html) -> Html {
         Mood::Eager => Some("eager"),
         Mood::Absent => Some("absent"),
     };
+    let details = view.details.join(" · ");
+    // Beside a button there is no room for them.
+    let has_own_line = view.button.is_some() && !details.is_empty();
     html! {
         <div key={view.title.as_str()} class={classes!("row", "person", mood)}>
             <div class="flown">{for view.emblems.iter().copied().map(widgets::emblem)}</div>
@@ -27,10 +30,11 @@ pub fn row_with(view: &PersonRow, control: Html) -> Html {
                 <strong><bdi>{&view.title}</bdi></strong>{" "}
                 <span class="quiet">
                     <em>{&view.doing}</em>
-                    {for view.details.iter().map(|detail| format!(" · {detail}"))}
+                    if !has_own_line && !details.is_empty() { {" · "}{&details} }
                 </span>
             </p>
             {control}
+            if has_own_line { <small class="quiet">{details}</small> }
         </div>
     }
 }

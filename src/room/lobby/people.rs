@@ -68,6 +68,13 @@ impl People {
         met.map(|person| person.card.author)
     }
 
+    /// In the same order for all who hold the same cards.
+    pub fn by_seniority(&self) -> impl Iterator<Item = Key> {
+        by_seniority(&self.0)
+            .into_iter()
+            .map(|index| self.0[index].card.author)
+    }
+
     pub fn is_met(&self, key: Key) -> bool {
         self.find(key).is_some_and(|person| person.is_met)
     }
@@ -173,13 +180,22 @@ impl People {
     }
 }
 
+/// The indexes of `people`, from whoever took their name first.
+fn by_seniority(people: &[Person]) -> Vec<usize> {
+    let seniority = |index: usize| (people[index].card.body.named_at, people[index].card.author);
+    let mut order = Vec::new();
+    for index in 0..people.len() {
+        let place = order.partition_point(|&earlier| seniority(earlier) < seniority(index));
+        order.insert(place, index);
+    }
+    order
+}
+
 /// Nobody passes for another, and all who hold the same cards show the same names.
 fn number_twins(people: &mut [Person]) {
-    let mut waiting: Vec<&mut Person> = people.iter_mut().collect();
     let mut taken = Vec::new();
-    let seniority = |person: &Person| (person.card.body.named_at, person.card.author);
-    while let Some(first) = (0..waiting.len()).min_by_key(|&index| seniority(waiting[index])) {
-        let person = waiting.swap_remove(first);
+    for index in by_seniority(people) {
+        let person = &mut people[index];
         person.name = numbered_apart(&person.card.body.name, &taken);
         taken.push(person.name.clone());
     }

@@ -91,9 +91,11 @@ fn link(presence: &Presence, is_alone: bool, cx: &Context) -> Shareable {
 }
 
 fn hint(people: People) -> Option<&'static str> {
-    let People { room, words } = people;
+    let People { room, words, .. } = people;
     match room.meeting().connection() {
         _ if room.is_opener() && !people.has_company() => Some(words.invite()),
+        // Whoever has just left is linked for a moment longer.
+        Connection::Connected if !room.lobby().company.is_empty() => Some(words.nobody_else()),
         Connection::Connecting | Connection::Connected => Some(words.connecting()),
         Connection::Alone if room.meeting().other_version().is_none() => Some(words.nobody_else()),
         _ => None,
@@ -101,7 +103,7 @@ fn hint(people: People) -> Option<&'static str> {
 }
 
 fn troubles(people: People) -> Vec<String> {
-    let People { room, words } = people;
+    let People { room, words, .. } = people;
     let meeting = room.meeting();
     let connection = meeting.server_trouble().unwrap_or(meeting.connection());
     let mut troubles = Vec::new();
@@ -126,7 +128,7 @@ fn troubles(people: People) -> Vec<String> {
 }
 
 fn own_row(people: People, is_alone: bool) -> OwnRow {
-    let People { room, words } = people;
+    let People { room, words, .. } = people;
     let terms = terms::label(room.lobby().offers.terms(), words);
     // One thing at a time stands out.
     let has_better_to_do =
@@ -167,7 +169,7 @@ fn rows(people: People) -> Vec<PersonRow> {
 }
 
 fn person_row(people: People, key: Key) -> PersonRow {
-    let People { room, words } = people;
+    let People { room, words, .. } = people;
     let friendly = people
         .offer_of(key)
         .filter(|offer| offer.occasion == Occasion::Friendly);
@@ -191,7 +193,7 @@ fn person_row(people: People, key: Key) -> PersonRow {
 }
 
 fn match_row(people: People, seating: &Seating) -> PersonRow {
-    let People { room, words } = people;
+    let People { room, words, .. } = people;
     let players: [Key; 2] = seating.header.players.into();
     let [home, away] = players.map(|key| people.name(key));
     let terms = seating.header.terms;

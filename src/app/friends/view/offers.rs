@@ -23,7 +23,7 @@ pub fn is_ready(room: &Room) -> bool {
 }
 
 /// Nothing in mid-match.
-pub fn ready_button(People { room, words }: People) -> Option<Button> {
+pub fn ready_button(People { room, words, .. }: People) -> Option<Button> {
     let is_free = !room.matches().is_playing();
     is_free.then(|| switch(words.ready(), Action::Ready, is_ready(room)))
 }

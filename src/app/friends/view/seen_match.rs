@@ -42,14 +42,8 @@ impl<'a> SeenMatch<'a> {
         self.people().called(self.duel.player(side))
     }
 
-    /// Two players at one table never fly the same flag.
     pub fn players(&self) -> BySide<Player> {
-        let flag = |side| self.people().flag(self.duel.player(side));
-        let near = self.table.side();
-        BySide::from_fn(|side| match side == near {
-            true => Player::person(self.name(side), flag(side)),
-            false => Player::person(self.name(side), flag(side).unlike(flag(near))),
-        })
+        BySide::from_fn(|side| self.people().player(self.duel.player(side)))
     }
 
     pub fn reaches(&self, side: Side) -> bool {

@@ -58,7 +58,11 @@ fn listener(people: People, key: Key) -> Option<PersonRow> {
     let has_spoken = lobby.chat.lines().iter().any(|line| line.author == key);
     let mute = FriendsIntent::Act(Action::Mute(key, !is_muted));
     (row.mood != Mood::Absent || is_muted || has_spoken).then(|| PersonRow {
-        details: Vec::from_iter(is_muted.then(|| words.muted().into())),
+        doing: if is_muted {
+            words.muted().into()
+        } else {
+            row.doing.clone()
+        },
         button: Some(Button::plain(words.mute(&row.title), mute).on(is_muted)),
         ..row
     })

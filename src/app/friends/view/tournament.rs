@@ -9,7 +9,7 @@ use crate::app::widgets::{Button, FigureRow, Figures};
 use crate::room::{Action, Decision, Key, Occasion, Pairing, Standing, Tournament};
 
 pub fn view(people: People) -> Option<TournamentView> {
-    let People { room, words } = people;
+    let People { room, words, .. } = people;
     let tournament = people.tournament()?;
     let me = room.me();
     let round = tournament.round(&room.lobby().attendance(me));
@@ -63,7 +63,7 @@ pub fn verdict(people: People) -> Option<String> {
 }
 
 pub fn next_pairing_row(people: People) -> Option<PersonRow> {
-    let People { room, words } = people;
+    let People { room, words, .. } = people;
     let (tournament, pairing) = people.tournament().zip(people.next_pairing())?;
     let me = room.me();
     let opponent = pairing.opponent_of(me)?;
@@ -79,7 +79,7 @@ pub fn next_pairing_row(people: People) -> Option<PersonRow> {
 /// A pairing of the player's whose opponent has gone, or that went by walkover and can be played
 /// after all.
 fn late_task(people: People, tournament: &Tournament, pairing: &Pairing) -> Option<PersonRow> {
-    let People { room, words } = people;
+    let People { room, words, .. } = people;
     let me = room.me();
     let opponent = pairing
         .opponent_of(me)
@@ -125,6 +125,7 @@ fn play_button(people: People, label: &str, opponent: Key) -> Button {
 fn standings(people: People, tournament: &Tournament) -> Figures {
     let words = people.words;
     let standings = tournament.standings();
+    let has_results = standings.iter().any(|standing| standing.wins > 0);
     let has_walkovers = standings.iter().any(|standing| standing.walkovers > 0);
     let row = |standing: &Standing| {
         let walkovers = has_walkovers.then_some(standing.walkovers);
@@ -133,7 +134,10 @@ fn standings(people: People, tournament: &Tournament) -> Figures {
             .chain(walkovers);
         FigureRow {
             emblem: flag(people, standing.key),
-            heading: format!("{}. {}", standing.place, people.called(standing.key)),
+            heading: match has_results {
+                true => format!("{}. {}", standing.place, people.called(standing.key)),
+                false => people.called(standing.key),
+            },
             cells: counts.map(|count| count.to_string()).collect(),
         }
     };
