@@ -15,7 +15,7 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap_or_default()
 }
 
-/// Enough of a digest or a signature to tell it from the others in one room.
+/// Enough of a digest or a key to tell it from the others in one room.
 pub fn short_name(bytes: &[u8; 32]) -> u64 {
     u64::from_le_bytes(std::array::from_fn(|at| bytes[at]))
 }
@@ -27,14 +27,12 @@ pub struct Key([u8; 32]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Signature([u8; 32], [u8; 32]);
 
-impl Signature {
+impl Key {
     pub fn short_name(&self) -> u64 {
         short_name(&self.0)
     }
-}
 
-impl Key {
-    /// A number that is the same for everyone who knows this key, to pick an emblem by.
+    /// A number that is the same for everyone who knows this key, to pick a flag by.
     pub fn number(&self) -> u8 {
         self.0[0]
     }

@@ -312,10 +312,10 @@ impl Room {
     fn hear_message(&mut self, link: LinkId, from: Key, message: Message) {
         let shown = self.shown_id();
         let Saved {
+            invitation,
             identity,
             lobby,
             matches,
-            ..
         } = &mut self.saved;
         let is_muted = lobby.people.is_muted(from);
         match message {
@@ -326,7 +326,7 @@ impl Room {
             }
             // Nobody is in the room without a name.
             _ if lobby.people.card(from).is_none() => self.meeting.close(link),
-            Message::Status(status) => lobby.hear_status(from, *status),
+            Message::Status(status) => lobby.hear_status(invitation, from, *status),
             Message::Solo(solo) => lobby.company.hear_solo(from, solo),
             Message::Holds(theirs) if matches.own_by_id(theirs.id).is_none() => {
                 self.send(&Message::Unknown(theirs.id), |key| key == from);
@@ -343,8 +343,9 @@ impl Room {
     }
 
     fn hear_gossip(&mut self, from: Key, gossip: Gossip) {
-        let heard = gossip.rumour();
-        let is_of_me = heard == Rumour::Card(self.me());
+        // Whoever brings an old card of this browser's own is the first who needs the new one.
+        let known_to_sender =
+            Some(gossip.rumour()).filter(|&heard| heard != Rumour::Card(self.me()));
         let Saved {
             invitation,
             identity,
@@ -354,7 +355,7 @@ impl Room {
         if let Some((leaver, words)) = lobby.hear_gossip(identity, invitation, from, gossip) {
             matches.hear_last_words(identity, leaver, words);
         }
-        self.pass_on(|key, rumour| key != from || rumour != heard || is_of_me);
+        self.pass_on(|key, rumour| key != from || Some(rumour) != known_to_sender);
     }
 
     fn pass(&mut self, elapsed_ms: u64) {

@@ -2,18 +2,27 @@
 
 use super::identity::{Identity, Key, Signature, digest, short_name};
 use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
 
 pub trait Statement: Serialize {
     /// Keeps a signature from passing for that of another kind of statement.
     const PURPOSE: &'static str;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub struct Signed<T> {
     pub author: Key,
     pub body: T,
     /// What comes from a save of the first protocol has none, and stays on this device.
     signature: Option<Signature>,
+    #[serde(skip)]
+    id: OnceCell<u64>,
+}
+
+impl<T: PartialEq> PartialEq for Signed<T> {
+    fn eq(&self, other: &Signed<T>) -> bool {
+        self.author == other.author && self.body == other.body
+    }
 }
 
 impl<T: Statement> Signed<T> {
@@ -22,6 +31,7 @@ impl<T: Statement> Signed<T> {
             author: identity.key(),
             signature: Some(identity.sign(&digest(T::PURPOSE, &body))),
             body,
+            id: OnceCell::new(),
         }
     }
 
@@ -30,6 +40,7 @@ impl<T: Statement> Signed<T> {
             author,
             body,
             signature: None,
+            id: OnceCell::new(),
         }
     }
 
@@ -43,11 +54,9 @@ impl<T: Statement> Signed<T> {
             .is_some_and(|signature| self.author.signed(&digest, &signature))
     }
 
-    /// It covers the signer and the words, so nobody can take another statement's name.
+    /// A hash of its author and its words, so that nobody can choose it.
     pub fn id(&self) -> u64 {
-        match &self.signature {
-            Some(signature) => signature.short_name(),
-            None => short_name(&digest(T::PURPOSE, &(self.author, &self.body))),
-        }
+        let hash = || short_name(&digest(T::PURPOSE, &(self.author, &self.body)));
+        *self.id.get_or_init(hash)
     }
 }

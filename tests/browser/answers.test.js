@@ -113,13 +113,14 @@ test(
     await host.installed();
     let [sockets, requests] = [0, 0];
     host.page.on("websocket", () => sockets++).on("request", (sent) => sent.url().endsWith("/ice") && requests++);
+    await host.press("Play with friends");
     await server.stop();
     await host.sees("may take up to a minute");
     await until("a few attempts", () => requests >= 3);
     assert.equal(sockets, 1);
     server = await startServer({ listen: server.listen });
     await (await visit({ url: link })).press("Ready");
-    await host.sees("is ready");
+    await host.sees("Switch to 1 v 1");
   },
   FAILING,
 );

@@ -38,7 +38,7 @@ test(
     await followEach(await visit(WITHOUT_WORKER), url);
     const host = await visit();
     const guest = await visit({ url: (await invite(host)).replace("#", "%23"), wait: false });
-    await guest.sees("You are watching");
+    await guest.sees("direct connection");
   },
   MISSING,
 );
@@ -87,6 +87,6 @@ test("another room's link asks in mid-match, and Cancel stays on the page and in
   await anew.sees("Leave this match for another room?");
   await anew.press("Change room");
   await host.sees("Victory!");
-  await until("the other room", async () => (await anew.count(".people .person")) === 1);
+  await anew.sees("in the room · direct connection");
   assert.equal(anew.page.url(), other);
 });

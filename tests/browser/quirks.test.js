@@ -165,7 +165,7 @@ test("with no downloads and a clipboard that refuses, a record still reaches the
   await me.press("Close");
   await app.fromMenu("Open a link");
   await paste(`Vieni? ${await invite(me)}`);
-  await app.sees("You are watching");
+  await app.sees("direct connection");
 });
 
 /** As on iOS, sound starts only inside a tap's own handler. */

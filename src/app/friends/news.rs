@@ -5,7 +5,7 @@ use super::matches;
 use super::presence::Presence;
 use super::screen::RoomScreen;
 use super::talk::Said;
-use super::view::{offers, tournament};
+use super::view::{lobby, offers, tournament};
 use crate::app::context::Context;
 use crate::app::effect::Cue;
 use crate::app::intent::Intent;
@@ -86,8 +86,8 @@ pub fn tell(news: News, shown: Option<RoomScreen>, presence: &mut Presence, cx: 
         News::TournamentBegan => tell_of_new_tournament(sees_lobby, shown, presence, cx),
         News::TournamentEnded => tell_of_champions(sees_lobby, shown, presence, cx),
 
-        News::Unreachable(key) if shown.is_some() && !sees_lobby => {
-            cx.tell(of_the_room(words.no_route_to(&name(key))))
+        News::Unreachable(key) if !sees_lobby => {
+            cx.tell(of_the_room(lobby::no_route(presence.people(words), key)))
         }
         News::ConnectionChanged => tell_of_other_version(presence, cx),
         _ => {}

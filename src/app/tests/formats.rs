@@ -344,7 +344,8 @@ fn a_room_of_the_first_release_keeps_its_score_and_its_own_keys_untouched() {
 fn a_room_of_the_second_protocol_opens_whole() {
     let stores = stores(include_str!("../../../tests/fixtures/room-2/storage.json"));
     let mut company = Company::returning(devices_holding(&stores, ["0", "1", "2"]));
-    assert_eq!(company.tabs[2].chat().len(), 1);
+    assert_eq!(company.tabs[2].chat(), ["Bea: Ciao a tutti"]);
+    company.press(1, "Play with friends");
     assert!(company.tabs[1].table().card.is_some() && company.tabs[2].table().clock.is_some());
     company.press(2, "Confirm");
     company.win(2, 0);

@@ -342,3 +342,32 @@ fn those_who_stay_claim_walkovers_against_an_opener_who_has_gone() {
     );
     assert_eq!(company.tabs[2].column("Walkovers"), ["1", "1", "0"]);
 }
+
+#[test]
+fn a_later_pairing_can_be_played_while_the_next_opponent_dawdles() {
+    let mut company = Company::of(3);
+    company.press(0, "Start a tournament");
+    company.press(0, "Start");
+    let resting = (0..3)
+        .find(|&who| company.tabs[who].shows("you have a bye"))
+        .unwrap();
+    company.press(resting, "Play it now");
+    let asked = (0..3)
+        .find(|&who| company.tabs[who].shows("waiting for you"))
+        .unwrap();
+    company.press(asked, "Play it now");
+    assert!(company.tabs[asked].offers("Confirm") && company.tabs[resting].offers("Confirm"));
+}
+
+#[test]
+fn an_opponent_who_never_fires_can_be_left_after_three_minutes() {
+    let mut company = Company::of(2);
+    begin_match(&mut company, 0, 1);
+    let waiting = 1 - company.shooter();
+    company.wait(170);
+    assert!(!company.tabs[waiting].offers("Call off"));
+    company.wait(15);
+    assert!(
+        company.tabs[waiting].offers("Call off") && !company.tabs[1 - waiting].offers("Call off")
+    );
+}

@@ -117,7 +117,7 @@ shows_fields! {
     LobbyView { troubles, tournament, hint, link, qr_switch, me, rows, wins, start_tournament, other_ways, exits }
     OwnRow { name, profile, terms, ready }
     PersonRow { title, doing, details, button }
-    TournamentView { champions, title, terms, tasks, standings, rounds, leave }
+    TournamentView { champions, title, terms, tasks, standings, later, rounds, leave }
     Champions { verdict }
     RoundView { title, lines }
     TermsView { clock, presets, custom, buttons }

@@ -13,7 +13,7 @@ pub fn row(view: &PersonRow, ui: &Ui) -> Html {
     row_with(view, button.unwrap_or_default())
 }
 
-/// It is keyed by its title, so that a button never passes from one person to another.
+/// It is keyed, so that a button never passes from one person to another.
 pub fn row_with(view: &PersonRow, control: Html) -> Html {
     let mood = match view.mood {
         Mood::Present => None,
@@ -24,7 +24,7 @@ pub fn row_with(view: &PersonRow, control: Html) -> Html {
     // Beside a button there is no room for them.
     let has_own_line = view.button.is_some() && !details.is_empty();
     html! {
-        <div key={view.title.as_str()} class={classes!("row", "person", mood)}>
+        <div key={view.id} class={classes!("row", "person", mood)}>
             <div class="flown">{for view.emblems.iter().copied().map(widgets::emblem)}</div>
             <p>
                 <strong><bdi>{&view.title}</bdi></strong>{" "}

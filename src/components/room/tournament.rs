@@ -20,6 +20,7 @@ pub fn tournament(view: &TournamentView, ui: &Ui) -> Html {
             <details class="fold">
                 <summary>{words.all_rounds()}{icon(icons::CHEVRON)}</summary>
                 <div class="blocks">
+                    if !view.later.is_empty() { <div>{for view.later.iter().map(|each| row(each, ui))}</div> }
                     {for view.rounds.iter().map(round)}
                     if let Some(leave) = &view.leave { {widgets::button_row(leave, ui)} }
                 </div>

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// Without a clock, a player may be nudged after so long, and again after as long.
 const NUDGE_MS: u64 = 15_000;
+const PATIENCE_MS: u64 = 3 * 60_000;
 
 /// One fleet to place, or one volley to aim.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -65,15 +66,22 @@ impl Clock {
     }
 
     pub fn allows_nudge(&self, duel: &Duel) -> bool {
-        let Some(seat) = duel.seat() else {
-            return false;
-        };
-        let is_waiting = duel.waits_for(seat.other()) && !duel.waits_for(seat);
         let is_overdue = self.spent_ms(duel) >= self.nudged_at_ms.saturating_add(NUDGE_MS);
-        duel.terms().clock.is_none() && is_waiting && is_overdue
+        duel.terms().clock.is_none() && is_waiting(duel) && is_overdue
+    }
+
+    /// Whether the opponent has taken longer than any clock allows.
+    pub fn has_waited_in_vain(&self, duel: &Duel) -> bool {
+        is_waiting(duel) && self.spent_ms(duel) >= PATIENCE_MS
     }
 
     pub fn note_nudge(&mut self) {
         self.nudged_at_ms = self.spent_ms;
     }
+}
+
+/// Whether this browser's player waits for the opponent alone.
+fn is_waiting(duel: &Duel) -> bool {
+    duel.seat()
+        .is_some_and(|seat| duel.waits_for(seat.other()) && !duel.waits_for(seat))
 }

@@ -38,6 +38,10 @@ impl Header {
         Some(self.players[self.side_of(key)?.other()])
     }
 
+    pub fn id_in(&self, invitation: &Invitation) -> MatchId {
+        self.id(&self.name(invitation))
+    }
+
     pub(super) fn name(&self, invitation: &Invitation) -> Digest {
         match self.occasion {
             Occasion::Release1 => digest("match", &(invitation, self.tickets.away, self.players)),

@@ -124,6 +124,11 @@ impl Matches {
             .is_some_and(|duel| self.clock.allows_nudge(duel))
     }
 
+    pub fn has_waited_in_vain(&self) -> bool {
+        self.shown()
+            .is_some_and(|duel| self.clock.has_waited_in_vain(duel))
+    }
+
     /// Whether the opponent of the latest match knows all of it.
     pub fn is_settled(&self) -> bool {
         self.stored.own.last().is_none_or(|own| own.is_settled)

@@ -96,12 +96,14 @@ impl Transcript {
     /// Each player's commitment, toss and opening, a hundred shots and answers, and a few to spare.
     pub const MOST_EVENTS: usize = 420;
 
+    /// Nothing if the match has not ended, or any event is not part of it.
     pub fn judge(&self, invitation: &Invitation) -> Option<Outcome> {
         let mut duel = Duel::new(invitation, self.header, None);
         for signed in &self.events {
             duel.receive(signed.clone());
         }
         duel.outcome()
+            .filter(|_| duel.stored.events.len() == self.events.len())
     }
 }
 

@@ -11,6 +11,7 @@ use battaglia_navale::game::{BySide, Dice};
 use serde::{Deserialize, Serialize};
 
 const ASK_MS: u64 = 5_000;
+const IGNORED_MS: u64 = 2 * 60_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Stored {
@@ -32,6 +33,9 @@ pub struct Offers {
     stored: Kept<Stored>,
     #[serde(skip)]
     ask: Option<Ask>,
+    /// For how long the one person whom the offer is for has been free to take it up.
+    #[serde(skip)]
+    unanswered_ms: u64,
     #[serde(skip)]
     news: Untold,
 }
@@ -44,6 +48,11 @@ impl Offers {
 
     pub fn own(&self) -> Option<Offer> {
         self.stored.offer
+    }
+
+    /// Whether the offer is to one person, who has long been free to take it up.
+    pub fn is_ignored(&self) -> bool {
+        self.unanswered_ms >= IGNORED_MS
     }
 
     /// The match that this page has asked for.
@@ -87,6 +96,7 @@ impl Offers {
         against: Option<Key>,
         dice: &mut Dice,
     ) {
+        self.unanswered_ms = 0;
         self.stored.change().offer = Some(Offer {
             ticket: dice.seed(),
             terms,
@@ -118,7 +128,12 @@ impl Offers {
         }
     }
 
-    pub(in crate::room) fn pass(&mut self, awake_ms: u64) {
+    pub(in crate::room) fn pass(&mut self, awake_ms: u64, company: &Company) {
+        let addressee = self.own().and_then(|offer| company.status(offer.against?));
+        match addressee {
+            Some(status) if status.running().is_none() => self.unanswered_ms += awake_ms,
+            _ => self.unanswered_ms = 0,
+        }
         if let Some(ask) = &mut self.ask {
             ask.waited_ms += awake_ms;
         }

@@ -83,6 +83,10 @@ impl People {
         self.find(key).is_some_and(|person| person.is_muted)
     }
 
+    pub fn has_muted_anyone(&self) -> bool {
+        self.0.iter().any(|person| person.is_muted)
+    }
+
     pub fn has_left(&self, key: Key) -> bool {
         self.card(key).is_some_and(|card| card.farewell.is_some())
     }

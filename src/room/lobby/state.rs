@@ -17,7 +17,9 @@ use battaglia_navale::game::{Dice, Side};
 use serde::{Deserialize, Serialize};
 
 /// Long enough for a reload, or for a phone to change its network.
-const GONE_MS: u64 = 30_000;
+const CLAIMABLE_MS: u64 = 30_000;
+/// A tournament waits this long for two who are both away, and have only each other left to play.
+const GIVEN_UP_MS: u64 = 2 * 60_000;
 
 /// A statement on its way from one person to another, who need not be its author.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,22 +78,41 @@ impl Lobby {
         self.company.has(key) && !self.people.has_left(key)
     }
 
-    /// Whether `me` can claim their pairing with `opponent`, who has left or has been away a while.
+    /// Whether `me` can claim their pairing with `opponent`, who has left, has been away a while, or
+    /// lets its offer stand unanswered.
     pub fn may_claim(&self, me: Key, opponent: Key) -> bool {
-        let is_gone = self.people.has_left(opponent) || self.company.away_ms(opponent) >= GONE_MS;
+        let is_gone =
+            self.people.has_left(opponent) || self.company.away_ms(opponent) >= CLAIMABLE_MS;
         let is_open_to_claim = |held: &Tournament| {
             let decision = held
                 .pairing_of(me, opponent)
                 .and_then(|pairing| pairing.decision);
             held.may_play(me, opponent) && decision.map(Decision::winner) != Some(me)
         };
-        is_gone && self.tournaments.current().is_some_and(is_open_to_claim)
+        let is_idle = self
+            .offers
+            .own()
+            .is_some_and(|offer| offer.against == Some(opponent))
+            && self.offers.is_ignored();
+        (is_gone || is_idle) && self.tournaments.current().is_some_and(is_open_to_claim)
     }
 
     pub fn attendance(&self, me: Key) -> Attendance {
         let linked = self.company.statuses().map(|(key, _)| key);
         let others = linked.filter(|&key| !self.people.has_left(key));
-        Attendance([me].into_iter().chain(others).collect())
+        // A page that is linked to nobody may itself be the one that has gone.
+        let is_long_away =
+            |key| !self.company.is_empty() && self.company.away_ms(key) >= GIVEN_UP_MS;
+        let is_gone = |&key: &Key| key != me && (self.people.has_left(key) || is_long_away(key));
+        let entrants = self
+            .tournaments
+            .current()
+            .into_iter()
+            .flat_map(Tournament::entrants);
+        Attendance {
+            here: [me].into_iter().chain(others).collect(),
+            gone: entrants.filter(is_gone).collect(),
+        }
     }
 
     /// Whether the players of a watched match have gone on, without this page seeing its end.
@@ -237,7 +258,15 @@ impl Lobby {
         self.chat.add(line);
     }
 
-    pub(in crate::room) fn hear_status(&mut self, key: Key, mut status: Status) {
+    pub(in crate::room) fn hear_status(
+        &mut self,
+        invitation: &Invitation,
+        key: Key,
+        mut status: Status,
+    ) {
+        status
+            .seating
+            .take_if(|seating| seating.id != seating.header.id_in(invitation));
         let known = self
             .company
             .status(key)
@@ -264,7 +293,7 @@ impl Lobby {
     ) -> Option<(Key, LastWords)> {
         match gossip {
             Gossip::Card(card) => return self.hear_card(identity, from, card),
-            Gossip::Line(line) => self.hear_line(identity.key(), from, line),
+            Gossip::Line(line) => self.hear_line(identity.key(), line),
             Gossip::Record(record) => self.tournaments.hear_record(invitation, record),
         }
         None
@@ -309,7 +338,7 @@ impl Lobby {
 
     pub(in crate::room) fn pass(&mut self, awake_ms: u64) {
         self.company.pass(awake_ms);
-        self.offers.pass(awake_ms);
+        self.offers.pass(awake_ms, &self.company);
         self.tournaments.pass(awake_ms);
     }
 
@@ -357,7 +386,10 @@ impl Lobby {
         let words = last_words(&card).cloned();
         let (company, tournament) = (&self.company, self.tournaments.current());
         self.people.file(card, |key| {
-            key == me || company.has(key) || tournament.is_some_and(|held| held.has_player(key))
+            key == me
+                || key == from
+                || company.has(key)
+                || tournament.is_some_and(|held| held.has_player(key))
         });
         self.fresh.push(Rumour::Card(author));
         words.map(|words| (author, words))
@@ -372,11 +404,11 @@ impl Lobby {
         }
     }
 
-    fn hear_line(&mut self, me: Key, from: Key, line: Signed<Line>) {
+    fn hear_line(&mut self, me: Key, line: Signed<Line>) {
         let people = &self.people;
         // Someone who is muted could go on under made-up keys.
-        let is_disguised = people.is_muted(from) && !people.is_met(line.author);
-        if people.is_muted(line.author) || is_disguised || !self.chat.is_news(&line) {
+        let may_be_disguised = people.has_muted_anyone() && !people.is_met(line.author);
+        if people.is_muted(line.author) || may_be_disguised || !self.chat.is_news(&line) {
             return;
         }
         if line.author != me {

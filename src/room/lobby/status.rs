@@ -86,6 +86,6 @@ impl Seating {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Allegiance {
     pub charter: Signed<Charter>,
-    /// Whether play has begun, and there are people there to go on with it.
+    /// Whether it is no longer new, and there are people to go on with it.
     pub is_under_way: bool,
 }

@@ -21,6 +21,8 @@ const ALONE_MS: u64 = 3_000;
 const YOUNG_MS: u64 = 3_000;
 /// A socket can die without a word, so whoever misses someone joins afresh after such a silence.
 const REFRESH_MS: u64 = 20_000;
+/// Whoever has had a link for this long is in the room, whatever anyone says.
+const SETTLED_IN_MS: u64 = 30_000;
 /// A page that was turned away leaves the server's places to others, for this and up to twice as
 /// much more.
 const TURNED_AWAY_MS: u32 = 5_000;
@@ -250,7 +252,8 @@ impl Meeting {
 
         let is_idle = self.server.id().is_some() && self.links.iter().all(Link::is_open);
         let may_be_deaf = is_idle && self.server.silent_ms() > REFRESH_MS;
-        if self.is_outvoted() && !door.is_playing {
+        let is_settled_in = self.links.iter().any(|link| link.age_ms > SETTLED_IN_MS);
+        if self.is_outvoted() && !is_settled_in && !door.is_playing {
             self.stand_outside();
         } else if self.server.is_due_to_join()
             || may_be_deaf && (door.misses_someone || is_anyone_unlinked)

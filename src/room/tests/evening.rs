@@ -124,7 +124,8 @@ impl Evening {
     fn has_had_enough(&self) -> bool {
         match self.plan {
             Plan::Matches(count) => self.seen.len() >= count,
-            Plan::Tournament => self.is_done(),
+            // Some endings take two minutes without a reload.
+            Plan::Tournament => self.is_done() || self.tally.reloads > 100,
         }
     }
 

@@ -110,7 +110,7 @@ fn nobody_is_seated_or_shown_as_playing_on_someone_elses_word() {
     ];
     for header in forgeries {
         let seating = Seating {
-            id: MatchId(1),
+            id: header.id_in(&party.invitation),
             header,
             is_over: false,
             sunk: BySide::default(),
@@ -124,6 +124,63 @@ fn nobody_is_seated_or_shown_as_playing_on_someone_elses_word() {
         assert!(party.room(OPENER).matches().latest().is_none());
         assert_eq!(party.room(GUEST).lobby().company.running_matches(), []);
     }
+}
+
+#[test]
+fn nobody_can_put_another_match_under_the_name_of_a_real_one() {
+    let mut party = Party::of(4);
+    party.begin_match(2, 3);
+    let real = Seating::of(party.duel(2));
+    let mut fake = real;
+    fake.header.players = [party.key(GUEST), Identity::from([9; 32]).key()].into();
+    let status = Status {
+        seating: Some(fake),
+        ..Status::default()
+    };
+    party.forge(GUEST, &Message::Status(status.into()));
+    assert_eq!(party.room(OPENER).lobby().company.running_matches(), [real]);
+}
+
+#[test]
+fn someone_who_is_muted_is_not_heard_under_a_made_up_key_whoever_passes_it_on() {
+    let mut party = Party::of(3);
+    party.act(OPENER, Action::Mute(party.key(2), true));
+    party.forge(
+        2,
+        &Message::Gossip(vec![line_by(&Identity::from([9; 32]), 1)]),
+    );
+    assert_eq!(
+        (party.lines(OPENER), party.lines(GUEST)),
+        (vec![], vec!["spam"])
+    );
+}
+
+#[test]
+fn a_newcomer_gets_into_a_room_that_is_full_of_made_up_cards() {
+    let mut party = Party::of(2);
+    let ghost = |seed| Gossip::Card(Signed::new(&Identity::from([seed; 32]), card("Ghost")));
+    party.forge(GUEST, &Message::Gossip((0..40).map(ghost).collect()));
+    let newcomer = party.invite();
+    party.settle();
+    assert_eq!(party.links(newcomer), 2);
+}
+
+#[test]
+fn nobody_who_has_settled_in_is_turned_out_by_refusals() {
+    let mut party = Party::of(2);
+    party.wait(40_000);
+    for seed in 0..5 {
+        let from = format!("spy-{seed}");
+        let route = Route {
+            invitation: &party.invitation,
+            from: &from,
+            to: "peer-1",
+        };
+        let text = route.seal(&Identity::from([seed; 32]), &Signal::Full);
+        party.with(OPENER, |room| room.hear(Input::Signal { from, text }));
+    }
+    party.wait(1_000);
+    assert_eq!(party.links(OPENER), 1);
 }
 
 #[test]

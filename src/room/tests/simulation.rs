@@ -59,8 +59,8 @@ fn every_tournament_ends_with_one_table() {
 #[test]
 #[ignore = "cargo xtask test --rooms runs it"]
 fn at_length() {
-    play_matches(10_000);
     play_tournaments(200);
+    play_matches(10_000);
 }
 
 #[test]

@@ -235,6 +235,31 @@ fn a_walkover_needs_a_real_absence_and_a_played_result_overrides_it() {
 }
 
 #[test]
+fn someone_who_sits_at_an_open_page_and_never_plays_gives_a_walkover_too() {
+    let mut party = Party::in_tournament(3);
+    party.act(OPENER, Action::OfferPairing(party.key(GUEST)));
+    party.wait(110_000);
+    assert!(!party.room(OPENER).may_claim(party.key(GUEST)));
+    party.wait(10_000);
+    assert!(!party.room(OPENER).may_claim(party.key(2)));
+    party.act(OPENER, Action::ClaimWalkover(party.key(GUEST)));
+    assert_eq!(party.decision(2, [OPENER, GUEST]), party.walkover(OPENER));
+}
+
+#[test]
+fn a_proof_with_padding_is_not_kept() {
+    let mut party = Party::in_tournament(3);
+    party.begin_pairing(OPENER, GUEST);
+    party.deploy([OPENER, GUEST]);
+    party.play_out(OPENER, GUEST);
+    let mut transcript = party.duel(OPENER).transcript();
+    assert!(transcript.judge(&party.invitation).is_some());
+    transcript.events.push(transcript.events[0].clone());
+    party.sign(OPENER, Entry::Proof(transcript.into()));
+    assert_eq!(party.tournament(2).records().count(), 1);
+}
+
+#[test]
 fn two_claims_cancel_and_a_later_one_stands() {
     let mut party = Party::in_tournament(3);
     party.net.keep_apart(OPENER, GUEST);
@@ -264,6 +289,20 @@ fn it_ends_although_two_have_gone_for_good_and_one_has_withdrawn() {
     party.beat(4, 3);
     assert!((2..5).all(|who| party.is_tournament_over(who)));
     assert_eq!(party.places()[3..], [2, 1]);
+}
+
+#[test]
+fn it_does_not_wait_for_ever_for_two_who_have_only_each_other_left() {
+    let mut party = Party::in_tournament(4);
+    for (winner, loser) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3)] {
+        party.beat(winner, loser);
+    }
+    party.close_tab(2);
+    party.close_tab(3);
+    party.wait(60_000);
+    assert!(!party.is_tournament_over(0));
+    party.wait(80_000);
+    assert!(party.is_tournament_over(0) && party.is_tournament_over(1));
 }
 
 #[test]
@@ -329,6 +368,15 @@ fn false_claims_spoil_only_the_liars_own_pairings() {
     assert!((0..3).all(|who| !party.is_tournament_over(who) && party.next_opponent(who).is_some()));
     party.beat(OPENER, 3);
     assert_eq!(party.decision(GUEST, [OPENER, 3]), party.played(OPENER));
+
+    party.act(3, Action::SayFarewell);
+    for who in [1, 2] {
+        party.act(who, Action::ClaimWalkover(party.key(3)));
+    }
+    for (winner, loser) in [(0, 1), (0, 2), (1, 2)] {
+        party.beat(winner, loser);
+    }
+    assert!(party.is_tournament_over(OPENER));
 }
 
 #[test]
@@ -346,12 +394,14 @@ fn one_person_cannot_end_a_tournament_by_announcing_another_nor_use_up_the_editi
         let allegiance = status.tournament.as_mut().unwrap();
         allegiance.charter = Signed::new(&party.identity(3), charter);
         allegiance.is_under_way = true;
-        party.people[3].is_frozen = true;
         party.forge(3, &Message::Status(status.into()));
         (0..3).all(|who| party.tournament(who).starter() == party.key(OPENER))
     };
     let mut party = Party::in_tournament(4);
     assert!(announce(&mut party, u64::MAX));
-    party.begin_pairing(OPENER, GUEST);
+    party.wait(6_000);
     assert!(announce(&mut party, 2));
+    party.reload(GUEST);
+    party.settle();
+    assert!(announce(&mut party, 3));
 }

@@ -49,24 +49,30 @@ impl Backlog {
         }
         let mut batch = Vec::new();
         let mut bytes = 0;
-        let mut is_full = false;
-        self.rumours.retain(|&rumour| {
-            let is_line = matches!(rumour, Rumour::Line(_));
-            if is_full || is_line && !self.lines.has_any() {
-                return true;
-            }
-            let Some(gossip) = lobby.gossip(rumour) else {
-                return false;
-            };
+        while let Some((index, gossip)) = self.first_due(lobby) {
             bytes += encode(&gossip).len();
-            is_full = bytes > BATCH_BYTES && !batch.is_empty()
-                || !self.checks.take_several(gossip.signatures());
-            if !is_full {
-                self.lines.take_several(is_line.into());
-                batch.push(gossip);
+            let is_full = bytes > BATCH_BYTES && !batch.is_empty();
+            if is_full || !self.checks.take_several(gossip.signatures()) {
+                break;
             }
-            is_full
-        });
+            if matches!(self.rumours.remove(index), Rumour::Line(_)) {
+                self.lines.take();
+            }
+            batch.push(gossip);
+        }
         (!batch.is_empty() && self.packets.take()).then_some(batch)
+    }
+
+    /// With its place in the backlog. What the lobby holds no longer is dropped on the way.
+    fn first_due(&mut self, lobby: &Lobby) -> Option<(usize, Gossip)> {
+        loop {
+            let is_due =
+                |rumour: &Rumour| !matches!(rumour, Rumour::Line(_)) || self.lines.has_any();
+            let index = self.rumours.iter().position(is_due)?;
+            match lobby.gossip(self.rumours[index]) {
+                Some(gossip) => return Some((index, gossip)),
+                None => self.rumours.remove(index),
+            };
+        }
     }
 }

@@ -64,43 +64,26 @@ impl Sharing {
         let watched = matches
             .watched()
             .filter(|duel| status.has_seat_in(duel.id()));
-        let duels: Vec<&Duel> = own.chain(watched).collect();
-        self.list(&duels);
-
+        // Whatever concerns the link no longer is forgotten.
+        let mut before = std::mem::take(&mut self.shared);
         let mut messages = Vec::new();
-        for (duel, shared) in duels.into_iter().zip(&mut self.shared) {
-            if duel.seat().is_none() {
-                messages.extend(shared.told.is_none().then(|| shared.tell(duel)));
-            } else if is_rival(duel) {
+        for duel in own.chain(watched) {
+            let kept = before
+                .extract_if(.., |shared| shared.id == duel.id())
+                .next();
+            let mut shared = kept.unwrap_or_else(|| Shared::new(duel.id()));
+            if is_rival(duel) {
                 messages.extend(shared.missing_events(duel));
-                // While a match is under way, its events say all that this would.
-                let is_outdated = |told| duel.outcome().is_some() && told != duel.progress();
-                messages.extend(
-                    shared
-                        .told
-                        .is_none_or(is_outdated)
-                        .then(|| shared.tell(duel)),
-                );
+                messages.extend(shared.report(duel));
+            } else if duel.seat().is_none() {
+                messages.extend(shared.report(duel));
             } else if shared.is_served || shared.theirs.is_some() && self.catch_ups.take() {
                 shared.is_served = true;
                 messages.extend(shared.missing_events(duel));
             }
+            self.shared.push(shared);
         }
         messages
-    }
-
-    /// Leaves an entry for each of these, in their order, and no other.
-    fn list(&mut self, duels: &[&Duel]) {
-        let mut before = std::mem::take(&mut self.shared);
-        for id in duels.iter().map(|duel| duel.id()) {
-            let kept = before.extract_if(.., |shared| shared.id == id).next();
-            self.shared.push(kept.unwrap_or(Shared {
-                id,
-                told: None,
-                theirs: None,
-                is_served: false,
-            }));
-        }
     }
 
     fn find(&mut self, id: MatchId) -> Option<&mut Shared> {
@@ -109,9 +92,24 @@ impl Sharing {
 }
 
 impl Shared {
-    fn tell(&mut self, duel: &Duel) -> Message {
+    fn new(id: MatchId) -> Shared {
+        Shared {
+            id,
+            told: None,
+            theirs: None,
+            is_served: false,
+        }
+    }
+
+    /// Says how much this end holds: at first, and again as the match ends. In between, its events
+    /// say all that this would.
+    fn report(&mut self, duel: &Duel) -> Option<Message> {
+        let is_outdated = |told| duel.outcome().is_some() && told != duel.progress();
+        if !self.told.is_none_or(is_outdated) {
+            return None;
+        }
         self.told = Some(duel.progress());
-        Message::Holds(duel.progress())
+        Some(Message::Holds(duel.progress()))
     }
 
     fn missing_events(&mut self, duel: &Duel) -> Vec<Message> {

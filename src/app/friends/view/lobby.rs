@@ -18,7 +18,7 @@ use battaglia_navale::game::Side;
 
 pub fn tools(presence: &Presence, words: Words) -> RoomTools {
     let room = &presence.room;
-    let people = room.lobby().attendance(room.me()).0.len();
+    let people = room.lobby().attendance(room.me()).here.len();
     let is_at_table = matches!(presence.screen(), RoomScreen::Match | RoomScreen::Watching);
     let is_open = presence.talk.is_open;
     let chat = Button::plain(words.chat(), FriendsIntent::ShowChat(!is_open)).on(is_open);
@@ -43,7 +43,7 @@ pub fn view(presence: &Presence, other_ways: Vec<ListItem>, cx: &Context) -> Lob
     let people = presence.people(words);
     let room = &presence.room;
     let attendance = room.lobby().attendance(room.me());
-    let is_alone = attendance.0.len() == 1;
+    let is_alone = attendance.here.len() == 1;
     let shows_qr = presence.qr.is_some();
     let start = Button::plain(
         words.start_tournament(),
@@ -119,12 +119,17 @@ fn troubles(people: People) -> Vec<String> {
         note(words.other_version(version).into());
     }
     for key in meeting.unreachable() {
-        match room.lobby().people.name(key) {
-            Some(name) if connection != Connection::NoRoute => note(words.no_route_to(name)),
-            _ => note(words.trouble_no_route().into()),
-        }
+        note(no_route(people, key));
     }
     troubles
+}
+
+/// With nobody else linked, what helps is another network. In company, it is knowing who.
+pub fn no_route(People { room, words, .. }: People, key: Key) -> String {
+    match room.lobby().people.name(key) {
+        Some(name) if !room.lobby().company.is_empty() => words.no_route_to(name),
+        _ => words.trouble_no_route().into(),
+    }
 }
 
 fn own_row(people: People, is_alone: bool) -> OwnRow {
@@ -209,6 +214,7 @@ fn match_row(people: People, seating: &Seating) -> PersonRow {
     let [sunk_by_home, sunk_by_away] = Side::BOTH.map(|side| u32::from(seating.sunk[side]));
     let watch = watch_button(FriendsIntent::Act(Action::Watch(seating.id)), words);
     PersonRow {
+        id: seating.id.0,
         emblems: players.map(|key| Emblem::Flag(people.flag(key))).into(),
         title: format!("{home} – {away}"),
         doing: words.sunk_so_far(sunk_by_home, sunk_by_away),

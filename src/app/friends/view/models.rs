@@ -51,6 +51,8 @@ pub struct OwnRow {
 /// One person, or the two players of a match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PersonRow {
+    /// Stays the same while its neighbours come and go.
+    pub id: u64,
     pub emblems: Vec<Emblem>,
     pub title: String,
     pub doing: String,
@@ -76,6 +78,8 @@ pub struct TournamentView {
     /// What the player can do in it: play the next pairing, or claim one.
     pub tasks: Vec<PersonRow>,
     pub standings: Figures,
+    /// The player's pairings of later rounds, which can be played early.
+    pub later: Vec<PersonRow>,
     pub rounds: Vec<RoundView>,
     pub leave: Option<Button>,
 }

@@ -81,6 +81,7 @@ pub fn person_row(people: People, key: Key) -> PersonRow {
         Whereabouts::Left => (words.gone(), Mood::Absent),
     };
     PersonRow {
+        id: key.short_name(),
         emblems: vec![Emblem::Flag(people.flag(key))],
         title: people.name(key),
         doing: doing.into(),

@@ -174,6 +174,11 @@ fn buttons(seen: &SeenMatch) -> Vec<Button> {
             .collect()
     } else if presence.is_stalled() || !presence.is_rival_there() {
         vec![call_off(words.interrupt())]
+    } else if presence.room.matches().has_waited_in_vain() {
+        [call_off(words.call_off())]
+            .into_iter()
+            .chain(nudge)
+            .collect()
     } else {
         Vec::from_iter(nudge)
     }

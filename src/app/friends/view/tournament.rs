@@ -1,6 +1,6 @@
 //! The tournament: what the player can do in it, its table, and its rounds.
 
-use super::models::{Champions, PersonRow, RoundView, TournamentView};
+use super::models::{Champions, Mood, PersonRow, RoundView, TournamentView};
 use super::{offers, questions, terms};
 use crate::app::friends::intent::{FriendsIntent, FriendsQuestion};
 use crate::app::friends::people::People;
@@ -26,8 +26,15 @@ pub fn view(people: People) -> Option<TournamentView> {
             .collect(),
         verdict,
     };
-    let pairings = tournament.pairings().iter();
-    let late_tasks = pairings.filter_map(|pairing| late_task(people, tournament, pairing));
+    let mut tasks = Vec::from_iter(next_pairing_row(people));
+    let mut later = Vec::new();
+    for pairing in tournament.pairings() {
+        match early_pairing_row(people, tournament, pairing) {
+            Some(row) if is_wanted_now(&row) => tasks.push(row),
+            Some(row) => later.push(row),
+            None => tasks.extend(late_task(people, tournament, pairing)),
+        }
+    }
     Some(TournamentView {
         title: match round {
             Some(round) => words.tournament_round(round + 1, tournament.rounds()),
@@ -35,10 +42,8 @@ pub fn view(people: People) -> Option<TournamentView> {
         },
         terms: terms::label(tournament.terms(), words),
         champions: verdict(people).map(champions),
-        tasks: next_pairing_row(people)
-            .into_iter()
-            .chain(late_tasks)
-            .collect(),
+        tasks,
+        later,
         standings: standings(people, tournament),
         rounds: (0..tournament.rounds())
             .map(|round| round_view(people, tournament, round))
@@ -69,11 +74,44 @@ pub fn next_pairing_row(people: People) -> Option<PersonRow> {
     let opponent = pairing.opponent_of(me)?;
     let round = tournament.round(&room.lobby().attendance(me))?;
     let has_bye = byes(tournament, round).contains(&me);
+    if room.may_claim(opponent) {
+        return Some(PersonRow {
+            details: vec![words.ignores_pairing().into()],
+            button: Some(claim_button(people, opponent)),
+            ..pairing_row(people, pairing, opponent)
+        });
+    }
     Some(PersonRow {
         details: Vec::from_iter(has_bye.then(|| words.your_bye().into())),
         button: Some(play_button(people, words.play(), opponent)),
         ..pairing_row(people, pairing, opponent)
     })
+}
+
+/// One that is not the next, so that a slow opponent holds up nobody else.
+fn early_pairing_row(
+    people: People,
+    tournament: &Tournament,
+    pairing: &Pairing,
+) -> Option<PersonRow> {
+    let (me, lobby) = (people.room.me(), people.room.lobby());
+    let opponent = pairing.opponent_of(me)?;
+    let is_open =
+        pairing.decision.is_none() && tournament.may_play(me, opponent) && lobby.is_here(opponent);
+    let is_later = people.next_pairing().is_some_and(|next| next != pairing);
+    (is_open && is_later).then(|| PersonRow {
+        button: Some(play_button(people, people.words.play_early(), opponent)),
+        ..pairing_row(people, pairing, opponent)
+    })
+}
+
+/// Whether either of the two has offered it.
+fn is_wanted_now(row: &PersonRow) -> bool {
+    row.mood == Mood::Eager
+        || row
+            .button
+            .as_ref()
+            .is_some_and(|button| button.on == Some(true))
 }
 
 /// A pairing of the player's whose opponent has gone, or that went by walkover and can be played
@@ -95,15 +133,16 @@ fn late_task(people: People, tournament: &Tournament, pairing: &Pairing) -> Opti
         });
     }
     let may_claim = room.may_claim(opponent);
-    let claim = Button::plain(
-        words.claim_walkover(),
-        FriendsIntent::Act(Action::ClaimWalkover(opponent)),
-    );
     (winner != Some(me)).then(|| PersonRow {
         details: Vec::from_iter((!may_claim).then(|| words.claim_soon().into())),
-        button: Some(claim.only_if(may_claim)),
+        button: Some(claim_button(people, opponent)),
         ..row
     })
+}
+
+fn claim_button(people: People, opponent: Key) -> Button {
+    let claim = FriendsIntent::Act(Action::ClaimWalkover(opponent));
+    Button::plain(people.words.claim_walkover(), claim).only_if(people.room.may_claim(opponent))
 }
 
 fn pairing_row(people: People, pairing: &Pairing, opponent: Key) -> PersonRow {

@@ -1,6 +1,7 @@
 //! Everyone plays everyone. The table is a function of signed records that all keep and pass on.
 
 mod charter;
+mod following;
 mod record;
 mod state;
 mod succession;

@@ -12,13 +12,20 @@ use serde::{Deserialize, Serialize};
 
 /// The longest honest match takes about 50 KB, and a record must fit a packet.
 const LARGEST_RECORD: usize = 56 * 1024;
+/// Room for twenty usual proofs, where an honest tournament has none. It keeps a tournament of
+/// made-up players from filling the storage.
+const MOST_EVENTS_FILED: usize = 4_000;
 
-/// Who is in the room, this browser's own person first.
-pub struct Attendance(pub Vec<Key>);
+pub struct Attendance {
+    /// Who is in the room, this browser's own person first.
+    pub here: Vec<Key>,
+    /// The tournament's players who are not expected back.
+    pub gone: Vec<Key>,
+}
 
 impl Attendance {
     fn has(&self, key: Key) -> bool {
-        self.0.contains(&key)
+        self.here.contains(&key)
     }
 }
 
@@ -132,7 +139,10 @@ impl Tournament {
             .iter()
             .filter(|pairing| pairing.decision.is_none());
         let is_abandoned = |key| self.has_dropped_out(key, attendance);
-        let pairing = open.find(|pairing| !pairing.players.into_iter().all(is_abandoned))?;
+        let can_be_decided = |pairing: &&Pairing| {
+            !pairing.is_deadlocked && !pairing.players.into_iter().all(is_abandoned)
+        };
+        let pairing = open.find(can_be_decided)?;
         Some(pairing.round)
     }
 
@@ -144,6 +154,16 @@ impl Tournament {
     pub fn is_running(&self, attendance: &Attendance) -> bool {
         let here = self.entrants().filter(|&key| attendance.has(key));
         here.count() >= 2 && !self.is_over(attendance)
+    }
+
+    /// One of its players stands by it also while the others are out of reach, as after a reload.
+    pub(super) fn is_worth_keeping(&self, attendance: &Attendance) -> bool {
+        let mut expected = self.entrants().filter(|key| !attendance.gone.contains(key));
+        let is_playing = self
+            .entrants()
+            .any(|key| attendance.here.first() == Some(&key));
+        let has_opponent = expected.nth(1).is_some();
+        self.is_running(attendance) || is_playing && has_opponent && !self.is_over(attendance)
     }
 
     /// The earliest pairing that `key` has to play against someone who is here. All go by the order
@@ -164,7 +184,8 @@ impl Tournament {
             Some(Decision::Walkover { winner }) => pairing.opponent_of(winner) == Some(key),
             _ => false,
         };
-        self.has_withdrawn(key) || !attendance.has(key) && self.pairings.iter().any(is_forfeited)
+        let has_forfeited = !attendance.has(key) && self.pairings.iter().any(is_forfeited);
+        has_forfeited || self.has_withdrawn(key) || attendance.gone.contains(&key)
     }
 }
 
@@ -210,6 +231,7 @@ impl Tournament {
             && self.has_player(author)
             && self.records().all(|held| held.id() != record.id())
             && record.body.events() <= Transcript::MOST_EVENTS
+            && record.body.events() <= self.room_for_events()
             && encode(record).len() <= LARGEST_RECORD;
         if !is_worth_checking || !record.is_genuine() {
             return None;
@@ -224,6 +246,11 @@ impl Tournament {
         filed.retain(|held| held.record.author != record.author || !fact.covers(held.fact));
         filed.push(Filed { record, fact });
         self.decide_pairings();
+    }
+
+    fn room_for_events(&self) -> usize {
+        let filed = self.records().map(|record| record.body.events());
+        MOST_EVENTS_FILED.saturating_sub(filed.sum())
     }
 
     fn facts(&self) -> Facts {

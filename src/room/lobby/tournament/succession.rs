@@ -1,6 +1,7 @@
 //! The room's one tournament: which of several stands, and what this page signs in it.
 
 use super::charter::{Charter, FEWEST_PLAYERS, rank};
+use super::following::Following;
 use super::record::{Entry, Fact, Record};
 use super::state::{Attendance, Tournament};
 use crate::room::duel::{Duel, Matches, Occasion, Outcome};
@@ -17,17 +18,17 @@ use serde::{Deserialize, Serialize};
 
 /// An honest loser's concession comes at once. After this long the winner shows the match instead.
 const CONCESSION_MS: u64 = 5_000;
-/// One person alone cannot move the edition further, and so cannot use up the numbers.
-const LONGEST_LEAP: u64 = 1_000;
+/// Tournaments that were begun at the same instant have met by then.
+const CONTESTED_MS: u64 = 5_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Tournaments {
     current: Kept<Option<Tournament>>,
     /// The last one whose end this page has told of.
     ended: Kept<Option<u64>>,
-    /// Whether this browser has had a match in the current one.
+    /// For how much longer the current one is new, and gives way to any that ranks higher.
     #[serde(skip)]
-    has_played: bool,
+    contested_ms: u64,
     /// For how long a win of this browser's has been missing from the table.
     #[serde(skip)]
     unrecorded_ms: Option<u64>,
@@ -49,15 +50,14 @@ impl Tournaments {
     }
 
     pub fn may_start(&self, attendance: &Attendance) -> bool {
-        attendance.0.len() >= FEWEST_PLAYERS && self.running(attendance).is_none()
+        attendance.here.len() >= FEWEST_PLAYERS && self.running(attendance).is_none()
     }
 
     pub(in crate::room) fn allegiance(&self, attendance: &Attendance) -> Option<Allegiance> {
         let current = self.current()?;
-        let has_begun = self.has_played || current.records().next().is_some();
         Some(Allegiance {
             charter: current.charter().clone(),
-            is_under_way: has_begun && current.is_running(attendance),
+            is_under_way: self.contested_ms == 0 && current.is_worth_keeping(attendance),
         })
     }
 }
@@ -75,7 +75,7 @@ impl Tournaments {
             return;
         }
         let mut players = Vec::new();
-        for &key in attendance.0.iter().take(CAPACITY) {
+        for &key in attendance.here.iter().take(CAPACITY) {
             let place = dice.below(players.len() as u32 + 1);
             players.insert(place as usize, key);
         }
@@ -87,9 +87,7 @@ impl Tournaments {
         self.adopt(Signed::new(identity, charter));
     }
 
-    /// Takes up another tournament, if it stands over this page's. The one that ranks higher does,
-    /// unless more people are in the middle of the other. So one person cannot end a tournament by
-    /// starting the next.
+    /// Takes up another tournament, if one stands over this page's.
     pub(in crate::room) fn follow(&mut self, others: &[&Allegiance], attendance: &Attendance) {
         let own_id = self.current().map(Tournament::id);
         if others
@@ -99,33 +97,23 @@ impl Tournaments {
             return;
         }
         let own = self.allegiance(attendance);
-        let everyone = || others.iter().copied().chain(&own);
-        let following = |charter: &Signed<Charter>| {
-            let followers = everyone().filter(|one| one.charter == *charter);
-            followers.fold(Following::default(), Following::with)
-        };
-        let stands_over_own = |charter: &Signed<Charter>| {
-            let theirs = following(charter);
-            let is_near = charter.body.edition <= self.edition().saturating_add(LONGEST_LEAP);
-            let is_credible = is_near || theirs.holders >= 2;
-            let Some(own) = &own else {
-                return is_credible;
-            };
-            let ours = following(&own.charter);
-            if rank(charter) > rank(&own.charter) {
-                let is_seconded = theirs.holders >= 2 || !own.is_under_way;
-                is_credible && is_seconded && theirs.holders >= ours.defenders
-            } else {
-                theirs.defenders >= 2 && theirs.defenders > ours.holders
-            }
-        };
-        let rivals = others.iter().map(|other| &other.charter);
-        let rivals = rivals.filter(|charter| Some(charter.id()) != own_id);
-        let best = rivals
-            .filter(|charter| stands_over_own(charter))
-            .max_by_key(|charter| rank(charter));
-        if let Some(charter) = best.cloned() {
-            self.adopt(charter);
+        let everyone: Vec<&Allegiance> = others.iter().copied().chain(&own).collect();
+        let ours = own
+            .as_ref()
+            .map(|own| Following::of(&own.charter, &everyone));
+        let is_defended = own.as_ref().is_some_and(|own| own.is_under_way);
+        let best = others
+            .iter()
+            .filter(|other| Some(other.charter.id()) != own_id)
+            .map(|other| Following::of(&other.charter, &everyone))
+            .filter(|theirs| theirs.is_credible_after(self.edition()))
+            .filter(|theirs| {
+                ours.as_ref()
+                    .is_none_or(|ours| theirs.stands_over(ours, is_defended))
+            })
+            .max_by_key(|theirs| (theirs.holders, rank(theirs.charter)));
+        if let Some(best) = best {
+            self.adopt(best.charter.clone());
         }
     }
 
@@ -136,24 +124,8 @@ impl Tournaments {
     fn adopt(&mut self, charter: Signed<Charter>) {
         if let Some(tournament) = Tournament::of(charter) {
             *self.current.change() = Some(tournament);
-            self.has_played = false;
+            self.contested_ms = CONTESTED_MS;
             self.news.add(News::TournamentBegan);
-        }
-    }
-}
-
-/// How many people take a tournament to be the room's, and how many of them are in the middle of it.
-#[derive(Clone, Copy, Default)]
-struct Following {
-    holders: usize,
-    defenders: usize,
-}
-
-impl Following {
-    fn with(self, one: &Allegiance) -> Following {
-        Following {
-            holders: self.holders + 1,
-            defenders: self.defenders + usize::from(one.is_under_way),
         }
     }
 }
@@ -200,6 +172,7 @@ impl Tournaments {
     }
 
     pub(in crate::room) fn pass(&mut self, awake_ms: u64) {
+        self.contested_ms = self.contested_ms.saturating_sub(awake_ms);
         if let Some(unrecorded_ms) = &mut self.unrecorded_ms {
             *unrecorded_ms += awake_ms;
         }
@@ -216,7 +189,6 @@ impl Tournaments {
             if duel.header().occasion != Occasion::Tournament(current.id()) {
                 continue;
             }
-            self.has_played = true;
             let Some(fact) = unrecorded(duel, current, identity.key()) else {
                 continue;
             };

@@ -25,6 +25,8 @@ pub struct Pairing {
     pub round: usize,
     pub players: [Key; 2],
     pub decision: Option<Decision>,
+    /// Whether two claims cancel at the highest number, which only a liar would bring about.
+    pub is_deadlocked: bool,
 }
 
 impl Pairing {
@@ -77,9 +79,14 @@ impl Facts {
                 round,
                 players,
                 decision: self.decide(players),
+                is_deadlocked: self.is_deadlocked(players),
             }));
         }
         pairings
+    }
+
+    fn is_deadlocked(&self, [one, other]: [Key; 2]) -> bool {
+        self.claim(one, other) == u8::MAX && self.claim(other, one) == u8::MAX
     }
 
     /// A proven cheat loses whatever else is on record, and a played result overrides any claim.
