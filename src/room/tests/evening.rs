@@ -250,10 +250,11 @@ impl Evening {
         self.party.net.server_down = false;
         self.party.net.mend_routes();
         for who in self.stayers().collect::<Vec<_>>() {
+            let was_frozen = std::mem::take(&mut self.party.people[who].is_frozen);
             let was_cut_off = self.party.net.cut_off.remove(&who);
             if self.party.people[who].room.is_none() {
                 self.party.open_tab(who);
-            } else if std::mem::take(&mut self.party.people[who].is_frozen) || was_cut_off {
+            } else if was_frozen || was_cut_off {
                 self.party.with(who, |room| room.hear(Input::Woke));
             }
         }
