@@ -343,7 +343,7 @@ pair-game-is-lost = The two-player game will be abandoned.
 
 classic-rules = Classic rules
 custom-rules = Custom rules
-where-rules-apply = These rules apply against the computer, between two players here, and in a challenge by link, which cannot have salvos. The daily challenge and rooms keep the classic rules, and a room’s guests can watch only a classic game.
+where-rules-apply = These rules apply against the computer, between two players here, and in a challenge by link, which cannot have salvos. A room has its own choice of them, and the daily challenge is always classic.
 preset-classic = Classic
 preset-pen-and-paper = Pen and paper
 preset-ten-ships = Ten ships
@@ -805,6 +805,8 @@ your-name = Your name
 rename = Change
 chat = Chat
 message = Write a message
+# In the empty field, which is narrow.
+write = Write…
 send = Send
 no-lines-yet = Nobody has written yet.
 reactions = Reactions
@@ -827,7 +829,8 @@ ready-now = ready
 away = away
 gone = has left
 unreachable = cannot be reached
-playing-solo = playing the computer
+playing-solo = solo game under way
+asks-for-rematch = wants a rematch
 waits-for-you = waiting for you
 waits-for-opponent = waiting for an opponent
 # $home (u32)
@@ -896,7 +899,7 @@ fleet-ready = Fleet ready
 # $name (text)
 is-placing = { $name } is placing theirs
 by-the-coin = By the toss of a coin
-by-turns = You take turns to start
+by-turns = The first shot alternates
 fire = Fire!
 # $square (Square)
 awaiting-answer = Shot on its way to { $square }…
@@ -921,8 +924,8 @@ seconds = { $seconds } s
 # $seconds (u32)
 seconds-a-shot = { $seconds } s a shot
 # $seconds (u32)
-seconds-a-salvo = { $seconds } s a salvo
-fired-by-clock = Time is up: fired at random.
+seconds-a-turn = { $seconds } s a turn
+fired-by-clock = Time is up: the clock fired for you.
 confirmed-by-clock = Time is up: your fleet is confirmed as it lies.
 # A button: reminds a slow opponent.
 nudge = Nudge
@@ -957,7 +960,9 @@ round = Round { $round }
 round-against = Round { $round }: { $name }
 # $name (text)
 awaits-pairing = { $name } is waiting for your tournament match.
-your-bye = you have a bye this round
+your-bye = You have a bye this round
+# $name (text)
+then-against = then you play { $name }
 # $name (text)
 has-bye = { $name } has a bye
 # $winner (text)

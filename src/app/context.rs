@@ -7,6 +7,7 @@ use super::counts::Counts;
 use super::effect::{Cue, Effect, Scope};
 use super::formats::Unreadable;
 use super::formats::entry::Entry;
+use super::formats::names::Names;
 use super::formats::person::{self, Person};
 use super::formats::preferences::Preferences;
 use super::formats::profile::Profile;
@@ -42,6 +43,8 @@ pub struct Context {
     pub notices: Notices,
     pub counts: Counts,
     pub pars: Pars,
+    /// The replay code and the players of the last match that was watched, which is in no record.
+    pub last_watched: Option<(String, Names)>,
     profile: Profile,
     settings: Settings,
     preferences: Preferences,
@@ -74,6 +77,7 @@ impl Context {
             notices: Notices::default(),
             counts: Counts::default(),
             pars: Pars::default(),
+            last_watched: None,
             profile,
             settings,
             preferences,

@@ -106,6 +106,17 @@ impl Notices {
         }
     }
 
+    pub fn withdraw_saying(&mut self, text: &str) {
+        self.shown.take_if(|notice| notice.text == text);
+    }
+
+    /// Leaves the words of a notice whose button would do this.
+    pub fn drop_button(&mut self, intent: &Intent) {
+        if let Some(notice) = &mut self.shown {
+            notice.button.take_if(|button| button.intent == *intent);
+        }
+    }
+
     pub fn take_alarm(&mut self) -> Option<Effect> {
         self.alarm.take()
     }

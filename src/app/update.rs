@@ -463,6 +463,7 @@ impl App {
             solo: self.solo.table(),
             solo_level: self.solo.level(),
             is_on_screen: matches!(self.screen, Screen::Room(..)),
+            is_solo_on_screen: matches!(self.screen, Screen::Solo),
         };
         if let Some(new_match) = friends.settle(around, &mut self.cx) {
             // A name may be half typed.

@@ -24,6 +24,8 @@ pub enum Action {
     },
 
     Commit(Layout),
+    /// The squares chosen so far, which the clock fires at first should it run out.
+    Aim(Vec<Square>),
     Fire(Vec<Square>),
     Resign,
     /// Ends the match as interrupted, with no winner.
@@ -37,6 +39,7 @@ pub enum Action {
     Mute(Key, bool),
 
     StartTournament,
+    /// Also calls off a match that is under way against this opponent.
     ClaimWalkover(Key),
     LeaveTournament,
     /// Tells everyone that this person leaves the room.

@@ -15,7 +15,7 @@ pub enum News {
     MatchEnded(MatchId),
     /// The clock has run out on placing, and the fleet on show is to be confirmed.
     TimeToConfirm,
-    /// The clock ran out on a shot, which was then fired at random.
+    /// The clock ran out on a shot, and whatever had not been aimed was fired at random.
     FiredAtRandom,
     Nudged(Key),
 

@@ -218,6 +218,7 @@ impl Room {
             Action::Ask { of, ticket } => lobby.offers.ask(me, of, ticket, &lobby.company, dice),
 
             Action::Commit(layout) => matches.commit(identity, &layout, dice.bytes()),
+            Action::Aim(squares) => matches.aim(squares),
             Action::Fire(squares) => matches.fire(identity, &squares),
             Action::Resign => matches.resign(identity),
             Action::CallOff => matches.call_off(identity),
@@ -251,13 +252,16 @@ impl Room {
                     .start(identity, lobby.offers.terms(), &attendance, dice);
             }
             Action::ClaimWalkover(key) if may_claim => {
-                lobby.tournaments.claim(identity, invitation, key)
+                lobby.tournaments.claim(identity, invitation, key);
+                if matches.latest().and_then(Duel::rival) == Some(key) {
+                    matches.call_off(identity);
+                }
             }
             Action::ClaimWalkover(_) => {}
             Action::LeaveTournament => lobby.tournaments.withdraw(identity, invitation),
             Action::SayFarewell => {
                 let last_words = matches.last_words();
-                lobby.offers.withdraw();
+                lobby.offers.stand_down();
                 lobby.set_farewell(identity, Some(Farewell { last_words }));
             }
         }

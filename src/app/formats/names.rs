@@ -2,7 +2,7 @@
 
 use crate::codes::text::{clean_name, numbered_apart};
 use crate::i18n::Words;
-use battaglia_navale::game::Side;
+use battaglia_navale::game::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
 /// Room for the longest name, even after an editor has split its accents from their letters.
@@ -15,6 +15,10 @@ pub struct Names([Option<String>; 2]);
 impl Names {
     pub fn of_opponent(name: &str) -> Names {
         Names([None, Some(name.to_owned())])
+    }
+
+    pub fn of_both(names: BySide<String>) -> Names {
+        Names(names.map(Some).into())
     }
 
     pub fn given(&self, side: Side) -> Option<String> {

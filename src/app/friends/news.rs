@@ -8,6 +8,7 @@ use super::talk::Said;
 use super::view::{lobby, offers, tournament};
 use crate::app::context::Context;
 use crate::app::effect::Cue;
+use crate::app::formats::names::Names;
 use crate::app::intent::Intent;
 use crate::app::notices::{Notice, Topic};
 use crate::app::place::Tab;
@@ -16,6 +17,7 @@ use crate::app::table::intent::TableIntent;
 use crate::app::table::{Input, Table};
 use crate::app::widgets::Button;
 use crate::room::{Duel, Key, MatchId, News, Version};
+use battaglia_navale::game::Side;
 
 /// The button of the notice that calls a player back.
 pub const BACK_TO_ROOM: Intent = Intent::Go(Tab::Friends);
@@ -102,8 +104,15 @@ pub fn tell_of_watching(presence: &Presence, cx: &mut Context) {
 }
 
 pub fn withdraw_noticed_offer(presence: &mut Presence, cx: &mut Context) {
-    if let Some((_, intent)) = presence.noticed_offer.take() {
-        cx.notices.withdraw_offer(&intent);
+    if let Some((_, text)) = presence.noticed_offer.take() {
+        cx.notices.withdraw_saying(&text);
+    }
+}
+
+/// The notice keeps its words, and needs no button that the solo table has.
+pub fn leave_offer_to_the_table(presence: &Presence, cx: &mut Context) {
+    if let Some(button) = offers::solo_tables_button(presence.people(cx.words)) {
+        cx.notices.drop_button(&button.intent);
     }
 }
 
@@ -124,7 +133,7 @@ fn tell_in_passing(text: String, cx: &mut Context) {
 
 fn end_match(id: MatchId, presence: &Presence, cx: &mut Context) {
     let Some(duel) = presence.room.matches().own_by_id(id) else {
-        return;
+        return note_watched_names(presence, cx);
     };
     let opponent = duel.rival().map(|key| presence.people(cx.words).name(key));
     if let Some(entry) = opponent.and_then(|name| matches::entry(duel, &name, cx)) {
@@ -139,6 +148,18 @@ fn end_match(id: MatchId, presence: &Presence, cx: &mut Context) {
         Sheet::Ask(_) => true,
         _ => false,
     });
+}
+
+fn note_watched_names(presence: &Presence, cx: &mut Context) {
+    if let Some(duel) = presence.room.matches().watched()
+        && let Some(replay) = matches::replay(duel, Side::Home)
+    {
+        let names = duel
+            .header()
+            .players
+            .map(|key| presence.people(cx.words).name(key));
+        cx.last_watched = Some((replay.code(), Names::of_both(names)));
+    }
 }
 
 fn play_cue(table: Option<&Table>, cx: &mut Context) {
@@ -191,7 +212,7 @@ fn tell_of_offer(
     if !sees_lobby && !sees_card {
         let button = offers::take_up(people, key, offer);
         let text = offers::announcement(people, key, offer);
-        presence.noticed_offer = Some((key, button.intent.clone()));
+        presence.noticed_offer = Some((key, text.clone()));
         cx.tell(of_the_room(text).with(button));
     }
 }

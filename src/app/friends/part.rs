@@ -44,6 +44,7 @@ pub struct Surroundings<'a> {
     pub solo: &'a Table,
     pub solo_level: Level,
     pub is_on_screen: bool,
+    pub is_solo_on_screen: bool,
 }
 
 pub trait FriendsPart {

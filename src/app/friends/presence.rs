@@ -9,7 +9,6 @@ use super::screen::RoomScreen;
 use super::talk::Talk;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::intent::Intent;
 use crate::app::notices::Notice;
 use crate::app::place::Place;
 use crate::app::sheet::Sheet;
@@ -31,8 +30,8 @@ pub struct Presence {
     pub talk: Talk,
     /// The room's link, encoded once rather than for every view. Nothing while it is not shown.
     pub qr: Option<Rc<Qr>>,
-    /// The offer that the notice on screen takes up, and who made it.
-    pub noticed_offer: Option<(Key, Intent)>,
+    /// The notice that told of an offer, and who made that.
+    pub noticed_offer: Option<(Key, String)>,
     match_table: Option<(MatchId, Table)>,
     /// Someone else's solo game, while it is watched.
     solo_table: Option<(Key, Table)>,
@@ -99,7 +98,9 @@ impl Presence {
             }
             Some(Happened::Confirmed(_, arrangement)) => Action::Commit(arrangement.layout),
             Some(Happened::Launched(squares)) => Action::Fire(squares),
-            Some(Happened::Fired(_)) | None => return,
+            Some(Happened::Fired(_)) | None => {
+                return self.room.act(Action::Aim(table.chosen_squares()));
+            }
         };
         self.room.act(action);
         // The referee has the last word on whether the move was made.

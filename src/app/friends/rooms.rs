@@ -182,6 +182,9 @@ impl FriendsPart for Rooms {
         for &item in &all_news {
             news::tell(item, shown, presence, cx);
         }
+        if around.is_solo_on_screen && !around.solo.is_placing() {
+            news::leave_offer_to_the_table(presence, cx);
+        }
         if shown.is_some() {
             cx.notices.withdraw_offer(&news::BACK_TO_ROOM);
             presence.talk.was_missed = false;
@@ -302,10 +305,7 @@ impl FriendsPart for Rooms {
     }
 
     fn room_button(&self, words: Words) -> Option<Button> {
-        let presence = self
-            .presence()
-            .filter(|presence| presence.room.is_opener())?;
-        offers::take_up_plain_offer(presence.people(words))
+        offers::solo_tables_button(self.presence()?.people(words))
     }
 
     fn table_view(&self, cx: &Context) -> Option<TableView<MatchCard>> {

@@ -197,6 +197,12 @@ impl Table {
         self.aim
     }
 
+    /// The square aimed at, or those of a salvo so far.
+    pub fn chosen_squares(&self) -> Vec<Square> {
+        let aimed = self.aim.square().into_iter();
+        aimed.chain(self.salvo.squares().iter().copied()).collect()
+    }
+
     /// Whether the player is in the middle of something that a reload would lose.
     pub fn is_in_hand(&self) -> bool {
         self.is_placing() || self.aim().square().is_some() || !self.salvo.squares().is_empty()

@@ -351,7 +351,7 @@ fn a_room_of_the_second_protocol_opens_whole() {
     company.win(2, 0);
     company.press(1, "Standings");
     assert_eq!(company.tabs[1].column("Won"), ["1", "1", "0"]);
-    assert!(company.tabs[1].shows("Salvo · 60 s a salvo"));
+    assert!(company.tabs[1].shows("Salvo · 60 s a turn"));
 }
 
 #[test]

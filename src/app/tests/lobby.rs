@@ -46,6 +46,8 @@ fn two_guests_play_while_the_opener_watches_and_all_see_the_wins() {
         "Ciro wins"
     );
     assert!(company.tabs[3].shows("Ciro: 1") && company.tabs[0].device.get().archive.is_empty());
+    company.press(0, "Review");
+    assert!(company.tabs[0].shows("Bea · Defeat") && company.tabs[0].shows("Ciro"));
     company.press(2, "Room");
     assert!(company.tabs[2].shows("You: 1") && company.tabs[1].shows("Verified game"));
 }
@@ -300,7 +302,7 @@ fn a_tournament_of_three_offers_its_pairings_and_crowns_a_winner() {
         company
             .tabs
             .iter()
-            .filter(|tab| tab.shows("you have a bye"))
+            .filter(|tab| tab.shows("You have a bye"))
             .count(),
         1
     );
@@ -349,7 +351,7 @@ fn a_later_pairing_can_be_played_while_the_next_opponent_dawdles() {
     company.press(0, "Start a tournament");
     company.press(0, "Start");
     let resting = (0..3)
-        .find(|&who| company.tabs[who].shows("you have a bye"))
+        .find(|&who| company.tabs[who].shows("You have a bye"))
         .unwrap();
     company.press(resting, "Play it now");
     let asked = (0..3)
@@ -370,4 +372,75 @@ fn an_opponent_who_never_fires_can_be_left_after_three_minutes() {
     assert!(
         company.tabs[waiting].offers("Call off") && !company.tabs[1 - waiting].offers("Call off")
     );
+}
+
+#[test]
+fn the_clock_fires_at_what_was_chosen_and_draws_only_the_rest() {
+    let mut company = Company::of(2);
+    for button in ["Classic rules", "Salvo", "10 s", "Ready"] {
+        company.press(1, button);
+    }
+    company.press(0, "Switch to 1 v 1");
+    confirm(&mut company, [0, 1]);
+    let shooter = company.shooter();
+    for name in ["E5", "F6"] {
+        company.tabs[shooter].intend(TableIntent::Tap(at(name)));
+    }
+    company.wait(11);
+    let radar = company.tabs[shooter].table().radar.clone();
+    let fired: Vec<Square> = radar
+        .cells
+        .iter()
+        .filter(|cell| cell.mark.is_some())
+        .map(|cell| cell.square)
+        .collect();
+    assert!(fired.len() == 5 && fired.contains(&at("E5")) && fired.contains(&at("F6")));
+}
+
+#[test]
+fn a_walkover_is_claimed_at_the_table_and_leads_to_the_next_pairing() {
+    let mut company = Company::of(3);
+    company.press(0, "Start a tournament");
+    company.press(0, "Start");
+    company.begin_pairing(0, 1);
+    confirm(&mut company, [0, 1]);
+    company.net.cut(1);
+    company.wait(45);
+    company.press(0, "Claim a walkover");
+    assert!(company.tabs[0].shows("Ciro") && company.tabs[0].offers("Play"));
+    assert!(company.tabs[2].shows("Ada beat Bea by walkover"));
+}
+
+#[test]
+fn a_result_names_the_rules_of_a_tournament_that_begins_meanwhile() {
+    let mut company = Company::of(3);
+    begin_match(&mut company, 0, 1);
+    company.win(0, 1);
+    for button in [
+        "Classic rules",
+        "Blitz",
+        "Done",
+        "Start a tournament",
+        "Start",
+    ] {
+        company.press(2, button);
+    }
+    assert!(company.tabs[0].offers("Play") && company.tabs[0].shows("Blitz"));
+}
+
+#[test]
+fn the_solo_table_and_its_notice_offer_one_button_between_them() {
+    let mut company = Company::new();
+    company.press(1, "Ready");
+    let buttons = company.tabs[0].buttons();
+    assert_eq!(
+        buttons
+            .iter()
+            .filter(|button| button.label == "Switch to 1 v 1")
+            .count(),
+        1
+    );
+    assert!(company.tabs[0].notice().ends_with("is ready."));
+    company.press(1, "Ready");
+    assert_eq!(company.tabs[0].notice(), "");
 }

@@ -121,7 +121,7 @@ shows_fields! {
     Champions { verdict }
     RoundView { title, lines }
     TermsView { clock, presets, custom, buttons }
-    MatchCard { proof, figures, score, next, notes, buttons, suggestion }
+    MatchCard { proof, figures, score, champions, next, notes, buttons, suggestion }
 }
 
 shows! { ScreenView:

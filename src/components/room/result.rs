@@ -17,6 +17,7 @@ pub fn result(view: &MatchCard, ui: &Ui) -> Html {
             {proof}
             if let Some(figures) = &view.figures { {widgets::figures(figures)} }
             if let Some(score) = &view.score { <p class="score">{score}</p> }
+            if let Some(verdict) = &view.champions { <p class="crowned">{icon(icons::TROPHY)}{verdict}</p> }
             if let Some(next) = &view.next { <div>{row(next, ui)}</div> }
             if let Some(notes) = &view.notes { <p class="quiet">{notes}</p> }
             {widgets::actions(&view.buttons, ui)}

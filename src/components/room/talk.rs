@@ -17,6 +17,10 @@ const NEAR_THE_END: i32 = 24;
 pub fn Talk(Props { view, ui }: &Props<TalkView>) -> Html {
     let words = ui.words;
     let shows_people = use_state_eq(|| false);
+    use_effect_with(view.is_open, {
+        let shows_people = shows_people.clone();
+        move |_| shows_people.set(false)
+    });
     let toggle_people = {
         let shows_people = shows_people.clone();
         move |_| shows_people.set(!*shows_people)
@@ -139,7 +143,7 @@ fn Composer(Props { view, ui }: &Props<TalkView>) -> Html {
     html! {
         <form {onsubmit}>
             <input ref={input} type="text" maxlength={LONGEST_LINE.to_string()} autocomplete="off"
-                enterkeyhint="send" aria-label={ui.words.message()} placeholder={ui.words.message()} />
+                enterkeyhint="send" aria-label={ui.words.message()} placeholder={ui.words.write()} />
             <button class="icon-button" aria-label={ui.words.send()} title={ui.words.send()}
                 onmousedown={keep_focus}>
                 {icon(icons::SEND)}

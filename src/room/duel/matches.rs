@@ -72,6 +72,8 @@ pub struct Matches {
     #[serde(skip)]
     clock: Clock,
     #[serde(skip)]
+    aimed: Vec<Square>,
+    #[serde(skip)]
     news: Untold,
 }
 
@@ -195,6 +197,7 @@ impl Matches {
         let duel = Duel::new(invitation, header, header.side_of(me));
         self.news.add(News::MatchBegan(duel.id()));
         self.is_watching = false;
+        self.aimed.clear();
 
         let stored = self.stored.change();
         // The one before stays in any case, as a tournament may yet need its proof.
@@ -237,6 +240,10 @@ impl Matches {
         self.change_latest(identity, |duel| {
             duel.commit(identity, layout, seed, rivalry)
         });
+    }
+
+    pub(in crate::room) fn aim(&mut self, squares: Vec<Square>) {
+        self.aimed = squares;
     }
 
     pub(in crate::room) fn fire(&mut self, identity: &Identity, squares: &[Square]) {
@@ -351,7 +358,7 @@ impl Matches {
         match self.latest().and_then(Duel::game) {
             None => self.news.add(News::TimeToConfirm),
             Some(game) => {
-                let squares = random_volley(game, dice);
+                let squares = fill_volley(&self.aimed, game, dice);
                 self.fire(identity, &squares);
                 self.news.add(News::FiredAtRandom);
             }
@@ -406,12 +413,16 @@ fn is_won(duel: &Duel) -> bool {
     duel.seat().is_some() && duel.outcome().and_then(Outcome::winner) == duel.seat()
 }
 
-fn random_volley(game: &Game, dice: &mut Dice) -> Vec<Square> {
+/// The squares aimed at that can still be fired at, and then others by lot.
+fn fill_volley(aimed: &[Square], game: &Game, dice: &mut Dice) -> Vec<Square> {
     let mut left = game.chart(game.turn()).unknown();
-    let mut draw = |_| {
-        let square = dice.pick(left.iter())?;
-        left = left - square.into();
-        Some(square)
-    };
-    (0..game.volley_size()).filter_map(&mut draw).collect()
+    let mut squares = Vec::new();
+    for _ in 0..game.volley_size() {
+        let chosen = aimed.iter().copied().find(|&square| left.contains(square));
+        if let Some(square) = chosen.or_else(|| dice.pick(left.iter())) {
+            left = left - square.into();
+            squares.push(square);
+        }
+    }
+    squares
 }

@@ -109,6 +109,12 @@ impl Offers {
         self.stored.change().offer = None;
     }
 
+    /// Neither offers nor asks any longer.
+    pub(in crate::room) fn stand_down(&mut self) {
+        self.ask = None;
+        self.withdraw();
+    }
+
     /// Asks for the friendly match that `key` offers under this ticket.
     pub(in crate::room) fn ask(
         &mut self,
@@ -149,8 +155,7 @@ impl Offers {
     ) -> Option<Header> {
         let agreed = self.granted(company).or_else(|| self.grant(me, company));
         if agreed.is_some() {
-            self.ask = None;
-            self.withdraw();
+            self.stand_down();
         } else {
             self.drop_failed_ask(company);
             self.ask_for_mutual_offer(me, company, dice);

@@ -2,7 +2,7 @@
 
 use super::models::{MatchCard, PersonRow, Proof};
 use super::seen_match::SeenMatch;
-use super::{offers, tournament};
+use super::{offers, terms, tournament};
 use crate::app::context::Context;
 use crate::app::friends::intent::FriendsIntent;
 use crate::app::friends::matches;
@@ -27,12 +27,12 @@ pub fn card(seen: &SeenMatch, outcome: Outcome, cx: &Context) -> Card<MatchCard>
     let notes: Vec<String> = resignation(seen, outcome)
         .into_iter()
         .chain(rematch_note(seen))
-        .chain(tournament_note(seen))
         .collect();
     let body = MatchCard {
         proof: proof(seen, outcome),
         figures: duel.game().map(|_| table.figures("", &players, words)),
         score: seen.score(),
+        champions: tournament::verdict(seen.people()).filter(|_| is_in_tournament(seen)),
         next: next_row(seen),
         notes: (!notes.is_empty()).then(|| notes.join(" · ")),
         buttons: buttons(seen, &title, cx),
@@ -147,13 +147,20 @@ fn rematch_note(seen: &SeenMatch) -> Option<String> {
     }
 }
 
-fn tournament_note(seen: &SeenMatch) -> Option<String> {
-    tournament::verdict(seen.people()).filter(|_| is_in_tournament(seen))
+/// It names its terms, unless they are those of the match just seen.
+fn next_pairing_row(seen: &SeenMatch) -> Option<PersonRow> {
+    let people = seen.people();
+    let mut row = tournament::next_pairing_row(people)?;
+    let next_terms = people.tournament()?.terms();
+    if next_terms != seen.duel.terms() {
+        row.details.push(terms::label(next_terms, seen.words));
+    }
+    Some(row)
 }
 
 fn next_row(seen: &SeenMatch) -> Option<PersonRow> {
     let people = seen.people();
-    tournament::next_pairing_row(people).or_else(|| {
+    next_pairing_row(seen).or_else(|| {
         let (key, offer) = people
             .offers()
             .find(|&(key, _)| !is_rematch_offered_by(key, seen))?;

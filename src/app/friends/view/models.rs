@@ -136,6 +136,8 @@ pub struct MatchCard {
     /// Nothing if the match ended before both fleets were placed.
     pub figures: Option<Figures>,
     pub score: Option<String>,
+    /// Who has won the tournament, if that is over with this match.
+    pub champions: Option<String>,
     /// The tournament's next pairing, or someone else who is ready to play.
     pub next: Option<PersonRow>,
     pub notes: Option<String>,

@@ -54,6 +54,11 @@ pub fn take_up_plain_offer(people: People) -> Option<Button> {
     Some(take_up(people, key, offer))
 }
 
+/// Only the opener's solo game stands before the room.
+pub fn solo_tables_button(people: People) -> Option<Button> {
+    take_up_plain_offer(people).filter(|_| people.room.is_opener())
+}
+
 pub fn announcement(people: People, key: Key, offer: Offer) -> String {
     let (words, name) = (people.words, people.name(key));
     let terms = terms::label(offer.terms, words);
@@ -71,6 +76,9 @@ pub fn person_row(people: People, key: Key) -> PersonRow {
     let (doing, mood) = match people.whereabouts(key) {
         Whereabouts::Here => (words.here(), Mood::Present),
         Whereabouts::Ready(offer) if offer.against.is_none() => (words.ready_now(), Mood::Eager),
+        Whereabouts::Ready(offer) if offer.is_open_to(me) && offer.is_rematch() => {
+            (words.asks_for_rematch(), Mood::Eager)
+        }
         Whereabouts::Ready(offer) if offer.is_open_to(me) => (words.waits_for_you(), Mood::Eager),
         Whereabouts::Ready(_) => (words.waits_for_opponent(), Mood::Present),
         Whereabouts::Playing(_) => (words.playing(), Mood::Present),

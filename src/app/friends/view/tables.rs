@@ -2,7 +2,7 @@
 
 use super::models::MatchCard;
 use super::seen_match::SeenMatch;
-use super::{card, offers, questions, terms};
+use super::{card, offers, questions, terms, tournament};
 use crate::app::context::Context;
 use crate::app::friends::intent::{FriendsIntent, FriendsQuestion};
 use crate::app::friends::matches;
@@ -14,7 +14,7 @@ use crate::app::player::Player;
 use crate::app::sheet::Sheet;
 use crate::app::table::view::{Countdown, Framing, Status, TableView, placing_buttons};
 use crate::app::widgets::Button;
-use crate::room::{Action, Outcome, Terms};
+use crate::room::{Action, Occasion, Outcome, Terms};
 use battaglia_navale::game::Side;
 
 /// The last seconds of one's own clock are shown as such.
@@ -163,7 +163,13 @@ fn buttons(seen: &SeenMatch) -> Vec<Button> {
     let call_off = |label| Button::plain(label, questions::ask(FriendsQuestion::CallOff));
     let may_nudge = presence.room.matches().may_nudge() && presence.is_rival_there();
     let nudge = may_nudge.then(|| Button::plain(words.nudge(), FriendsIntent::Act(Action::Nudge)));
-    if seen.is_watcher() {
+    let is_paired = matches!(duel.header().occasion, Occasion::Tournament(_));
+    let gone = duel
+        .rival()
+        .filter(|&rival| is_paired && presence.room.may_claim(rival));
+    if let Some(rival) = gone {
+        vec![tournament::claim_button(seen.people(), rival)]
+    } else if seen.is_watcher() {
         watchers_buttons(seen.people())
     } else if table.is_placing() {
         placing_buttons(Some(call_off(words.call_off())), duel.is_caught_up(), words)

@@ -15,7 +15,7 @@ pub fn label(terms: Terms, words: Words) -> String {
     match terms.clock.map(Pace::seconds_to_fire) {
         None => rules,
         Some(seconds) if terms.rules.turn() == TurnRule::Salvo => {
-            format!("{rules} · {}", words.seconds_a_salvo(seconds))
+            format!("{rules} · {}", words.seconds_a_turn(seconds))
         }
         Some(seconds) => format!("{rules} · {}", words.seconds_a_shot(seconds)),
     }

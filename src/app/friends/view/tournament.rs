@@ -1,6 +1,6 @@
 //! The tournament: what the player can do in it, its table, and its rounds.
 
-use super::models::{Champions, Mood, PersonRow, RoundView, TournamentView};
+use super::models::{Champions, PersonRow, RoundView, TournamentView};
 use super::{offers, questions, terms};
 use crate::app::friends::intent::{FriendsIntent, FriendsQuestion};
 use crate::app::friends::people::People;
@@ -30,7 +30,7 @@ pub fn view(people: People) -> Option<TournamentView> {
     let mut later = Vec::new();
     for pairing in tournament.pairings() {
         match early_pairing_row(people, tournament, pairing) {
-            Some(row) if is_wanted_now(&row) => tasks.push(row),
+            Some(row) if is_offered_by_either(people, pairing) => tasks.push(row),
             Some(row) => later.push(row),
             None => tasks.extend(late_task(people, tournament, pairing)),
         }
@@ -81,11 +81,18 @@ pub fn next_pairing_row(people: People) -> Option<PersonRow> {
             ..pairing_row(people, pairing, opponent)
         });
     }
-    Some(PersonRow {
-        details: Vec::from_iter(has_bye.then(|| words.your_bye().into())),
+    let row = PersonRow {
         button: Some(play_button(people, words.play(), opponent)),
         ..pairing_row(people, pairing, opponent)
-    })
+    };
+    if has_bye {
+        return Some(PersonRow {
+            title: words.your_bye().into(),
+            doing: words.then_against(&people.name(opponent)),
+            ..row
+        });
+    }
+    Some(row)
 }
 
 /// One that is not the next, so that a slow opponent holds up nobody else.
@@ -105,13 +112,19 @@ fn early_pairing_row(
     })
 }
 
-/// Whether either of the two has offered it.
-fn is_wanted_now(row: &PersonRow) -> bool {
-    row.mood == Mood::Eager
-        || row
-            .button
-            .as_ref()
-            .is_some_and(|button| button.on == Some(true))
+fn is_offered_by_either(people: People, pairing: &Pairing) -> bool {
+    pairing
+        .opponent_of(people.room.me())
+        .is_some_and(|opponent| {
+            let theirs = people.offer_of(opponent);
+            has_offered(people, opponent)
+                || theirs.is_some_and(|offer| offer.occasion != Occasion::Friendly)
+        })
+}
+
+fn has_offered(people: People, opponent: Key) -> bool {
+    let own = people.room.lobby().offers.own();
+    own.is_some_and(|offer| offer.against == Some(opponent) && !offer.is_rematch())
 }
 
 /// A pairing of the player's whose opponent has gone, or that went by walkover and can be played
@@ -140,25 +153,26 @@ fn late_task(people: People, tournament: &Tournament, pairing: &Pairing) -> Opti
     })
 }
 
-fn claim_button(people: People, opponent: Key) -> Button {
+pub fn claim_button(people: People, opponent: Key) -> Button {
     let claim = FriendsIntent::Act(Action::ClaimWalkover(opponent));
     Button::plain(people.words.claim_walkover(), claim).only_if(people.room.may_claim(opponent))
 }
 
 fn pairing_row(people: People, pairing: &Pairing, opponent: Key) -> PersonRow {
+    let (words, name) = (people.words, people.name(opponent));
     PersonRow {
-        title: people
-            .words
-            .round_against(pairing.round + 1, &people.name(opponent)),
+        title: words.round_against(pairing.round + 1, &name),
+        details: Vec::from_iter(has_offered(people, opponent).then(|| words.waiting_for(&name))),
         ..offers::person_row(people, opponent)
     }
 }
 
 fn play_button(people: People, label: &str, opponent: Key) -> Button {
-    let is_made = people.room.lobby().offers.own().is_some_and(|offer| {
-        offer.against == Some(opponent) && matches!(offer.occasion, Occasion::Tournament(_))
-    });
-    offers::switch(label, Action::OfferPairing(opponent), is_made)
+    offers::switch(
+        label,
+        Action::OfferPairing(opponent),
+        has_offered(people, opponent),
+    )
 }
 
 fn standings(people: People, tournament: &Tournament) -> Figures {

@@ -2,10 +2,10 @@
 
 use crate::app::context::Context;
 use crate::app::formats::mode::Mode;
+use crate::app::formats::names::Names;
 use crate::app::house_rules;
 use crate::app::player::{Emblem, Flag, Player};
 use crate::app::review::state::Review;
-use crate::i18n::Words;
 use battaglia_navale::game::{Challenge, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,7 @@ impl Review {
             Flag::OWN
         };
         let away_flag = Flag::FRIENDS.unlike(home_flag);
-        let name = self.persons_name(side, cx.words);
+        let name = self.persons_name(side, cx);
         match (side, self.replay.mode.level()) {
             (Side::Away, Some(level)) => Player::computer(level),
             (Side::Away, None) => Player::person(name, away_flag),
@@ -57,16 +57,25 @@ impl Review {
         cx.words.name(&self.player(side, cx).name)
     }
 
-    fn persons_name(&self, side: Side, words: Words) -> String {
+    fn persons_name(&self, side: Side, cx: &Context) -> String {
+        let words = cx.words;
         // A replay's link carries no names.
-        let names = self.entry.as_ref().map(|entry| entry.names.clone());
-        let names = names.unwrap_or_default();
+        let recorded = self.entry.as_ref().map(|entry| &entry.names);
+        let names = recorded
+            .or(self.watched_names(cx))
+            .cloned()
+            .unwrap_or_default();
         match side {
             _ if self.replay.mode == Mode::TwoHere => names.of(side, words),
             Side::Home if self.entry.is_some() => words.you().into(),
-            Side::Home => words.player().into(),
+            Side::Home => names.given(side).unwrap_or(words.player().into()),
             Side::Away => names.given(side).unwrap_or(words.opponent().into()),
         }
+    }
+
+    fn watched_names<'a>(&self, cx: &'a Context) -> Option<&'a Names> {
+        let (code, names) = cx.last_watched.as_ref()?;
+        (code == self.code()).then_some(names)
     }
 
     /// How it went for the side on show. A challenge is a score, and neither won nor lost.
@@ -78,7 +87,8 @@ impl Review {
             None if self.replay.winner() == Some(self.side) => words.a_victory().into(),
             None => words.defeat().into(),
         };
-        if self.side == Side::Home && self.replay.mode != Mode::TwoHere {
+        let is_named = self.replay.mode == Mode::TwoHere || self.watched_names(cx).is_some();
+        if self.side == Side::Home && !is_named {
             result
         } else {
             format!("{} · {result}", self.name(self.side, cx))
