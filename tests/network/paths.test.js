@@ -107,7 +107,7 @@ async function roomOfThree(internet, serverOptions) {
   const [home, elsewhere] = [internet.router(), internet.router()];
   const phones = [internet.phone(home), internet.phone(home, 3), internet.phone(elsewhere)];
   home.nft(`table ip picky {
-    chain passing { type filter hook forward priority -1; ip saddr 192.168.1.2 ip daddr != ${HOST} drop; }
+    chain passing { type filter hook forward priority -1; oifname wan ip saddr 192.168.1.2 ip daddr != ${HOST} drop; }
   }`);
   const people = [await internet.visit(phones[0], url)];
   const link = await invite(people[0]);
@@ -123,7 +123,9 @@ async function routesOf(player) {
 
 async function expectRoutes(people, expected) {
   const routes = () => Promise.all(people.map(routesOf));
-  await until(`the routes ${expected}`, async () => isDeepStrictEqual(await routes(), expected));
+  // If they never come right, the assertion shows what they are.
+  await until("the routes", async () => isDeepStrictEqual(await routes(), expected), 40_000).catch(() => {});
+  assert.deepEqual(await routes(), expected);
 }
 
 scenario("a room of three in which one pair is relayed", async (internet) => {
