@@ -96,9 +96,11 @@ impl Room {
         let places_kept = lobby.places_kept(self.me(), matches);
         let mut awaited = places_kept.iter().copied().chain(lobby.company.missed());
         let waits_for_anyone = !self.is_opener() || lobby.people.met().any(is_expected);
+        let linked = self.wires.iter().map(Wire::key);
         Door {
             misses_someone: awaited.any(is_expected) || self.wires.is_empty() && waits_for_anyone,
             is_playing: matches.is_playing(),
+            leavers: linked.filter(|&key| lobby.people.has_left(key)).collect(),
             places_kept,
         }
     }

@@ -7,6 +7,7 @@ import { noteWhenShown } from "./loading.js";
 import { byTurns, withBothReleases } from "./releases.js";
 
 const ROUNDS = 15;
+const ROUNDS_AS_EIGHTH = 9;
 const BYTES_IN_A_MEGABIT = 125_000;
 /** As Chromium emulates them, for the page's files alone. The slow one is Lighthouse's. */
 const NETWORKS = {
@@ -62,7 +63,7 @@ async function timesAsEighth(visit, release, network) {
   // Their own downloads are not to be measured.
   for (const person of seven) await person.installed();
   const times = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS_AS_EIGHTH; round++) {
     const { page, time } = await arrive(visit, release, link, { setUp: noteWhenRoomIsFull, network });
     times.push(time);
     const eighth = new Player(page);

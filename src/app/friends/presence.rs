@@ -248,11 +248,13 @@ impl Presence {
     }
 
     pub fn screen(&self) -> RoomScreen {
-        let is_connecting = self.room.lobby().company.is_empty()
-            && matches!(
-                self.room.meeting().connection(),
-                Connection::Connecting | Connection::Connected
-            );
+        let meeting = self.room.meeting();
+        let is_hopeful = matches!(
+            meeting.connection(),
+            Connection::Connecting | Connection::Connected
+        );
+        let is_connecting =
+            is_hopeful && (self.room.lobby().company.is_empty() || meeting.is_shaking_hands());
         if self.match_table().is_some() {
             RoomScreen::Match
         } else if self.solo_table.is_some() {

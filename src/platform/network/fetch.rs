@@ -4,7 +4,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, RequestInit, Response};
+use web_sys::{AbortController, RequestCache, RequestInit, Response};
 
 const BAD_REQUEST: u16 = 400;
 const UPGRADE_REQUIRED: u16 = 426;
@@ -30,6 +30,8 @@ pub async fn fetch(url: &str, patience_ms: u32) -> Fetched {
     let signal = controller.signal();
     let options = RequestInit::new();
     options.set_signal(Some(&signal));
+    // A browser makes requests for one address wait for each other, if it may keep the answer.
+    options.set_cache(RequestCache::NoStore);
     let _deadline = Timeout::new(patience_ms, move || controller.abort());
     match request(url, &options).await {
         Ok(fetched) => fetched,

@@ -16,7 +16,6 @@ const MOST_ABSENT: usize = 32;
 struct Present {
     key: Key,
     status: Status,
-    solo: Option<Solo>,
     here_ms: u64,
 }
 
@@ -31,6 +30,8 @@ struct Absent {
 pub struct Company {
     present: Vec<Present>,
     absent: Vec<Absent>,
+    /// One comes before its player's first status, so that a newcomer knows at once what to look at.
+    solos: Vec<(Key, Solo)>,
     /// Since this page entered the room.
     age_ms: u64,
     news: Untold,
@@ -56,7 +57,8 @@ impl Company {
     }
 
     pub fn solo_of(&self, key: Key) -> Option<&Solo> {
-        self.find(key)?.solo.as_ref()
+        let found = self.solos.iter().find(|(player, _)| *player == key);
+        found.map(|(_, solo)| solo)
     }
 
     /// The matches that the others are playing. One player's word is enough while the other is not
@@ -119,6 +121,9 @@ impl Company {
     }
 
     fn welcome(&mut self, key: Key, status: Status) {
+        if self.solo_of(key).is_some() {
+            self.news.add(News::SoloShown(key));
+        }
         let absence = self
             .absent
             .extract_if(.., |absent| absent.key == key)
@@ -127,28 +132,27 @@ impl Company {
         self.present.push(Present {
             key,
             status,
-            solo: None,
             here_ms: if had_place { SETTLED_IN_MS } else { 0 },
         });
     }
 
     pub fn hear_solo(&mut self, key: Key, solo: Solo) {
-        let Some(present) = self.present.iter_mut().find(|present| present.key == key) else {
-            return;
-        };
-        self.news.add(News::SoloShown(key));
+        if self.has(key) {
+            self.news.add(News::SoloShown(key));
+        }
         let volleys = |solo: &Solo| solo.game.volleys().len();
-        if present
-            .solo
-            .as_ref()
+        if self
+            .solo_of(key)
             .is_some_and(|known| volleys(&solo) > volleys(known))
         {
             self.news.add(News::SoloFired(key));
         }
-        present.solo = Some(solo);
+        self.solos.retain(|(player, _)| *player != key);
+        self.solos.push((key, solo));
     }
 
     pub fn lose(&mut self, key: Key) {
+        self.solos.retain(|(player, _)| *player != key);
         let Some(lost) = self
             .present
             .extract_if(.., |present| present.key == key)

@@ -45,6 +45,8 @@ pub enum Connection {
 pub struct Door {
     /// Those who get in even when it is full, and whose places nobody else can take.
     pub places_kept: Vec<Key>,
+    /// Those who have said farewell. Their links may last a while, and take no place.
+    pub leavers: Vec<Key>,
     /// Whether someone who should be here is not.
     pub misses_someone: bool,
     pub is_playing: bool,
@@ -111,6 +113,10 @@ impl Meeting {
         versions.find(|&version| self.troubles.has(Trouble::OtherVersion(version)))
     }
 
+    pub fn is_shaking_hands(&self) -> bool {
+        !self.links.iter().all(Link::is_open)
+    }
+
     /// Whether the link to `key` passes through a relay, once that is known.
     pub fn is_relayed(&self, key: Key) -> Option<bool> {
         self.link_to(key).filter(|link| link.is_open())?.is_relayed
@@ -121,14 +127,14 @@ impl Meeting {
     }
 
     fn has_place_for(&self, key: Key, door: &Door) -> bool {
-        let linked = self.links.iter().filter(|link| link.key != key).count();
+        let others = self.links.iter().filter(|link| link.key != key);
+        let staying = others
+            .clone()
+            .filter(|link| !door.leavers.contains(&link.key));
         let kept = door.places_kept.iter();
         let kept_empty = kept.filter(|&&kept| self.link_to(kept).is_none()).count();
-        if door.places_kept.contains(&key) {
-            linked < MOST_LINKS
-        } else {
-            1 + linked + kept_empty < CAPACITY
-        }
+        let is_place_free = 1 + staying.count() + kept_empty < CAPACITY;
+        others.count() < MOST_LINKS && (is_place_free || door.places_kept.contains(&key))
     }
 }
 

@@ -158,6 +158,16 @@ fn a_ninth_is_told_the_room_is_full_but_a_seat_is_kept() {
 }
 
 #[test]
+fn a_leavers_place_is_free_at_once_although_their_links_still_stand() {
+    let mut party = Party::of(8);
+    party.act(7, Action::SayFarewell);
+    party.close_tab(7);
+    let next = party.invite();
+    party.settle();
+    assert_eq!(party.links(next), 7);
+}
+
+#[test]
 fn a_crowd_at_the_door_holds_no_places_on_the_server_and_locks_nobody_out() {
     let mut party = Party::of(3);
     party.begin_match(1, 2);

@@ -136,18 +136,11 @@ impl Wire {
         self.backlog.add(rumour);
     }
 
-    /// Sends whatever the other end does not know yet. The cards go before the first status, and a
+    /// Sends whatever the other end does not know yet. The cards go first, and a
     /// status before anything about the match or the tournament that it names.
     pub fn tell(&mut self, telling: &Telling) {
         if self.told_status.is_none() {
             self.gossip(telling.lobby);
-        }
-        if !is_same(self.told_status.as_ref(), Some(telling.status)) {
-            if !self.statuses.take() {
-                return;
-            }
-            self.told_status = Some(telling.status.clone());
-            self.send(&Message::Status(Box::new(Status::clone(telling.status))));
         }
         if let Some(solo) = telling
             .solo
@@ -155,6 +148,13 @@ impl Wire {
         {
             self.told_solo = Some(solo.clone());
             self.send(&Message::Solo(Solo::clone(solo)));
+        }
+        if !is_same(self.told_status.as_ref(), Some(telling.status)) {
+            if !self.statuses.take() {
+                return;
+            }
+            self.told_status = Some(telling.status.clone());
+            self.send(&Message::Status(Box::new(Status::clone(telling.status))));
         }
         if let Some(theirs) = telling.lobby.company.status(self.key) {
             for message in self.sharing.messages(self.key, theirs, telling.matches) {
