@@ -4,9 +4,9 @@ use std::ops::{Index, IndexMut};
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Side {
-    /// The person in a game against the AI; the host in a match between friends.
+    /// The person in a game against the AI; whoever asked for a match between friends.
     Home,
-    /// The AI, or the guest.
+    /// The AI, or whoever offered the match.
     Away,
 }
 

@@ -62,10 +62,10 @@ test(
     await opener.page.context().close();
 
     await playOut(others);
-    for (const button of ["Call off the match", "Call off the match"]) await abandoned.press(button);
-    for (const person of stayers) await person.press("Standings");
-    await stayers[0].reload();
+    for (const person of others) await person.press("Standings");
+    await others[0].reload();
     for (const person of stayers) await person.press("Claim a walkover");
+    await abandoned.press("Standings");
     for (let left = 2; left > 0; left--) {
       const pair = [abandoned, await opponentOf(abandoned, people)];
       await begin(pair);

@@ -85,7 +85,7 @@ pub fn next_pairing_row(people: People) -> Option<PersonRow> {
         button: Some(play_button(people, words.play(), opponent)),
         ..pairing_row(people, pairing, opponent)
     };
-    if has_bye {
+    if has_bye && !is_offered_by_either(people, pairing) {
         return Some(PersonRow {
             title: words.your_bye().into(),
             doing: words.then_against(&people.name(opponent)),
