@@ -21,7 +21,9 @@ pub fn lobby(view: &LobbyView, ui: &Ui) -> Html {
     let words = ui.words;
     html! {
         <div class="blocks lobby">
-            <div class="blocks troubles">{for view.troubles.iter().map(|text| widgets::warning(text))}</div>
+            if !view.troubles.is_empty() {
+                <div class="blocks troubles">{for view.troubles.iter().map(|text| widgets::warning(text))}</div>
+            }
             if let Some(view) = &view.tournament { {tournament(view, ui)} }
             if let Some(hint) = view.hint { <p>{hint}</p> }
             {invitation(view, ui)}
