@@ -119,7 +119,7 @@ test("a double tap confirms no unseen fleet, and no button slides under Rematch"
   const left = await momentOf(host, ".card [aria-pressed]", () => guest.page.close());
   await host.touchAt(point, left + GAP_MS);
   assert.equal(await host.count(".card .seal"), 1);
-  assert.ok(holds(await settledBox(host, button(host, "Review")), point), "no button slid under the finger");
+  assert.ok(holds(await settledBox(host, button(host, "Room")), point), "no button slid under the finger");
 });
 
 test("a double tap moves a ship without turning it, and flips a switch once", async ({ visit }) => {

@@ -6,6 +6,7 @@ use crate::components::ui::Ui;
 use crate::components::widgets::{self, icon, icons};
 use yew::prelude::*;
 
+/// The buttons come last, and so stay in place when the opponent goes and the suggestion with them.
 pub fn result(view: &MatchCard, ui: &Ui) -> Html {
     let proof = match &view.proof {
         Proof::Verified(text) => html! { <p class="seal">{icon(icons::SHIELD)}{*text}</p> },
@@ -20,8 +21,8 @@ pub fn result(view: &MatchCard, ui: &Ui) -> Html {
             if let Some(verdict) = &view.champions { <p class="crowned">{icon(icons::TROPHY)}{verdict}</p> }
             if let Some(next) = &view.next { <div>{row(next, ui)}</div> }
             if let Some(notes) = &view.notes { <p class="quiet">{notes}</p> }
-            {widgets::actions(&view.buttons, ui)}
             if let Some(button) = &view.suggestion { {widgets::suggestion(button, ui)} }
+            {widgets::actions(&view.buttons, ui)}
         </div>
     }
 }
