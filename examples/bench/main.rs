@@ -1,5 +1,6 @@
 //! Measures the AI beside its baselines. See docs/ai.md.
 
+mod academy;
 mod figures;
 mod house_rules;
 mod trials;
@@ -7,7 +8,7 @@ mod trials;
 use battaglia_navale::game::Dice;
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: bench [GAMES] [count|shoot|learn|hide|duel|rules]...   (GAMES is 1000 unless given, and at least 10)";
+const USAGE: &str = "usage: bench [GAMES] [count|shoot|learn|hide|duel|rules|skill|puzzles]...   (GAMES is 1000 unless given, and at least 10)";
 const DEFAULT_GAMES: usize = 1000;
 const FEWEST_GAMES: usize = 10;
 
@@ -17,7 +18,7 @@ struct Trial {
     run: fn(usize, &mut Dice),
 }
 
-const TRIALS: [Trial; 6] = [
+const TRIALS: [Trial; 8] = [
     Trial {
         name: "count",
         run: trials::count,
@@ -41,6 +42,14 @@ const TRIALS: [Trial; 6] = [
     Trial {
         name: "rules",
         run: house_rules::trial,
+    },
+    Trial {
+        name: "skill",
+        run: academy::skill,
+    },
+    Trial {
+        name: "puzzles",
+        run: academy::puzzles,
     },
 ];
 

@@ -16,6 +16,7 @@ mod lines;
 mod odds;
 mod opponent;
 mod placements;
+pub mod puzzle;
 mod quick;
 mod regions;
 pub mod review;

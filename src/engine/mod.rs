@@ -3,6 +3,7 @@
 
 mod rules;
 
+use crate::ai::puzzle::{Grade, Puzzle};
 use crate::ai::{self, Effort, LESSONS_KEPT, Level, Opponent};
 use crate::game::{Challenge, Chart, Date, Dice, Fleet, Notation, Position, Roster, Rules, Square};
 use std::error::Error;
@@ -97,7 +98,8 @@ impl Engine {
             ("chances", [position]) => self.chances(position),
             ("count", [position]) => self.count(position),
             ("daily", [date]) => daily(date.parse()?),
-            ("level" | "seed" | "learn" | "shot" | "chances" | "count" | "daily", _) => {
+            ("puzzle", [misses]) => self.puzzle(misses),
+            ("level" | "seed" | "learn" | "shot" | "chances" | "count" | "daily" | "puzzle", _) => {
                 Err(format!("{command} takes one argument").into())
             }
             ("volley", _) => Err("volley takes a number of shots and a position".into()),
@@ -189,6 +191,14 @@ impl Engine {
         let count = ai::count(&Position::read(&self.notation, position)?);
         let covering = Square::all().map(|square| count.covering(square));
         Ok(spaced([count.total()].into_iter().chain(covering)))
+    }
+
+    /// It is classic, and in the classic letters, whatever the rules in force.
+    fn puzzle(&mut self, misses: &str) -> Outcome {
+        let grade = misses.parse().ok();
+        let grade = grade.and_then(|misses| Grade::with_misses(misses, &mut self.dice));
+        let grade = grade.ok_or("a puzzle has 1, 2 or 3 misses")?;
+        Ok(Puzzle::find(grade, &mut self.dice).position().to_string())
     }
 
     fn possible_chart(&self, position: &str) -> Result<Chart, Box<dyn Error>> {

@@ -4,4 +4,5 @@
 pub mod games;
 pub mod plain;
 pub mod players;
+pub mod shooters;
 pub mod spy;

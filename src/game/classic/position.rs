@@ -117,6 +117,12 @@ impl Position {
         Ok(())
     }
 
+    /// As if these squares had not been missed.
+    pub(crate) fn without_misses(mut self, squares: Squares) -> Position {
+        self.misses = self.misses - squares;
+        self
+    }
+
     fn note_wreck(&mut self, square: Square, wreck: Placement) -> Result<(), ShotError> {
         let ship = wreck.ship();
         if self.wreck(ship).is_some() || !sinks(square, wreck.squares(), self.hits) {

@@ -1,0 +1,31 @@
+//! The figures behind the Academy's ranks and its ladder of puzzles. See docs/academy.md.
+
+use crate::figures::{estimate, spread, timed};
+use baselines::shooters::Shooter;
+use battaglia_navale::ai::puzzle::{Grade, Puzzle};
+use battaglia_navale::game::Dice;
+
+/// Every shot is counted, so this trial plays only one game in so many.
+const GAMES_PER_COUNTED: usize = 5;
+const GAMES_PER_PUZZLE: usize = 10;
+
+pub fn skill(games: usize, dice: &mut Dice) {
+    for shooter in Shooter::ALL {
+        let game = |_| 100.0 * shooter.skill_in_a_game(dice);
+        let skills: Vec<f64> = (0..games / GAMES_PER_COUNTED).map(game).collect();
+        println!("  {}%  {shooter:?}", estimate(&skills));
+    }
+}
+
+pub fn puzzles(games: usize, dice: &mut Dice) {
+    for (level, &grade) in (1..).zip(Grade::LADDER) {
+        let mut finding = Vec::new();
+        let mut judging = Vec::new();
+        for _ in 0..games / GAMES_PER_PUZZLE {
+            let puzzle = timed(&mut finding, || Puzzle::find(grade, dice));
+            timed(&mut judging, || puzzle.right_shots());
+        }
+        println!("  level {level:2}, finding a puzzle:  {}", spread(finding));
+        println!("    judging every first shot: {}", spread(judging));
+    }
+}
