@@ -1157,7 +1157,7 @@ file-link-game-flawed = Game by link number { $game } in the file cannot have be
 not-erased = Erasing failed: some or all of your data is still here. Reload and try again, or clear this site’s data in the browser’s settings.
 erase = Erase everything
 ask-erase = Erase everything?
-erase-explained = Games, record, streak, rooms and settings will be removed from this device. This cannot be undone.
+erase-explained = Games, record, streak, rank, rooms and settings will be removed from this device. This cannot be undone.
 
 ## The review: shot by shot
 
@@ -1261,6 +1261,156 @@ replay-link-damaged = The replay link is cut off or damaged. Ask for the whole l
 would-spoil = This link shows the fleet of a challenge that you have not played yet.
 play-it-first = Play it first
 show-anyway = Show anyway
+
+## The Academy
+
+academy = Academy
+suggest-academy = Practise
+to-the-academy = Back to the Academy
+where-do-you-fire = Where do you fire?
+# Before the ships that are still to be sunk.
+afloat = Afloat
+# Said of a square by a screen reader, as is the next.
+possible-square = a ship may lie here
+net-square = part of a shortest search
+
+## The Academy: puzzles
+
+no-escape = No escape
+no-escape-explained = Sink the last ships with only a few misses, wherever they lie.
+todays-puzzle = Puzzle of the day
+# $number (u32)
+puzzle-number = Puzzle { $number }
+# $level (usize)
+# $levels (usize)
+level-of = Level { $level } of { $levels }
+# $ships (usize)
+# $misses (u32)
+sink-with =
+    { $ships ->
+        [one] Sink the last ship with { at-most-misses }, wherever it lies.
+       *[other] Sink the last { $ships } ships with { at-most-misses }, wherever they lie.
+    }
+# $misses (u32)
+at-most-misses =
+    { $misses ->
+        [one] at most { $misses } miss
+       *[other] at most { $misses } misses
+    }
+# $made (u32)
+# $allowed (u32)
+misses-of = Misses: { $made } of { $allowed }
+# $misses (u32)
+misses-left = Misses to spare: { $misses }
+no-fleet-hidden = No fleet is hidden: you always get the worst answer that could be true.
+worst-answer-explained = Of the answers that are true of some fleet, you get the one after which perfect play needs most misses in all. If two are equal, it is the one that leaves most fleets, and then a miss before a hit before a sinking. So luck cannot help, and every right plan wins. Hits are free, and ships may touch.
+ladder-explained = The numbered puzzles get harder, and never run out. In the later ones, firing at the likeliest square is not enough. The puzzle of the day is the same for everyone, and gets harder from Monday to Sunday.
+hint = Hint
+lit-squares = Ships can lie only on the lit squares
+# $square (Square)
+a-right-shot = { $square } is a right shot
+# $square (Square)
+slipped-away = { $square } left a way out
+# $misses (u32)
+too-many-hideouts = Too many hiding places; misses left: { $misses }
+one-miss-too-many = That was one miss too many
+take-back = Take it back
+solved = Solved!
+solved-at-once = At the first try, with no hint
+solved-at-last = No way out was left
+solved-with-hint = With a little help
+next-puzzle = Next puzzle
+# $misses (u32)
+share-puzzle = No escape: can you sink what is left with { at-most-misses }?
+puzzle-link-damaged = The puzzle’s link is cut off or damaged. Ask for the whole link again.
+
+## The Academy: lessons, which the code calls drills
+
+drills = Lessons
+drill-finishing = Finishing a ship
+drill-room = Where there is room
+drill-checkerboard = The checkerboard
+drill-touching = Ships that touch
+your-mistakes = From your mistakes
+# $title (text)
+to-the-drill = Lesson: { $title }
+teach-finishing = After a hit, stay with that ship, and try the side where it has most room.
+teach-room = Fire where the ships afloat fit in most ways: in the middle of the widest water.
+teach-checkerboard = A ship of two cannot dodge every second square, nor one of three every third: pick the pattern with fewest shots.
+teach-touching = Hits in a row that sink nothing, or a hit beside a wreck, mean another ship.
+teach-mistakes = This is from one of your games, just before a shot that could have been better.
+# $square (Square)
+you-had-fired = In that game you fired at { $square }.
+judged-by-count = Any square close to the likeliest is right. Luck plays no part.
+judged-by-net = A square is right if it begins a shortest search.
+net-explained = A search is a set of shots that meets every place where the ship can lie. After your answer, the lit squares show one of the shortest. The ring is your square.
+# $shots (u32)
+net-is-smallest = A search of { $shots } shots, the shortest
+# $own (u32)
+# $best (u32)
+net-is-larger = From here { $own } shots; { $best } were enough
+next-position = Next
+# $right (usize)
+# $all (usize)
+right-of = { $right } of { $all } right
+# Of the player’s mistakes.
+none-yet = None yet
+no-mistakes = There is nothing to put right just now. The shots worth a second try in your classic games will appear here.
+more-mistakes = More
+missed-come-back = Any that you missed will come back until you get them right.
+all-put-right = You have put right every mistake of your recent games.
+
+## The Academy: ranks and skill. No rank may have the name of one of the computer’s.
+
+rank-recruit = Recruit
+rank-deckhand = Deckhand
+rank-boatswain = Boatswain
+rank-ensign = Ensign
+rank-lieutenant = Lieutenant
+rank-commander = Commander
+rank-commodore = Commodore
+ranks-explained = A rank is earned on the mean skill of your last ten classic games without the Coach, and is never taken away. A game of fewer than ten shots does not count. Random fire scores about 23%, and a checkerboard hunt that finishes every hit about 73%.
+no-skill-yet = Your skill will appear here after a classic game
+# $skill (u32)
+# $games (usize)
+skill-over =
+    { $games ->
+        [one] Skill { $skill }% in { $games } game
+       *[other] Skill { $skill }% over the last { $games } games
+    }
+# $games (usize)
+games-to-a-rank =
+    { $games ->
+        [one] { $games } more classic game for a rank
+       *[other] { $games } more classic games for a rank
+    }
+# $rank (text)
+# $skill (u32)
+next-rank = Next: { $rank }, at { $skill }%
+# $rank (text)
+promoted-to = New rank: { $rank }
+# $skill (u32)
+earned-with = Earned with a skill of at least { $skill }% over ten games.
+carry-on = Carry on
+# $first (u32)
+# $last (u32)
+# $sailor (u32)
+# $captain (u32)
+skill-chart = Skill in your last games, from { $first }% to { $last }%. The Sailor scores { $sailor }% and the Captain { $captain }%.
+# In a line of the record. The luck has its sign.
+# $skill (u32)
+# $luck (text)
+skill-and-luck-in-brief = skill { $skill }% · luck { $luck }
+# Each of these four names a habit. It costs at least 3 points.
+# $points (u32)
+weak-finishing = You stray from a ship that you have hit, or try its tight side: that costs you { $points } points of skill.
+# $points (u32)
+weak-room = You search where ships have little room: that costs you { $points } points of skill.
+# $points (u32)
+weak-checkerboard = You search right beside your earlier shots: that costs you { $points } points of skill.
+# $points (u32)
+weak-touching = You lose the thread where ships touch: that costs you { $points } points of skill.
+no-weakness = No habit costs you much. The puzzles are your next test.
 
 ## Before the game runs, or when it cannot. These are built into the HTML and the scripts, and take no argument.
 

@@ -1006,7 +1006,7 @@ file-link-game-flawed = La sfida con un link numero { $game } del file non può 
 not-erased = Cancellazione non riuscita: i tuoi dati sono ancora qui, tutti o in parte. Ricarica e riprova, o elimina i dati del sito dalle impostazioni del browser.
 erase = Cancella tutto
 ask-erase = Cancellare tutto?
-erase-explained = Partite, statistiche, serie, stanze e impostazioni spariranno da questo dispositivo. Non si può annullare.
+erase-explained = Partite, statistiche, serie, grado, stanze e impostazioni spariranno da questo dispositivo. Non si può annullare.
 
 ## The review: shot by shot
 
@@ -1085,6 +1085,114 @@ replay-link-damaged = Il link della partita è incompleto o danneggiato. Fattelo
 would-spoil = Questo link mostra la flotta di una sfida che non hai ancora giocato.
 play-it-first = Voglio prima giocarla
 show-anyway = Mostra comunque
+
+## The Academy
+
+academy = Accademia
+suggest-academy = Allenati
+to-the-academy = Torna all’Accademia
+where-do-you-fire = Dove spari?
+afloat = A galla
+possible-square = qui può esserci una nave
+net-square = parte di una ricerca più breve
+
+## The Academy: puzzles
+
+no-escape = Senza scampo
+no-escape-explained = Affonda le ultime navi con pochi colpi a vuoto, dovunque siano.
+todays-puzzle = Enigma del giorno
+puzzle-number = Enigma { $number }
+level-of = Livello { $level } di { $levels }
+sink-with =
+    { $ships ->
+        [one] Affonda l’ultima nave con { at-most-misses }, dovunque sia.
+       *[other] Affonda le ultime { $ships } navi con { at-most-misses }, dovunque siano.
+    }
+at-most-misses =
+    { $misses ->
+        [one] al più { $misses } colpo a vuoto
+       *[other] al più { $misses } colpi a vuoto
+    }
+misses-of = Colpi a vuoto: { $made } su { $allowed }
+misses-left = Colpi a vuoto rimasti: { $misses }
+no-fleet-hidden = Nessuna flotta è nascosta: ricevi sempre la peggiore risposta possibile.
+worst-answer-explained = Tra le risposte vere per qualche flotta ricevi quella dopo cui, giocando alla perfezione, servono più colpi a vuoto in tutto. A parità, quella che lascia più flotte possibili, e poi acqua prima di colpito e di affondato. Così la fortuna non aiuta, e ogni piano giusto vince. I colpi a segno sono gratis, e le navi possono toccarsi.
+ladder-explained = Gli enigmi numerati si fanno più difficili e non finiscono mai. Più avanti non basta sparare alla casella più probabile. L’enigma del giorno è uguale per tutti, e si complica dal lunedì alla domenica.
+hint = Aiuto
+lit-squares = Le navi stanno solo sulle caselle accese
+a-right-shot = { $square } è un colpo giusto
+slipped-away = { $square } lascia una via di fuga
+too-many-hideouts = Troppi nascondigli; colpi a vuoto rimasti: { $misses }
+one-miss-too-many = È un colpo a vuoto di troppo
+take-back = Ritira il colpo
+solved = Risolto!
+solved-at-once = Al primo tentativo, senza aiuti
+solved-at-last = Non c’era più scampo
+solved-with-hint = Con un piccolo aiuto
+next-puzzle = Prossimo enigma
+share-puzzle = Senza scampo: riesci ad affondare quel che resta con { at-most-misses }?
+puzzle-link-damaged = Il link dell’enigma è incompleto o danneggiato. Fattelo rimandare per intero.
+
+## The Academy: lessons, which the code calls drills
+
+drills = Lezioni
+drill-finishing = Finire una nave
+drill-room = Dove c’è spazio
+drill-checkerboard = A scacchiera
+drill-touching = Navi che si toccano
+your-mistakes = Dai tuoi errori
+to-the-drill = Lezione: { $title }
+teach-finishing = Dopo un colpo a segno resta su quella nave, e prova il lato dove ha più spazio.
+teach-room = Spara dove le navi a galla entrano in più modi: al centro dell’acqua più ampia.
+teach-checkerboard = Una casella ogni due trova la nave da due, una ogni tre quella da tre: scegli lo schema con meno colpi.
+teach-touching = Colpi in fila che non affondano nulla, o accanto a un relitto, rivelano un’altra nave.
+teach-mistakes = Viene da una tua partita, subito prima di un colpo che poteva essere migliore.
+you-had-fired = In quella partita avevi sparato in { $square }.
+judged-by-count = È giusta ogni casella quasi probabile quanto la migliore. La fortuna non conta.
+judged-by-net = È giusta ogni casella che inizia una ricerca più breve.
+net-explained = Una ricerca è un insieme di colpi che tocca ogni posto in cui la nave può stare. Dopo la tua risposta, le caselle accese mostrano una delle più brevi. Il cerchio è la tua casella.
+net-is-smallest = Una ricerca di { $shots } colpi, la più breve
+net-is-larger = Da qui { $own } colpi; ne bastavano { $best }
+next-position = Avanti
+right-of = Giuste: { $right } su { $all }
+none-yet = Ancora nessuno
+no-mistakes = Per ora non c’è niente da correggere. Qui compariranno i colpi da ritentare delle tue partite classiche.
+more-mistakes = Altri
+missed-come-back = Quelli che hai sbagliato torneranno finché non li indovini.
+all-put-right = Hai corretto tutti gli errori delle tue ultime partite.
+
+## The Academy: ranks and skill. No rank may have the name of one of the computer’s.
+
+rank-recruit = Recluta
+rank-deckhand = Mozzo
+rank-boatswain = Nostromo
+rank-ensign = Guardiamarina
+rank-lieutenant = Tenente
+rank-commander = Comandante
+rank-commodore = Commodoro
+ranks-explained = Il grado si guadagna con l’abilità media delle ultime dieci partite classiche senza l’Allenatore, e non si perde più. Una partita con meno di dieci colpi non conta. Sparando a caso si fa circa il 23%, cercando a scacchiera e finendo ogni nave colpita circa il 73%.
+no-skill-yet = Dopo una partita classica qui vedrai la tua abilità
+skill-over =
+    { $games ->
+        [one] Abilità { $skill }% in { $games } partita
+       *[other] Abilità { $skill }% nelle ultime { $games } partite
+    }
+games-to-a-rank =
+    { $games ->
+        [one] Ancora { $games } partita classica per avere un grado
+       *[other] Ancora { $games } partite classiche per avere un grado
+    }
+next-rank = Prossimo grado: { $rank }, abilità { $skill }%
+promoted-to = Nuovo grado: { $rank }
+earned-with = Guadagnato con un’abilità di almeno { $skill }% in dieci partite.
+carry-on = Avanti tutta
+skill-chart = Abilità nelle ultime partite: { $first }% nella prima, { $last }% nell’ultima. Marinaio { $sailor }%, Capitano { $captain }%.
+skill-and-luck-in-brief = abilità { $skill }% · fortuna { $luck }
+weak-finishing = Lasci una nave già colpita, o la cerchi dal lato stretto: ti costa { $points } punti di abilità.
+weak-room = Cerchi dove le navi hanno poco spazio: ti costa { $points } punti di abilità.
+weak-checkerboard = Cerchi proprio accanto ai colpi già sparati: ti costa { $points } punti di abilità.
+weak-touching = Perdi il filo quando le navi si toccano: ti costa { $points } punti di abilità.
+no-weakness = Nessuna abitudine ti costa molto. La prossima prova sono gli enigmi.
 
 ## Before the game runs, or when it cannot. These are built into the HTML and the scripts, and take no argument.
 

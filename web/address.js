@@ -10,7 +10,7 @@ function mendAddress(href) {
   const url = new URL(href);
   const [, start, fragment] = (url.pathname + url.search).match(/^(.*?)%(?:25)*23(.*)$/) ?? [];
   // In a query the sign may belong to someone else's value.
-  if (fragment !== undefined && (!start.includes("?") || /^(room|replay|daily|challenge)/i.test(fragment))) {
+  if (fragment !== undefined && (!start.includes("?") || /^(room|replay|daily|challenge|puzzle)/i.test(fragment))) {
     url.pathname = start.split("?")[0];
     url.search = "";
     url.hash = fragment.replace(/%(?:25)*3D/gi, "=");

@@ -21,6 +21,8 @@ pub enum Effect {
     /// Adds finished games, each an id and a text: all or none. An id already there is left as it
     /// is.
     Archive(Source, Vec<(String, String)>),
+    /// Replaces the text of the finished game with this id, if the archive holds it.
+    Amend(String, String),
     ReadArchive(Scope),
     AskToPersist,
     /// Empties the archive and, if that worked, the small storage.

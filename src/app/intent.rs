@@ -2,6 +2,7 @@
 //!
 //! Each feature lists its own intents. The rest move about the page, and are `App`'s.
 
+use super::academy::intent::AcademyIntent;
 use super::by_link::intent::ByLinkIntent;
 use super::daily::intent::DailyIntent;
 use super::friends::intent::FriendsIntent;
@@ -27,6 +28,7 @@ pub enum Intent {
     Daily(DailyIntent),
     Friends(FriendsIntent),
     ByLink(ByLinkIntent),
+    Academy(AcademyIntent),
     Review(ReviewIntent),
     Record(RecordIntent),
     Settings(SettingsIntent),
@@ -68,6 +70,7 @@ from_features! {
     Daily(DailyIntent),
     Friends(FriendsIntent),
     ByLink(ByLinkIntent),
+    Academy(AcademyIntent),
     Review(ReviewIntent),
     Record(RecordIntent),
     Settings(SettingsIntent),

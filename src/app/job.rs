@@ -1,7 +1,8 @@
 //! The thinking that is handed to a worker, so that the page never stalls.
 
+use super::drill::Drill;
 use crate::codes::rules;
-use battaglia_navale::ai::review::Chances;
+use battaglia_navale::ai::review::{Chances, Step};
 use battaglia_navale::ai::{Habit, Level};
 use battaglia_navale::game::{Chart, Date, Dice, Fleet, Rules, Square};
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,18 @@ pub enum Job {
     Pars {
         dates: Vec<Date>,
     },
+    Puzzle {
+        /// Its index in the ladder of grades.
+        grade: usize,
+        seed: u64,
+        stream: u32,
+    },
+    /// A few shots of a finished game, from this index on.
+    Weigh {
+        game: String,
+        replay: String,
+        from: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +50,17 @@ pub enum Done {
     Map(Vec<f32>),
     Habits(Vec<Habit>),
     Pars(Vec<u32>),
+    /// Its position.
+    Puzzle(String),
+    Weighed(Vec<WeighedShot>),
     Impossible,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WeighedShot {
+    pub step: Step,
+    /// The one that teaches such a shot.
+    pub drill: Drill,
 }
 
 /// A chart as it travels to the worker.

@@ -4,6 +4,7 @@
 //! features and routes to them. docs/architecture.md has the map.
 
 // The features. None imports another.
+pub mod academy;
 pub mod by_link;
 pub mod daily;
 pub mod friends;
@@ -18,6 +19,7 @@ pub mod two_here;
 mod clock;
 mod context;
 mod counts;
+mod drill;
 mod effect;
 mod formats;
 pub mod house_rules;
@@ -35,6 +37,7 @@ mod sheet;
 mod shooting;
 mod store;
 pub mod table;
+mod weighing;
 pub mod widgets;
 
 // What holds them together.

@@ -1,5 +1,6 @@
 //! The view model of the whole page. Its texts are in the player's language.
 
+use super::academy::view::models::{AcademyView, DrillResult, ExerciseView};
 use super::by_link::view::models::{GameList, LetterPage, LinkGameCard, ReplyCard};
 use super::daily::view::{CalendarView, DailyResult, LeagueSheet, RivalView};
 use super::formats::settings::Theme;
@@ -38,7 +39,7 @@ pub struct HeaderView {
     pub sound: Switch,
     /// While a room is on screen.
     pub room: Option<RoomTools>,
-    /// The way out of a review or of a game by link.
+    /// The way out of a review, a game by link, a puzzle or a drill.
     pub back: Option<Button>,
 }
 
@@ -57,6 +58,9 @@ pub enum ScreenView {
     Lobby(Rc<LobbyView>),
     GameList(Rc<GameList>),
     Letter(Rc<LetterPage>),
+    Academy(Rc<AcademyView>),
+    Exercise(Rc<ExerciseView>),
+    DrillResult(Rc<DrillResult>),
     Review(Rc<ReviewView>),
     Message(Rc<MessageView>),
 }

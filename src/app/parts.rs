@@ -4,7 +4,8 @@ use crate::i18n::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// Every sheet, the screens of the daily challenge and a review, and the games by link.
+    /// Every sheet, the screens of the daily challenge and a review, the games by link and the
+    /// Academy.
     Screens,
     /// Rooms, signatures, WebRTC and the QR code.
     Friends,

@@ -1,21 +1,23 @@
 //! What an address can name, and how it is written in the fragment.
 
+use super::drill::Drill;
 use crate::room::{Invitation, InvitationError};
 use battaglia_navale::game::{Date, Rules};
 use percent_encoding::percent_decode_str;
 
 /// A word that begins one of these is taken for a link that was cut short.
-const NAMES_WITH_VALUES: [&str; 4] = ["daily", "room", "replay", "challenge"];
+const NAMES_WITH_VALUES: [&str; 5] = ["daily", "room", "replay", "challenge", "puzzle"];
 /// Each app that a link passes through may escape it again.
 const MOST_ESCAPINGS: usize = 3;
 
-/// One of the three in the page's own bar.
+/// One of the four in the page's own bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     /// The solo game, or that of two players on this device.
     Game,
     Daily,
     Friends,
+    Academy,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +30,20 @@ pub enum Place {
     SharedResult(Date, String),
     Room(Invitation),
     ByLink(LinkPlace),
+    Academy(AcademyPlace),
     Replay(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AcademyPlace {
+    Home,
+    /// The first of its puzzles that is not solved.
+    Ladder,
+    TodaysPuzzle,
+    /// Any puzzle, by its code.
+    Puzzle(String),
+    Drill(Drill),
+    Mistakes,
 }
 
 /// A place among the games by link.
@@ -73,6 +88,7 @@ impl Place {
             Place::Solo | Place::TwoHere => Some(Tab::Game),
             Place::Daily(_) | Place::SharedResult(..) => Some(Tab::Daily),
             Place::Room(_) | Place::ByLink(_) => Some(Tab::Friends),
+            Place::Academy(_) => Some(Tab::Academy),
             Place::Replay(_) => None,
         }
     }
@@ -89,6 +105,7 @@ impl Place {
             Place::ByLink(LinkPlace::List | LinkPlace::New(_)) => "friends".to_owned(),
             Place::ByLink(LinkPlace::Held(id)) => format!("friends={id}"),
             Place::ByLink(LinkPlace::Letter(code)) => format!("challenge={code}"),
+            Place::Academy(place) => place.fragment(),
             Place::Replay(code) => format!("replay={code}"),
         }
     }
@@ -120,6 +137,11 @@ impl Place {
             "friends" if value.is_empty() => Ok(Place::ByLink(LinkPlace::List)),
             "friends" => Ok(Place::ByLink(LinkPlace::Held(value))),
             "challenge" => Ok(Place::ByLink(LinkPlace::Letter(value))),
+            "academy" => Ok(Place::Academy(AcademyPlace::named(&value))),
+            "puzzle" if !has_equals_sign && value.is_empty() => {
+                Ok(Place::Academy(AcademyPlace::TodaysPuzzle))
+            }
+            "puzzle" => Ok(Place::Academy(AcademyPlace::Puzzle(value))),
             "replay" => Ok(Place::Replay(value)),
             _ if NAMES_WITH_VALUES
                 .iter()
@@ -129,6 +151,29 @@ impl Place {
             }
             _ if has_equals_sign => Err(LinkError::Unknown),
             _ => Ok(Place::Solo),
+        }
+    }
+}
+
+impl AcademyPlace {
+    fn fragment(&self) -> String {
+        match self {
+            AcademyPlace::Home => "academy".to_owned(),
+            AcademyPlace::Ladder => "academy=ladder".to_owned(),
+            AcademyPlace::Mistakes => "academy=mistakes".to_owned(),
+            AcademyPlace::Drill(drill) => format!("academy={}", drill.name()),
+            AcademyPlace::TodaysPuzzle => "puzzle".to_owned(),
+            AcademyPlace::Puzzle(code) => format!("puzzle={code}"),
+        }
+    }
+
+    /// A name that is not known leads to the first page.
+    fn named(name: &str) -> AcademyPlace {
+        let drill = Drill::ALL.into_iter().find(|drill| drill.name() == name);
+        match name {
+            "ladder" => AcademyPlace::Ladder,
+            "mistakes" => AcademyPlace::Mistakes,
+            _ => drill.map_or(AcademyPlace::Home, AcademyPlace::Drill),
         }
     }
 }

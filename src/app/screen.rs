@@ -1,7 +1,7 @@
 //! What is on screen. It is one stored value, and everything else follows from it.
 
 use super::friends::RoomScreen;
-use super::place::{LinkPlace, Place, Tab};
+use super::place::{AcademyPlace, LinkPlace, Place, Tab};
 use super::review::Review;
 use crate::room::Invitation;
 use battaglia_navale::game::Date;
@@ -13,6 +13,7 @@ pub enum Screen {
     Daily(Option<Date>),
     Room(Invitation, RoomScreen),
     ByLink(LinkPlace),
+    Academy(AcademyPlace),
     /// The friends part is on its way, or has failed to come, or the server is being looked for.
     /// The place is the room to enter then. If the tab was pressed, it is where
     /// the player came from.
@@ -42,6 +43,7 @@ impl Screen {
             Screen::Daily(date) => Place::Daily(*date),
             Screen::Room(invitation, _) => Place::Room(*invitation),
             Screen::ByLink(place) => Place::ByLink(place.clone()),
+            Screen::Academy(place) => Place::Academy(place.clone()),
             Screen::Review(review) => Place::Replay(review.code().to_owned()),
             Screen::AwaitingFriends(place) | Screen::Erasing(place) => place.clone(),
         }
@@ -62,6 +64,7 @@ impl Screen {
             Screen::ByLink(_) => Some(TableOwner::ByLink),
             Screen::Room(_, RoomScreen::Match) => Some(TableOwner::Friends),
             Screen::Room(..)
+            | Screen::Academy(_)
             | Screen::AwaitingFriends(_)
             | Screen::Review(_)
             | Screen::Erasing(_)
@@ -89,8 +92,13 @@ impl Screen {
             Screen::Daily(_)
                 | Screen::Room(_, RoomScreen::Lobby | RoomScreen::Match)
                 | Screen::ByLink(_)
+                | Screen::Academy(_)
                 | Screen::Review(_)
         )
+    }
+
+    pub fn is_academy(&self) -> bool {
+        matches!(self, Screen::Academy(_))
     }
 
     pub fn is_watching(&self) -> bool {

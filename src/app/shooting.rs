@@ -13,6 +13,8 @@ const FAIR_SKILL: f32 = 0.55;
 /// In hits. Luck varies by about 2.5 from game to game.
 const SOME_LUCK: f32 = 1.5;
 const MUCH_LUCK: f32 = 4.0;
+/// As a share of the best chance.
+const NEARLY_THE_BEST: f32 = 0.9;
 
 pub struct Shooting {
     pub frames: Vec<Frame>,
@@ -99,7 +101,11 @@ impl Frame {
 
     /// The same for another shot, fired in its place.
     pub fn step_with(&self, shot: Impact, counts: &Counts) -> Option<Step> {
-        let chances = counts.chances_in(&self.before)?;
+        self.step_by(counts.chances_in(&self.before)?, shot)
+    }
+
+    /// `chances` are those of the chart before it.
+    pub fn step_by(&self, chances: &Chances, shot: Impact) -> Option<Step> {
         let mut volley = self.volley.clone();
         volley[self.place] = shot;
         Step::of_volley(chances, &volley).get(self.place).copied()
@@ -109,6 +115,25 @@ impl Frame {
         let chances = counts.chances_in(&self.before);
         chances.is_some_and(Chances::is_estimate)
     }
+}
+
+/// Whether a second try, or an answer in a drill, counts as right.
+pub fn is_nearly_the_best(step: &Step) -> bool {
+    step.chance >= step.best_chance * NEARLY_THE_BEST
+}
+
+pub fn luck_in_tenths(steps: &[Step]) -> i16 {
+    (review::luck(steps) * 10.0).round() as i16
+}
+
+/// In hits above or below what the chances promised, with its sign.
+pub fn signed_luck(tenths: i16, words: Words) -> String {
+    let sign = match tenths {
+        0 => "",
+        ..0 => "−",
+        _ => "+",
+    };
+    format!("{sign}{}", words.tenths(tenths.unsigned_abs().into()))
 }
 
 fn aim_in_words(skill: f32, words: Words) -> &'static str {

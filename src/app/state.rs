@@ -1,5 +1,6 @@
 //! The features, the screen, and moving from one screen to another.
 
+use super::academy::{self, AcademyPart};
 use super::bookmark::{Bookmark, ReviewMark};
 use super::by_link::{self, ByLinkPart};
 use super::context::Context;
@@ -15,7 +16,7 @@ use super::new_game::NewGame;
 use super::notices::{Notice, Topic};
 use super::page::{ScreenView, SheetView};
 use super::parts::Part;
-use super::place::{LinkPlace, Place, Tab};
+use super::place::{AcademyPlace, LinkPlace, Place, Tab};
 use super::record::Record;
 use super::review::Review;
 use super::screen::{Screen, TableOwner};
@@ -40,6 +41,7 @@ pub struct ScreensCode {
     pub(super) sheet: fn(&App, &Sheet) -> Option<SheetView>,
     pub(super) handle_intent: fn(&mut App, Intent),
     by_link: fn(&mut Context) -> Box<dyn ByLinkPart>,
+    academy: fn(&mut Context) -> Box<dyn AcademyPart>,
 }
 
 /// Whatever only this function can reach is left out of the first download.
@@ -50,6 +52,7 @@ pub fn screens_code() -> ScreensCode {
         sheet: App::sheet_view,
         handle_intent: App::handle_later_intent,
         by_link: by_link::load,
+        academy: academy::load,
     }
 }
 
@@ -71,6 +74,8 @@ pub struct App {
     pub(super) friends: Friends,
     /// It comes with the screens part.
     pub(super) by_link: Option<Box<dyn ByLinkPart>>,
+    /// So does this.
+    pub(super) academy: Option<Box<dyn AcademyPart>>,
     pub(super) record: Record,
     pub(super) thinking: Thinking,
     /// When the player last did something, in milliseconds of UTC.
@@ -102,6 +107,7 @@ impl App {
             daily: Daily::new(&cx),
             friends: Friends::launch(&mut cx),
             by_link: None,
+            academy: None,
             record: Record::launch(&mut cx),
             thinking: Thinking::default(),
             acted_at: cx.clock.utc_ms,
@@ -153,6 +159,7 @@ impl App {
                 Kind::Lessons,
                 Kind::LessonsApart,
                 Kind::TwoHere,
+                Kind::Training,
             ]
             .map(Kind::key),
         );
@@ -254,6 +261,7 @@ impl App {
             Tab::Game => self.go(Place::Solo),
             Tab::Daily => self.go(Place::Daily(None)),
             Tab::Friends => self.go_to_friends(),
+            Tab::Academy => self.go(Place::Academy(AcademyPlace::Home)),
         }
     }
 
@@ -292,6 +300,9 @@ impl App {
             }
             Place::Room(_) if cx.server.is_missing() => return self.refuse_room(),
             Place::ByLink(wanted) => self.open_by_link(wanted),
+            // Back, as it closes a sheet, must not begin a drill again.
+            Place::Academy(_) if self.screen.is_academy() && self.screen.place() == place => return,
+            Place::Academy(wanted) => self.open_academy(wanted),
             Place::Room(invitation) => match self.friends.part_mut() {
                 Some(friends) => {
                     friends.enter(invitation, cx);
@@ -341,6 +352,15 @@ impl App {
             self.friends.load(&mut self.cx);
         }
         Screen::ByLink(place)
+    }
+
+    /// The same for a place in the Academy.
+    fn open_academy(&mut self, place: AcademyPlace) -> Screen {
+        self.thinking.allow_retry(&mut self.cx);
+        Screen::Academy(match &mut self.academy {
+            Some(academy) => academy.open(place, &mut self.cx),
+            None => place,
+        })
     }
 
     pub(super) fn show(&mut self, screen: Screen) {
@@ -442,8 +462,11 @@ impl App {
     pub(super) fn screens_arrived(&mut self, code: ScreensCode) {
         self.screens = Screens::Loaded(code);
         self.by_link = Some((code.by_link)(&mut self.cx));
-        if let Screen::ByLink(place) = &self.screen {
-            self.screen = self.open_by_link(place.clone());
+        self.academy = Some((code.academy)(&mut self.cx));
+        match &self.screen {
+            Screen::ByLink(place) => self.screen = self.open_by_link(place.clone()),
+            Screen::Academy(place) => self.screen = self.open_academy(place.clone()),
+            _ => {}
         }
     }
 

@@ -1,10 +1,12 @@
 //! Doing jobs. Nothing else in the page calls the heavy AI, so it can be loaded later.
 
+use super::formats::replay::Replay;
 use super::job::{ChartText, Done, Job, volley_dice};
-use super::par;
+use super::{par, weighing};
+use battaglia_navale::ai::puzzle::{Grade, Puzzle};
 use battaglia_navale::ai::review::Chances;
 use battaglia_navale::ai::{self, Level, Opponent};
-use battaglia_navale::game::Fleet;
+use battaglia_navale::game::{Dice, Fleet};
 
 #[derive(Default)]
 pub struct Thinker {
@@ -50,6 +52,19 @@ impl Thinker {
             Job::Pars { dates } => {
                 let all: Option<Vec<u32>> = dates.iter().copied().map(par::of).collect();
                 Some(Done::Pars(all?))
+            }
+            &Job::Puzzle {
+                grade,
+                seed,
+                stream,
+            } => {
+                let mut dice = Dice::stream(seed, stream.into());
+                let puzzle = Puzzle::find(*Grade::LADDER.get(grade)?, &mut dice);
+                Some(Done::Puzzle(puzzle.position().to_string()))
+            }
+            Job::Weigh { replay, from, .. } => {
+                let replay = Replay::from_code(replay).ok()?;
+                Some(Done::Weighed(weighing::weigh(&replay, *from)?))
             }
         }
     }

@@ -124,7 +124,9 @@ impl App {
     fn handle_intent(&mut self, intent: Intent) {
         let cx = &mut self.cx;
         match intent {
-            Intent::Table(intent) if self.screen.review().is_none() => {
+            Intent::Table(intent)
+                if self.screen.review().is_none() && !self.screen.is_academy() =>
+            {
                 self.handle_table_intent(intent)
             }
             Intent::Solo(intent) => {
@@ -162,6 +164,7 @@ impl App {
             | Intent::NewGame(_)
             | Intent::Daily(_)
             | Intent::ByLink(_)
+            | Intent::Academy(_)
             | Intent::Review(_)
             | Intent::Record(_)
             | Intent::Agree(_)
@@ -180,6 +183,13 @@ impl App {
             Intent::Table(tap) => {
                 if let Some(review) = self.screen.review_mut() {
                     review.tap(tap, cx);
+                } else if let Some(academy) = &mut self.academy {
+                    academy.tap(tap, cx);
+                }
+            }
+            Intent::Academy(intent) => {
+                if let Some(academy) = &mut self.academy {
+                    academy.update(intent, cx);
                 }
             }
             Intent::NewGame(intent) => {
@@ -275,6 +285,10 @@ impl App {
         if let Some(by_link) = &mut self.by_link {
             by_link.follow_import(&mut self.cx);
         }
+        if let Some(academy) = &mut self.academy {
+            // There is none to take up if neither device had any.
+            let _ = academy.follow_store(&self.cx);
+        }
     }
 
     fn paste(&mut self, text: &str) {
@@ -368,6 +382,10 @@ impl App {
                 Some(by_link) => by_link.follow_other_tab(&key, cx),
                 None => Ok(()),
             },
+            Kind::Training => match &mut self.academy {
+                Some(academy) => academy.follow_store(cx),
+                None => Ok(()),
+            },
             Kind::Profile => cx.follow_profile(),
             Kind::Attempt | Kind::DailyBattle => self.daily.follow_other_tab(&key, cx),
             _ => Ok(()),
@@ -381,9 +399,11 @@ impl App {
     fn archive_read(&mut self, scope: Scope) {
         let cx = &mut self.cx;
         let arrived = cx.archive.finish_reading(scope, &mut cx.store);
+        // The record is also read for the rank, behind a result that must be left in peace.
+        let is_looked_at = cx.sheet.is_some() || self.screen.table_owner().is_none();
         if scope == Scope::Dailies {
             daily::tidy_results(&arrived.entries, cx);
-        } else if arrived.unreadable > 0 {
+        } else if arrived.unreadable > 0 && is_looked_at {
             cx.tell(Notice::warning(
                 cx.words.entries_unreadable(arrived.unreadable),
             ));
@@ -445,6 +465,9 @@ impl App {
         if let Some(review) = self.screen.review_mut() {
             review.settle(&self.cx);
         }
+        if let Some(academy) = &mut self.academy {
+            academy.settle(self.screen.is_academy(), &mut self.cx);
+        }
         self.keep_bookmark();
         self.cx.report_storage();
         self.keep_worker_busy();
@@ -489,7 +512,7 @@ impl App {
             self.thinking.start_unasked(job, &mut self.cx);
         } else if let Some(job) = shot.or_else(|| self.next_job()) {
             self.thinking.start(job, &mut self.cx);
-        } else if let Some(job) = self.debrief_job() {
+        } else if let Some(job) = self.debrief_job().or_else(|| self.assessment_job()) {
             self.thinking.start_unasked(job, &mut self.cx);
         }
     }
@@ -508,6 +531,9 @@ impl App {
     fn next_job(&self) -> Option<Job> {
         let on_screen = match self.screen.table_owner() {
             Some(TableOwner::Solo) => self.solo.coach_job(&self.cx),
+            _ if self.screen.is_academy() && self.cx.sheet != Some(Sheet::Record) => {
+                self.academy.as_ref()?.job(&self.cx)
+            }
             _ => self.screen.review().and_then(|review| review.job(&self.cx)),
         };
         on_screen.or_else(|| self.solo.study_job(&self.cx))
@@ -519,6 +545,14 @@ impl App {
         self.cx.counts.job(&shooting.charts())
     }
 
+    fn assessment_job(&self) -> Option<Job> {
+        let listed = match self.cx.sheet {
+            Some(Sheet::Record) => self.record.games_on_page(&self.cx).collect(),
+            _ => Vec::new(),
+        };
+        self.academy.as_ref()?.job_for_later(&listed, &self.cx)
+    }
+
     fn take_thought(&mut self, job: Job, done: Done) {
         self.thinking.finish(&mut self.cx);
         self.cx.counts.take_thought(&job, &done);
@@ -526,6 +560,9 @@ impl App {
         self.cx.pars.take_thought(&job, &done);
         if let Some(review) = self.screen.review_mut() {
             review.take_thought(&job, &done);
+        }
+        if let Some(academy) = &mut self.academy {
+            academy.take_thought(&job, &done, &mut self.cx);
         }
         if let Done::Volley(squares) = done {
             self.play(Input::Chosen(job, squares));
@@ -558,7 +595,7 @@ impl App {
     fn take_effects(&mut self) -> Vec<Effect> {
         let mut effects = self.cx.take_effects();
         if self.screen.is_erasing() {
-            effects.retain(|effect| !matches!(effect, Effect::Archive(..)));
+            effects.retain(|effect| !matches!(effect, Effect::Archive(..) | Effect::Amend(..)));
         }
         if matches!(self.screen, Screen::Erased) {
             effects.retain(|effect| !effect.is_save());

@@ -1,5 +1,6 @@
 //! Puts the page's view together from those of the features. It changes nothing.
 
+use super::academy::view::models::AcademyScreen;
 use super::by_link::ByLinkPart;
 use super::by_link::view::models::ByLinkScreen;
 use super::daily::view::DailyScreen;
@@ -14,7 +15,7 @@ use super::page::{
     TabView, View,
 };
 use super::parts::Part;
-use super::place::{LinkPlace, Place, Tab};
+use super::place::{AcademyPlace, LinkPlace, Place, Tab};
 use super::review::Review;
 use super::review::view::ReviewScreen;
 use super::screen::{Screen, TableOwner};
@@ -74,6 +75,9 @@ impl App {
                     words.back(),
                     Intent::Visit(Place::ByLink(LinkPlace::List)),
                 )),
+                Screen::Academy(place) if *place != AcademyPlace::Home => {
+                    Some(Button::plain(words.back(), Intent::Go(Tab::Academy)))
+                }
                 _ => None,
             },
         }
@@ -92,7 +96,7 @@ impl App {
                     .with(icon)
                     .on(is_current),
                 call: match tab {
-                    Tab::Game => None,
+                    Tab::Game | Tab::Academy => None,
                     Tab::Daily => self.cx.is_daily_unplayed().then(|| words.suggest_daily()),
                     Tab::Friends => (is_room_calling && !is_current).then(|| words.unread()),
                 },
@@ -102,6 +106,7 @@ impl App {
             tab(words.game(), Icon::Aim, Tab::Game),
             tab(words.daily(), Icon::Calendar, Tab::Daily),
             tab(words.friends(), Icon::People, Tab::Friends),
+            tab(words.academy(), Icon::Academy, Tab::Academy),
         ]
     }
 
@@ -134,6 +139,7 @@ impl App {
             Screen::Daily(_)
             | Screen::Room(_, RoomScreen::Lobby)
             | Screen::ByLink(_)
+            | Screen::Academy(_)
             | Screen::Review(_) => match self.screens_code() {
                 Some(screens) => (screens.screen)(self)?,
                 None => self.instead_of_screens().into(),
@@ -176,6 +182,12 @@ impl App {
                 ByLinkScreen::Page(page) => ScreenView::Letter(page.into()),
                 ByLinkScreen::Hunt(hunt) => ScreenView::hunt(*hunt, HuntCard::Reply),
                 ByLinkScreen::Table(table) => ScreenView::table(*table, CardBody::ByLink),
+            },
+            Screen::Academy(_) => match self.academy.as_ref()?.view(cx) {
+                AcademyScreen::Home(home) => ScreenView::Academy(home.into()),
+                AcademyScreen::Exercise(exercise) => ScreenView::Exercise(exercise.into()),
+                AcademyScreen::Result(result) => ScreenView::DrillResult(result.into()),
+                AcademyScreen::Message(message) => message.into(),
             },
             Screen::Review(review) => match review.view(cx) {
                 ReviewScreen::Review(review) => ScreenView::Review(review.into()),

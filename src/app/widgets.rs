@@ -24,6 +24,7 @@ pub enum Icon {
     Aim,
     Calendar,
     People,
+    Academy,
     NewGame,
     Rules,
     Record,

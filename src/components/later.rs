@@ -3,7 +3,7 @@
 
 use super::review::Review;
 use super::ui::Ui;
-use super::{by_link, room, sheets, table};
+use super::{academy, by_link, room, sheets, table};
 use crate::app::friends::view::models::TalkView;
 use crate::app::page::{CardBody, ScreenView, SheetBody};
 use std::cell::Cell;
@@ -51,6 +51,9 @@ fn screen(screen: &ScreenView, ui: &Ui) -> Html {
         ScreenView::Letter(view) => {
             html! { <by_link::Letter key={view.title.as_str()} {view} {ui} /> }
         }
+        ScreenView::Academy(view) => html! { <academy::Home {view} {ui} /> },
+        ScreenView::Exercise(view) => html! { <academy::Exercise {view} {ui} /> },
+        ScreenView::DrillResult(view) => html! { <academy::DrillEnd {view} {ui} /> },
         ScreenView::Review(view) => html! { <Review {view} {ui} /> },
         ScreenView::Table(_) | ScreenView::Curtain(_) | ScreenView::Message(_) => Html::default(),
     }

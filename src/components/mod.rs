@@ -1,5 +1,6 @@
 //! Yew components. Each draws a view model and emits intents, and none knows a rule of the game.
 
+mod academy;
 mod by_link;
 mod curtain;
 mod dialog;

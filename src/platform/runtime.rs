@@ -220,6 +220,7 @@ impl Runtime {
             Effect::Remove(key) => self.storage.remove(&key),
             Effect::SetAside { key, to } => self.storage.set_aside(key, to),
             Effect::Archive(source, games) => spawn_local(archive::add(source, games)),
+            Effect::Amend(id, text) => spawn_local(archive::amend(id, text)),
             Effect::ReadArchive(scope) => spawn_local(archive::read(scope)),
             Effect::AskToPersist => persistence::ask(),
             Effect::EraseAll => spawn_local(erase_all()),

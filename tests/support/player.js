@@ -146,7 +146,7 @@ export class Player {
   }
 
   shotsOn(board = "radar") {
-    return this.count(`.${board} .mark:not(.marked, .denied)`);
+    return this.count(`.${board} .mark:not(.marked, .denied, .lit-square)`);
   }
 
   /** Where this player's own ships lie, as the page tells a screen reader. */

@@ -46,8 +46,12 @@ impl Shooter {
                 dice.pick(has_room.iter().filter(is_dark))
             }
             Checkerboard => Sailor.shot(position, dice),
-            Keen => Checkerboard.or_in_three(1, Captain, dice).shot(position, dice),
-            Expert => Checkerboard.or_in_three(2, Captain, dice).shot(position, dice),
+            Keen => Checkerboard
+                .or_in_three(1, Captain, dice)
+                .shot(position, dice),
+            Expert => Checkerboard
+                .or_in_three(2, Captain, dice)
+                .shot(position, dice),
             Captain => quick_shot(Level::Captain, position, dice),
         }
     }

@@ -138,7 +138,9 @@ impl Puzzle {
     }
 
     pub(super) fn has_certain_hit(&self) -> bool {
-        self.fleets.certain(self.left).meets(self.position.unknown())
+        self.fleets
+            .certain(self.left)
+            .meets(self.position.unknown())
     }
 
     fn misses_left(&self) -> Option<u32> {

@@ -5,6 +5,7 @@ use super::mode::{LATEST_VERSION, ONE_SIDED_VERSION};
 use super::profile::Profile;
 use super::saved_link_game::SavedLinkGame;
 use super::shared_result::SharedResult;
+use super::training::Training;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +59,7 @@ pub struct Backup {
     /// Each with its id.
     #[serde(default)]
     pub by_link: Vec<(String, SavedLinkGame)>,
+    pub academy: Option<Training>,
     pub games: Vec<Entry>,
 }
 
@@ -74,6 +76,7 @@ pub fn write(backup: &Backup) -> String {
         ("name", json(&backup.name)),
         ("league", lines(&backup.league)),
         ("by_link", lines(&backup.by_link)),
+        ("academy", json(&backup.academy)),
     ];
     let fields = fields.map(|(name, value)| format!("\"{name}\":{value}"));
     format!("{{{}}}\n", fields.join(","))

@@ -1,5 +1,6 @@
 //! One finished game in the record.
 
+use super::assessment::Assessment;
 use super::mode::{Mode, ONE_SIDED_VERSION};
 use super::names::Names;
 use super::replay::Replay;
@@ -64,6 +65,10 @@ pub struct Entry {
     /// link has the second alone.
     #[serde(default, skip_serializing_if = "Names::is_empty")]
     pub names: Names,
+    /// It comes a moment after the game, or much later for an old one. A release that drops it
+    /// loses nothing, as it is worked out again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assessed: Option<Assessment>,
 }
 
 impl Entry {
@@ -90,12 +95,19 @@ impl Entry {
             replay: code,
             lessons: Base64::encode_string(&lesson_bytes),
             names: Names::default(),
+            assessed: None,
         }
     }
 
     /// The shots it took to sink the whole enemy fleet, if it was sunk.
     pub fn score(&self) -> Option<u8> {
         (u32::from(self.hits) == self.rules.fleet_squares()).then_some(self.shots)
+    }
+
+    /// One that no game can have counts as missing.
+    pub fn assessment(&self) -> Option<&Assessment> {
+        let assessed = self.assessed.as_ref();
+        assessed.filter(|assessment| assessment.is_sound(self.shots))
     }
 
     /// A challenge is won by sinking its fleet, whatever became of release 1's battle beside it.

@@ -104,5 +104,6 @@ pub fn entry(duel: &Duel, opponent: &str, cx: &Context) -> Option<Entry> {
             .unwrap_or_default(),
         lessons: String::new(),
         names: Names::of_opponent(opponent),
+        assessed: None,
     })
 }

@@ -1,6 +1,6 @@
 //! The player's record: finished games, what they add up to, and carrying them to another browser.
 
-mod friends;
+mod besides_games;
 mod import;
 pub mod intent;
 mod state;

@@ -1,6 +1,6 @@
 //! The record's sheet: its page, its export and its import.
 
-use super::friends;
+use super::besides_games;
 use super::import::{self, Import};
 use super::intent::{ChosenFile, RecordIntent};
 use crate::app::context::Context;
@@ -84,7 +84,7 @@ impl Record {
         match backup::read(bytes) {
             Ok(backup) => {
                 cx.notices.clear();
-                friends::take_in(&backup, cx);
+                besides_games::take_in(&backup, cx);
                 self.import = Import::start(backup.games, cx);
             }
             Err(refusal) => import::refuse(refusal, cx),
@@ -118,7 +118,7 @@ impl Record {
         is_whole.then(|| {
             backup::write(&Backup {
                 games: cx.archive.entries().to_vec(),
-                ..friends::gather(cx)
+                ..besides_games::gather(cx)
             })
         })
     }

@@ -3,8 +3,8 @@
 use crate::app::context::Context;
 use crate::app::effect::{Blow, Cue};
 use crate::app::shooting::Frame;
+use crate::app::table::Aim;
 use crate::app::table::intent::TableIntent;
-use crate::app::table::{Aim, Tap};
 use battaglia_navale::game::{Chart, Impact, Layout, Squares};
 
 pub struct Practice {
@@ -41,8 +41,7 @@ impl Practice {
             self.aim = Aim::Repeated(square);
             return;
         }
-        let is_confirmed = self.aim.is_confirmed_by(tap, cx);
-        if self.aim.tap(square, is_confirmed, &self.chart) == Tap::Fired
+        if let Some(square) = self.aim.shot_by(tap, &self.chart, cx)
             && let Ok(reply) = self.chart.fire(target, square)
         {
             cx.cue(Cue::Outgoing(Blow::from(reply)));

@@ -7,10 +7,11 @@ use super::envelope;
 use super::keys::Kind;
 use super::small::Store;
 use crate::app::effect::{Effect, Scope, Source};
+use crate::app::formats::assessment::Assessment;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::mode::Mode;
 use battaglia_navale::game::Date;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// Unless it is done, a game that is not among the entries may have been played all the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +58,10 @@ pub struct Archive {
     /// Oldest first.
     entries: Vec<Entry>,
     ids: HashSet<String>,
+    /// For each date, the index of the try that counts.
+    days: HashMap<Date, usize>,
+    /// The ids of the games that were finished in this tab.
+    new_games: Vec<String>,
     dailies: Reader,
     all: Reader,
     unreadable_dailies: usize,
@@ -104,18 +109,38 @@ impl Archive {
 
     /// The try that counts for a date: the one that ended first.
     pub fn day(&self, date: Date) -> Option<&Entry> {
-        self.tries_of(date).next()
+        self.entries.get(*self.days.get(&date)?)
     }
 
     /// The games that count for this device's player: none that was assisted or that two people
     /// played here, and one try a date.
-    pub fn counted(&self) -> impl Iterator<Item = &Entry> {
-        let mut dates_seen = HashSet::new();
-        let own = self
-            .entries
-            .iter()
-            .filter(|entry| !entry.assisted && entry.mode != Mode::TwoHere);
-        own.filter(move |entry| entry.mode.date().is_none_or(|date| dates_seen.insert(date)))
+    pub fn counted(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        let is_first_try = |entry: &Entry| match entry.mode.date() {
+            Some(date) => self.day(date).is_some_and(|first| first.id == entry.id),
+            None => true,
+        };
+        let entries = self.entries.iter();
+        entries.filter(move |entry| {
+            !entry.assisted && entry.mode != Mode::TwoHere && is_first_try(entry)
+        })
+    }
+
+    pub fn contains(&self, id: &str) -> bool {
+        self.ids.contains(id)
+    }
+
+    /// The newer the game, the sooner it is found.
+    pub fn get(&self, id: &str) -> Option<&Entry> {
+        self.entries.iter().rfind(|entry| entry.id == id)
+    }
+
+    pub fn has_new_game(&self) -> bool {
+        !self.new_games.is_empty()
+    }
+
+    /// Those that were finished in this tab, the newest first.
+    pub fn new_games(&self) -> impl Iterator<Item = &Entry> {
+        self.new_games.iter().rev().filter_map(|id| self.get(id))
     }
 
     /// Adds the games that are not known yet. It stores nothing.
@@ -128,6 +153,12 @@ impl Archive {
         // The id settles a tie, so that the same try counts on every device.
         self.entries
             .sort_by(|one, other| (one.at, &one.id).cmp(&(other.at, &other.id)));
+        self.days.clear();
+        for (index, entry) in self.entries.iter().enumerate() {
+            if let Some(date) = entry.mode.date() {
+                self.days.entry(date).or_insert(index);
+            }
+        }
     }
 
     pub fn take_requests(&mut self) -> Vec<Effect> {
@@ -143,8 +174,20 @@ impl Archive {
         if !store.contains(&key) {
             store.save_as(entry.format_version(), &key, entry);
         }
+        if !self.contains(&entry.id) {
+            self.new_games.push(entry.id.clone());
+        }
         self.offer_waiting(store);
         self.ask_quietly_to_persist();
+    }
+
+    /// If that is not stored, the game is assessed again another day.
+    pub fn assess(&mut self, id: &str, assessment: Assessment) {
+        if let Some(entry) = self.entries.iter_mut().rfind(|entry| entry.id == id) {
+            entry.assessed = Some(assessment);
+            let text = envelope::write(entry.format_version(), entry);
+            self.requests.push(Effect::Amend(entry.id.clone(), text));
+        }
     }
 
     /// Gives the archive every game that is waiting for it.

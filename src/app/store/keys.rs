@@ -27,6 +27,9 @@ pub enum Kind {
     TwoHere,
     TwoHereChosen,
     LinkGame,
+    Training,
+    /// The one in hand.
+    Puzzle,
     /// Present if the site was last seen to have no signaling server.
     NoServer,
     Room,
@@ -72,6 +75,8 @@ impl Kind {
         Kind::TwoHere,
         Kind::TwoHereChosen,
         Kind::LinkGame,
+        Kind::Training,
+        Kind::Puzzle,
         Kind::NoServer,
         Kind::Room,
         Kind::Lease,
@@ -102,6 +107,8 @@ impl Kind {
             Kind::TwoHere => format("two-here", 2),
             Kind::TwoHereChosen => format("two-here-chosen", 1),
             Kind::LinkGame => format("by-link.", 1),
+            Kind::Training => format("academy", 1),
+            Kind::Puzzle => format("puzzle", 1),
             Kind::NoServer => format("no-server", 1),
             Kind::Room => format("room-2.", 1),
             Kind::Lease => format("lease.room.", 1),

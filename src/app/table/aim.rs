@@ -2,6 +2,7 @@
 
 use super::intent::TableIntent;
 use crate::app::context::Context;
+use crate::app::effect::Cue;
 use battaglia_navale::game::{Chart, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +45,18 @@ impl Aim {
             *self = Aim::At(square);
             Tap::Selected
         }
+    }
+
+    /// For a board with no turns: takes a tap, and returns its square if that fires.
+    pub fn shot_by(&mut self, tap: TableIntent, chart: &Chart, cx: &mut Context) -> Option<Square> {
+        let square = tap.square()?;
+        let is_confirmed = self.is_confirmed_by(tap, cx);
+        match self.tap(square, is_confirmed, chart) {
+            Tap::Fired => return Some(square),
+            Tap::Selected => cx.sound(Cue::Aimed),
+            Tap::AlreadyFired => {}
+        }
+        None
     }
 
     /// The square that is selected.

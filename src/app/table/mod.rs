@@ -17,7 +17,7 @@ mod seat;
 mod state;
 pub mod view;
 
-pub use aim::{Aim, Tap};
+pub use aim::Aim;
 pub use happened::Happened;
 pub use play::Input;
 pub use seat::{Arrangement, Computer, Recorded, Seat};

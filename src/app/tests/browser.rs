@@ -217,6 +217,12 @@ impl Tab {
                     self.queue
                         .push_back(Event::ArchiveWritten(source, Some(written)));
                 }
+                Effect::Amend(id, text) => {
+                    if let Some(stored) = archive.get_mut(&id).filter(|_| !*full && !*archive_lost)
+                    {
+                        *stored = text;
+                    }
+                }
                 Effect::ReadArchive(scope) if *archive_lost => {
                     self.queue.push_back(Event::ArchiveUnreadable(scope))
                 }

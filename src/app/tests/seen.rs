@@ -1,6 +1,10 @@
 //! What a view puts before the player: its words and its buttons, and nothing that lies behind
 //! them.
 
+use crate::app::academy::view::models::{
+    AcademyView, Advice, Ceremony, DrillResult, DrillRow, ExerciseView, PuzzlePanel, RankPanel,
+    SkillChart, StandingView, Tally,
+};
 use crate::app::by_link::view::models::{
     GameList, GameSection, LetterPage, LinkGameCard, ReplyCard,
 };
@@ -118,6 +122,16 @@ shows_fields! {
     OwnRow { name, profile, terms, ready }
     PersonRow { title, doing, details, button }
     TournamentView { champions, title, terms, tasks, standings, later, rounds, leave }
+    AcademyView { rank, puzzles, drills }
+    StandingView { title, gap, skill, next_step, chart, advice }
+    SkillChart { description }
+    Advice { sentence, drill }
+    Ceremony { title, text, onward }
+    PuzzlePanel { ladder, level, today }
+    DrillRow { button, progress }
+    ExerciseView { title, tally, brief, buttons, note, explanation }
+    Tally { label }
+    DrillResult { title, tally, moral, buttons }
     Champions { verdict }
     RoundView { title, lines }
     TermsView { clock, presets, custom, buttons }
@@ -131,6 +145,9 @@ shows! { ScreenView:
     ScreenView::GameList(list) => [list],
     ScreenView::Letter(page) => [page],
     ScreenView::Curtain(curtain) => [curtain],
+    ScreenView::Academy(home) => [home],
+    ScreenView::Exercise(exercise) => [exercise],
+    ScreenView::DrillResult(result) => [result],
     ScreenView::Review(review) => [review],
     ScreenView::Message(message) => [message],
 }
@@ -177,6 +194,10 @@ shows! { RecordView:
 shows! { Panel:
     Panel::Analysis { analysis, .. } => [analysis],
     Panel::Practice => [english().practice_explained()],
+}
+shows! { RankPanel:
+    RankPanel::Standing(standing) => [standing],
+    RankPanel::Ceremony(ceremony) => [ceremony],
 }
 shows! { Proof:
     Proof::Verified(text) => [text],

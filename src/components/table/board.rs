@@ -13,7 +13,7 @@ const LIVELY_MS: u32 = 20_000;
 
 #[component]
 pub fn Board(Props { view, ui }: &Props<BoardView>) -> Html {
-    let is_shot = |cell: &&Cell| cell.mark.is_some_and(|mark| mark != Mark::Denied);
+    let is_shot = |cell: &&Cell| matches!(cell.mark, Some(Mark::Miss | Mark::Hit | Mark::Sunk));
     let shots = view.cells.iter().filter(is_shot).count();
     let is_lively = timing::use_is_recent(shots, LIVELY_MS);
     let side = view.rules.side();

@@ -93,6 +93,10 @@ fn key_of(DrawnShip { berth, look }: DrawnShip) -> String {
         Look::Afloat | Look::Picked => format!("ship-{index}"),
         Look::Sunk | Look::Revealed => format!("found-{index}"),
         Look::Ghost | Look::Refused => "ghost".to_owned(),
+        Look::Escaped => {
+            let is_down = berth.direction() == Direction::Down;
+            format!("escaped-{index}-{}-{is_down}", berth.start())
+        }
     }
 }
 
@@ -148,6 +152,8 @@ pub fn MarkOn(
         Mark::Sunk => "hole",
         Mark::Marked => "marked",
         Mark::Denied => "denied",
+        Mark::Possible => "lit-square",
+        Mark::Net => "lit-square knot",
     };
     html! {
         <div class={classes!("spot", "mark", kind, place(square), is_fresh.then_some("fresh"))}>

@@ -82,6 +82,7 @@ fn class(look: Look) -> &'static str {
         Look::Sunk => "ship sunk",
         Look::Revealed => "ship afloat revealed",
         Look::Ghost => "ship ghost",
+        Look::Escaped => "ship escaped",
         Look::Refused => "ship ghost refused",
     }
 }

@@ -32,6 +32,7 @@ pub fn path_of(icon: Icon) -> &'static str {
         Icon::People => {
             "M6 8a3 3 0 1 0 6 0a3 3 0 1 0-6 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 14.5a6 6 0 0 1 3 5.5"
         }
+        Icon::Academy => "M2 9l10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6",
         Icon::NewGame => "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 8v8M8 12h8",
         Icon::Rules => "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
         Icon::Record => "M4 4v16h16M8 15l4-5 3 3 5-7",

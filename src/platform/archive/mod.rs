@@ -41,6 +41,27 @@ async fn write(games: Vec<(String, String)>) -> Result<Written, JsValue> {
     })
 }
 
+/// A game that another tab has just erased must not come back, so it is looked for first.
+pub async fn amend(id: String, text: String) {
+    let amending = transact(Readwrite, |store| {
+        let id = JsValue::from(&id);
+        let text = JsValue::from(&text);
+        let counting = store.count_with_key(&id)?;
+        let store = store.clone();
+        Ok(EventListener::once(
+            &counting.clone(),
+            "success",
+            move |_| {
+                if counting.result().is_ok_and(|count| count == 1) {
+                    let _ = store.put_with_key(&text, &id);
+                }
+            },
+        ))
+    });
+    // What is amended can be worked out again.
+    let _ = amending.await;
+}
+
 /// Adding an id that is there already fails. This counts such failures, and keeps them from undoing
 /// the transaction.
 struct Duplicates {

@@ -8,6 +8,7 @@ use crate::app::player::{Emblem, Flag};
 use crate::app::record::intent::RecordIntent;
 use crate::app::record::state::Record;
 use crate::app::record::totals::Totals;
+use crate::app::shooting;
 use crate::app::widgets::{
     Button, Choice, FigureRow, Figures, Graph, GraphStyle, ListItem, Series, Tile, figure_or_dash,
 };
@@ -54,7 +55,7 @@ impl Record {
         self.page.min(page_count(cx).saturating_sub(1))
     }
 
-    fn games_on_page<'a>(&self, cx: &'a Context) -> impl Iterator<Item = &'a Entry> {
+    pub fn games_on_page<'a>(&self, cx: &'a Context) -> impl Iterator<Item = &'a Entry> {
         let page = self.page_on_show(cx);
         let latest_first = cx.archive.entries().iter().rev();
         latest_first.skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE)
@@ -83,7 +84,7 @@ impl GamesView {
             item: list_item(entry, cx),
             was_reviewed: record.reviewed.as_ref() == Some(&entry.replay),
         };
-        let latest_rules = cx.archive.counted().last().map(|entry| entry.rules);
+        let latest_rules = cx.archive.counted().next_back().map(|entry| entry.rules);
         let rules = record.rules.or(latest_rules).unwrap_or(Rules::CLASSIC);
         let counted = cx.archive.counted();
         let comparable: Vec<&Entry> = counted.filter(|entry| entry.rules == rules).collect();
@@ -271,6 +272,11 @@ fn own_result(entry: &Entry, cx: &Context) -> String {
     }
     let shots = words.count_of_shots(entry.shots.into());
     details.push(&shots);
+    let assessed = entry.assessment().map(|assessment| {
+        let luck = shooting::signed_luck(assessment.luck, words);
+        words.skill_and_luck_in_brief(assessment.percent(), &luck)
+    });
+    details.extend(assessed.as_deref());
     details.join(" · ")
 }
 

@@ -4,7 +4,7 @@ use super::games::GamesView;
 use crate::app::context::Context;
 use crate::app::effect::Scope;
 use crate::app::intent::Intent;
-use crate::app::record::friends;
+use crate::app::record::besides_games;
 use crate::app::record::intent::RecordIntent;
 use crate::app::record::state::Record;
 use crate::app::sheet::{Question, Sheet};
@@ -73,7 +73,7 @@ pub fn erase_question(cost_of_leaving: Option<&str>, words: Words) -> QuestionVi
 fn data(cx: &Context) -> DataView {
     let words = cx.words;
     let has_games = !cx.archive.entries().is_empty();
-    let has_anything = has_games || friends::has_any(cx);
+    let has_anything = has_games || besides_games::has_any(cx);
     let persistence = cx.archive.persistence();
     let warning = match persistence {
         Persistence::Refused if has_games => Some(words.data_may_be_cleared()),

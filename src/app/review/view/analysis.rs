@@ -4,9 +4,10 @@ use crate::app::context::Context;
 use crate::app::formats::mode::Mode;
 use crate::app::intent::Intent;
 use crate::app::launch::Address;
-use crate::app::place::Place;
+use crate::app::place::{Place, Tab};
 use crate::app::review::intent::ReviewIntent;
 use crate::app::review::state::Review;
+use crate::app::shooting;
 use crate::app::widgets::{
     AWAITED, Button, Choice, FigureRow, Figures, Graph, GraphStyle, Icon, ListItem, NO_FIGURE,
     Series, Switch, percent,
@@ -63,6 +64,8 @@ impl Review {
             race: has_two_sides.then(|| self.race(cx)),
             buttons: vec![
                 Button::plain(words.replay_link(), Intent::Share(link)).with(Icon::Link),
+                Button::plain(words.suggest_academy(), Intent::Go(Tab::Academy))
+                    .with(Icon::Academy),
                 Button::plain(words.back_to_game(), Intent::Return(game.into())),
             ],
         }
@@ -163,16 +166,8 @@ fn skill(steps: &[Step], words: Words) -> String {
     words.percent(&percent(review::skill(steps)))
 }
 
-/// In hits above or below what the chances promised, with its sign.
 fn luck(steps: &[Step], words: Words) -> String {
-    let luck = review::luck(steps);
-    let tenths = (luck.abs() * 10.0).round() as u32;
-    let sign = match tenths {
-        0 => "",
-        _ if luck < 0.0 => "−",
-        _ => "+",
-    };
-    format!("{sign}{}", words.tenths(tenths))
+    shooting::signed_luck(shooting::luck_in_tenths(steps), words)
 }
 
 /// It does not name the better square, which a second try is to find.

@@ -4,16 +4,13 @@ use crate::app::context::Context;
 use crate::app::review::intent::ReviewIntent;
 use crate::app::review::practice::Practice;
 use crate::app::review::state::Review;
-use crate::app::shooting::Frame;
+use crate::app::shooting::{Frame, is_nearly_the_best};
 use crate::app::table::Aim;
 use crate::app::table::view::{Board, BoardView, HeatMap, Role, Status, Strike, by_square};
 use crate::app::widgets::{Button, percent};
 use crate::i18n::Words;
 use battaglia_navale::ai::review::Step;
 use battaglia_navale::game::Impact;
-
-/// A try is right if its chance is at least this share of the best.
-const NEARLY_THE_BEST: f32 = 0.9;
 
 impl Review {
     pub(super) fn practice_board(&self, practice: &Practice, cx: &Context) -> BoardView {
@@ -78,7 +75,7 @@ impl Review {
 
 /// The choice is judged, and not its luck.
 fn judgement(step: &Step, words: Words) -> &'static str {
-    if step.chance >= step.best_chance * NEARLY_THE_BEST {
+    if is_nearly_the_best(step) {
         words.right_shot()
     } else {
         words.better_was_there()

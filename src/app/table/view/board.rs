@@ -70,6 +70,10 @@ pub enum Mark {
     Marked,
     /// While placing, water that a ship keeps the others out of.
     Denied,
+    /// In a puzzle's hint, a ship can still lie there.
+    Possible,
+    /// In a drill, one of the shots that between them find every ship.
+    Net,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +93,8 @@ pub enum Look {
     Ghost,
     /// A ghost with no room.
     Refused,
+    /// In a puzzle, one of the places that a ship can slip away to.
+    Escaped,
 }
 
 /// All that goes on a board. [`Board::view`] spreads it over the squares.
@@ -105,6 +111,8 @@ pub struct Board<'a> {
     pub companions: Squares,
     pub last: Squares,
     pub denied: Squares,
+    pub possible: Squares,
+    pub net: Squares,
     pub strikes: Vec<Strike>,
     pub heat: Option<HeatMap>,
 }
@@ -134,7 +142,7 @@ impl Strike {
 
 impl Look {
     pub fn is_ghost(self) -> bool {
-        matches!(self, Look::Ghost | Look::Refused)
+        matches!(self, Look::Ghost | Look::Refused | Look::Escaped)
     }
 }
 
@@ -161,6 +169,8 @@ impl<'a> Board<'a> {
             companions: Squares::default(),
             last: Squares::default(),
             denied: Squares::default(),
+            possible: Squares::default(),
+            net: Squares::default(),
             strikes: Vec::new(),
             heat: None,
         }
@@ -225,6 +235,8 @@ impl<'a> Board<'a> {
             (Mark::Miss, self.chart.misses()),
             (Mark::Marked, marked),
             (Mark::Denied, self.denied),
+            (Mark::Possible, self.possible),
+            (Mark::Net, self.net),
         ];
         let found = marks.iter().find(|(_, squares)| squares.contains(square));
         Cell {
@@ -250,6 +262,8 @@ impl Cell {
             Some(Mark::Miss) => remarks.push(words.missed_square().into()),
             Some(Mark::Marked) => remarks.push(words.marked_square().into()),
             Some(Mark::Denied) => remarks.push(words.denied_square().into()),
+            Some(Mark::Possible) => remarks.push(words.possible_square().into()),
+            Some(Mark::Net) => remarks.push(words.net_square().into()),
             None => {}
         }
         if self.is_last {

@@ -56,7 +56,7 @@ impl Status {
         }
     }
 
-    pub(super) fn alarming(self) -> Status {
+    pub fn alarming(self) -> Status {
         Status {
             urgency: Urgency::Alarm,
             ..self

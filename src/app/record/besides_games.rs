@@ -1,15 +1,17 @@
-//! What a backup holds besides finished games: who the player is, the league and the games by link.
+//! What a backup holds besides finished games: who the player is, the league, the games by link
+//! and their training.
 
 use crate::app::context::Context;
 use crate::app::formats::backup::Backup;
 use crate::app::formats::saved_link_game::{SavedLinkGame, Stage};
 use crate::app::formats::shared_result::SharedResult;
+use crate::app::formats::training::Training;
 use crate::app::league;
 use crate::app::store::{Key, Kind};
 use crate::codes::text::clean_name;
 
 pub fn has_any(cx: &Context) -> bool {
-    [Kind::League, Kind::LinkGame]
+    [Kind::League, Kind::LinkGame, Kind::Training]
         .iter()
         .any(|&kind| !cx.store.keys(kind).is_empty())
 }
@@ -33,6 +35,7 @@ pub fn gather(cx: &Context) -> Backup {
             .iter()
             .filter_map(with_id)
             .collect(),
+        academy: cx.store.peek(&Kind::Training.key()),
         games: Vec::new(),
     }
 }
@@ -40,6 +43,11 @@ pub fn gather(cx: &Context) -> Backup {
 /// Of two copies of a game by link, the one that has gone further stands.
 pub fn take_in(backup: &Backup, cx: &mut Context) {
     take_in_player(backup, cx);
+    if let Some(imported) = &backup.academy {
+        let mut own: Training = cx.store.load(&Kind::Training.key()).unwrap_or_default();
+        own.merge(imported);
+        cx.store.save(&Kind::Training.key(), &own);
+    }
     for code in &backup.league {
         if let Ok(result) = SharedResult::from_code(code) {
             league::receive(result, cx);

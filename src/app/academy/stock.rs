@@ -1,0 +1,78 @@
+//! Which puzzle is which, and those that the worker has found ahead of need.
+
+use crate::app::job::{Done, Job};
+use battaglia_navale::ai::puzzle::{Grade, Puzzle};
+use battaglia_navale::game::{Challenge, Date};
+
+// Everyone must get the same puzzles, so these never change. tests/fixtures/puzzles.txt pins them.
+const LADDER_SEED: u64 = u64::from_le_bytes(*b"bn-steps");
+const DAILY_SEED: u64 = u64::from_le_bytes(*b"bn-enigm");
+const PUZZLES_A_LEVEL: u32 = 3;
+/// Each later day of the week is a level higher.
+const MONDAYS_LEVEL: usize = 2;
+
+/// Today's, and the ladder's next two, with room to spare.
+const KEPT: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ticket {
+    /// After so many others.
+    Ladder(u32),
+    Daily(Date),
+}
+
+#[derive(Default)]
+pub struct Stock {
+    /// The oldest first.
+    found: Vec<(Job, Puzzle)>,
+}
+
+impl Ticket {
+    /// From 1. The last has no end.
+    pub fn level(self) -> usize {
+        match self {
+            Ticket::Ladder(solved) => {
+                let level = (solved / PUZZLES_A_LEVEL) as usize + 1;
+                level.min(Grade::LADDER.len())
+            }
+            Ticket::Daily(date) => MONDAYS_LEVEL + usize::from(date.weekday()),
+        }
+    }
+
+    fn job(self) -> Job {
+        let (seed, stream) = match self {
+            Ticket::Ladder(solved) => (LADDER_SEED, solved),
+            Ticket::Daily(date) => (DAILY_SEED, date.days_since(Challenge::FIRST) as u32),
+        };
+        Job::Puzzle {
+            grade: self.level() - 1,
+            seed,
+            stream,
+        }
+    }
+}
+
+impl Stock {
+    pub fn get(&self, ticket: Ticket) -> Option<&Puzzle> {
+        let wanted = ticket.job();
+        let found = self.found.iter().find(|(job, _)| *job == wanted);
+        found.map(|(_, puzzle)| puzzle)
+    }
+
+    /// Nothing if that puzzle is in stock.
+    pub fn job(&self, ticket: Ticket) -> Option<Job> {
+        self.get(ticket).is_none().then(|| ticket.job())
+    }
+
+    pub fn take_thought(&mut self, job: &Job, done: &Done) {
+        if let Done::Puzzle(position) = done
+            && let Ok(position) = position.parse()
+            && let Ok(puzzle) = Puzzle::new(position)
+        {
+            if self.found.len() == KEPT {
+                self.found.remove(0);
+            }
+            self.found.push((job.clone(), puzzle));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The player's rank, the chart of their skill, and what costs them most.
+
+use super::models::{Advice, Ceremony, RankPanel, RankStep, SkillChart, SkillLine, StandingView};
+use super::shared::{drill_title, visit};
+use crate::app::academy::intent::AcademyIntent;
+use crate::app::academy::rank::{CAPTAINS_SKILL, SAILORS_SKILL};
+use crate::app::academy::standing::{GAMES_FOR_A_RANK, Standing, Weakness};
+use crate::app::context::Context;
+use crate::app::drill::Drill;
+use crate::app::effect::Scope;
+use crate::app::formats::training::{Rank, Training};
+use crate::app::place::AcademyPlace;
+use crate::app::widgets::{Button, Progress};
+use crate::i18n::Words;
+use battaglia_navale::ai::Level;
+
+pub fn name(rank: Rank, words: Words) -> &'static str {
+    match rank {
+        Rank::Recruit => words.rank_recruit(),
+        Rank::Deckhand => words.rank_deckhand(),
+        Rank::Boatswain => words.rank_boatswain(),
+        Rank::Ensign => words.rank_ensign(),
+        Rank::Lieutenant => words.rank_lieutenant(),
+        Rank::Commander => words.rank_commander(),
+        Rank::Commodore => words.rank_commodore(),
+    }
+}
+
+pub fn panel(training: &Training, standing: &Standing, cx: &Context) -> RankPanel {
+    let words = cx.words;
+    let rank = training.rank;
+    if rank > training.celebrated {
+        return RankPanel::Ceremony(Ceremony {
+            rank,
+            title: words.promoted_to(name(rank, words)),
+            text: words.earned_with(rank.step()),
+            onward: Button::primary(words.carry_on(), AcademyIntent::EndCeremony),
+        });
+    }
+    let gap = cx.archive_gap(Scope::All);
+    let known = Some(standing).filter(|_| gap.is_none());
+    RankPanel::Standing(Box::new(StandingView {
+        rank,
+        title: name(rank, words),
+        skill: known.map(|standing| skill_in_words(standing, words)),
+        next_step: known.and_then(|standing| next_step(rank, standing, words)),
+        chart: known.and_then(|standing| chart(standing.skills(), words)),
+        advice: known.and_then(|standing| advice(standing, words)),
+        steps: Rank::ALL.map(|rank| step(rank, words)).into(),
+        gap,
+    }))
+}
+
+fn skill_in_words(standing: &Standing, words: Words) -> String {
+    match (standing.for_the_rank().len(), standing.skill()) {
+        (0, _) => words.no_skill_yet().into(),
+        (_, None) => words.weighing().into(),
+        (games, Some(skill)) => words.skill_over(skill, games),
+    }
+}
+
+fn next_step(rank: Rank, standing: &Standing, words: Words) -> Option<Progress> {
+    let next = rank.next()?;
+    if !standing.has_enough_games() {
+        let played = standing.recent.len();
+        return Some(Progress {
+            label: words.games_to_a_rank(GAMES_FOR_A_RANK - played),
+            done: played,
+            all: GAMES_FOR_A_RANK,
+        });
+    }
+    Some(Progress {
+        label: words.next_rank(name(next, words), next.step()),
+        done: standing.skill()?.saturating_sub(rank.step()) as usize,
+        all: (next.step() - rank.step()) as usize,
+    })
+}
+
+fn chart(skills: Vec<u32>, words: Words) -> Option<SkillChart> {
+    let line = |level, skill: u32| SkillLine {
+        name: words.level(level),
+        skill,
+        figure: words.percent(&skill.to_string()),
+    };
+    let (&first, &last) = (skills.first()?, skills.last()?);
+    Some(SkillChart {
+        description: words.skill_chart(first, last, SAILORS_SKILL, CAPTAINS_SKILL),
+        skills,
+        lines: vec![
+            line(Level::Sailor, SAILORS_SKILL),
+            line(Level::Captain, CAPTAINS_SKILL),
+        ],
+    })
+}
+
+fn advice(standing: &Standing, words: Words) -> Option<Advice> {
+    standing.skill()?;
+    let Some(Weakness { drill, cost }) = standing.weakness() else {
+        return Some(Advice {
+            sentence: words.no_weakness().into(),
+            drill: None,
+        });
+    };
+    let label = words.to_the_drill(drill_title(drill, words));
+    Some(Advice {
+        sentence: match drill {
+            Drill::Finishing => words.weak_finishing(cost),
+            Drill::Room => words.weak_room(cost),
+            Drill::Checkerboard => words.weak_checkerboard(cost),
+            Drill::Touching => words.weak_touching(cost),
+        },
+        drill: Some(Button::plain(label, visit(AcademyPlace::Drill(drill)))),
+    })
+}
+
+fn step(rank: Rank, words: Words) -> RankStep {
+    RankStep {
+        rank,
+        name: name(rank, words),
+        from: words.percent(&rank.step().to_string()),
+    }
+}
