@@ -1336,7 +1336,7 @@ your-mistakes = From your mistakes
 to-the-drill = Lesson: { $title }
 teach-finishing = After a hit, stay with that ship, and try the side where it has most room.
 teach-room = Fire where the ships afloat fit in most ways: in the middle of the widest water.
-teach-checkerboard = A ship of two cannot dodge every second square, nor one of three every third: pick the pattern with fewest shots.
+teach-checkerboard = To find a ship of two, fire at every second square, and for one of three at every third: choose the pattern with fewest shots.
 teach-touching = Hits in a row that sink nothing, or a hit beside a wreck, mean another ship.
 teach-mistakes = This is from one of your games, just before a shot that could have been better.
 # $square (Square)
@@ -1394,9 +1394,10 @@ earned-with = Earned with a skill of at least { $skill }% over ten games.
 carry-on = Carry on
 # $first (u32)
 # $last (u32)
+skill-chart = Skill in your last games, from { $first }% to { $last }%.
 # $sailor (u32)
 # $captain (u32)
-skill-chart = Skill in your last games, from { $first }% to { $last }%. The Sailor scores { $sailor }% and the Captain { $captain }%.
+levels-score = The Sailor scores { $sailor }% and the Captain { $captain }%.
 # In a line of the record. The luck has its sign.
 # $skill (u32)
 # $luck (text)

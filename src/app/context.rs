@@ -73,7 +73,7 @@ impl Context {
             is_ai_missing: false,
             sheet: None,
             store,
-            archive: Archive::new(launch.device.prompts_to_persist),
+            archive: Archive::new(launch.clock.utc_ms, launch.device.prompts_to_persist),
             notices: Notices::default(),
             counts: Counts::default(),
             pars: Pars::default(),

@@ -24,13 +24,13 @@ pub fn weigh(replay: &Replay, from: usize) -> Option<Vec<WeighedShot>> {
         let frame = &frames[index];
         let chances = Chances::of_chart(&frame.before)?;
         let step = frame.step_by(&chances, frame.shot())?;
-        let drill = drill_of(frame, &frames[..index], step.chance);
+        let drill = drill_of(frame, &frames[..index]);
         Some(WeighedShot { step, drill })
     };
     (from..frames.len()).take(most).map(weigh_one).collect()
 }
 
-fn drill_of(frame: &Frame, earlier: &[Frame], chance: f32) -> Drill {
+fn drill_of(frame: &Frame, earlier: &[Frame]) -> Drill {
     if !frame.before.hits().is_empty() {
         return if shows_touching_ships(&frame.before) {
             Drill::Touching
@@ -42,7 +42,7 @@ fn drill_of(frame: &Frame, earlier: &[Frame], chance: f32) -> Drill {
         .iter()
         .filter(|frame| frame.before.hits().is_empty());
     let searched: Squares = hunting.map(|frame| frame.shot().square).collect();
-    if chance > 0.0 && searched.neighbours().contains(frame.shot().square) {
+    if searched.neighbours().contains(frame.shot().square) {
         Drill::Checkerboard
     } else {
         Drill::Room

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { solveByHints } from "../support/academy.js";
 import { NETWORK_ERRORS, suite } from "../support/chromium.js";
 import { until } from "../support/wait.js";
 import { required, startStaticHost } from "../support/servers.js";
@@ -15,7 +16,7 @@ async function installed(visit, t) {
   return { host, me };
 }
 
-async function playBothModes(me) {
+async function playAlone(me) {
   await me.chooseLevel("Admiral");
   await me.win(3);
   await me.sees("Victory!");
@@ -24,6 +25,8 @@ async function playBothModes(me) {
   assert.equal(me.page.workers().length, 1);
   await me.winDaily();
   await me.sees("under par");
+  for (const button of ["Academy", "Puzzle 1"]) await me.press(button);
+  await solveByHints(me);
 }
 
 /** The same game under new names for all of its files, as a release has. */
@@ -45,7 +48,7 @@ test(
     host.stop();
     await me.page.context().setOffline(true);
     await me.reload();
-    await playBothModes(me);
+    await playAlone(me);
     await me.fromMenu("Italiano");
     await me.press("Chiudi");
     await me.press("Gioca con gli amici");
@@ -136,7 +139,7 @@ test("the page can be installed, and its icons and preview have the sizes they c
 
 test("the single file plays from disk", async ({ visit }) => {
   const me = await visit({ url: pathToFileURL(join(required("SITE"), "battaglia-navale.html")).href, offline: true });
-  await playBothModes(me);
+  await playAlone(me);
   await me.reload();
   await me.sees("under par");
   await me.fromMenu("Italiano");

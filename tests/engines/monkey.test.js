@@ -14,6 +14,8 @@ const FRAGMENTS = [
   "daily=2026-1",
   "daily=2026-12-02/1Az",
   "friends",
+  "academy",
+  "puzzle=1Az",
   "challenge=1Az",
   "room=1abc",
   "replay=1Az",

@@ -1,4 +1,6 @@
 // Walks through every screen of the page, in Italian or English, and stops at each.
+import { FIRST_PUZZLE, answer, solveByHints } from "./academy.js";
+import { importFile, tenGamesADay } from "./backups.js";
 import { dailyShips } from "./daily.js";
 import { until } from "./wait.js";
 import { deploy, play, say } from "./room.js";
@@ -49,6 +51,14 @@ const WORDS = {
   "Challenge by link": "Sfida con un link",
   "Place your fleet": "Schiera la flotta",
   "Skip to the result": "Vai al risultato",
+  Academy: "Accademia",
+  "Puzzle 1": "Enigma 1",
+  Hint: "Aiuto",
+  "Take it back": "Ritira il colpo",
+  "The checkerboard": "A scacchiera",
+  "Ships that touch": "Navi che si toccano",
+  Next: "Avanti",
+  "Carry on": "Avanti tutta",
   Dismiss: "Chiudi l’avviso",
 };
 
@@ -93,7 +103,7 @@ export async function tour(visit, options, stop, only) {
     },
     bringFriend: (url) => arrive(visit, { ...options, url }),
   };
-  const legs = [beforeTheGame, soloGames, review, twoHere, houseRules, daily, byLink, record, room];
+  const legs = [beforeTheGame, soloGames, review, twoHere, houseRules, daily, byLink, record, academy, room];
   for (const leg of legs.filter(({ name }) => only?.includes(name) ?? true)) await leg(guide);
 }
 
@@ -273,6 +283,46 @@ async function record({ me, stop, stopAtSheet }) {
   await me.fromMenu("Record");
   await me.press("Paste");
   await stopAtSheet("paste");
+}
+
+async function academy({ me, stop, bringFriend }) {
+  const cadet = await bringFriend(new URL("#academy", me.page.url()).href);
+  await cadet.page.locator(".puzzles .mark").first().waitFor();
+  await stop("academy", cadet);
+  await cadet.press("Puzzle 1");
+  await cadet.page.locator(".exercise").waitFor();
+  await cadet.fire(FIRST_PUZZLE.wrong);
+  await stop("puzzle-wrong", cadet);
+  for (const button of ["Take it back", "Hint"]) await cadet.press(button);
+  await stop("puzzle-hint", cadet);
+  await solveByHints(cadet);
+  await stop("puzzle-solved", cadet);
+
+  for (const button of ["Back", "Ships that touch"]) await cadet.press(button);
+  await answer(cadet, "F4");
+  await stop("lesson-map", cadet);
+  for (const button of ["Back", "The checkerboard"]) await cadet.press(button);
+  await answer(cadet, "E5");
+  await stop("lesson-net", cadet);
+  for (const square of ["D5", "D3", "C2", "D2"]) {
+    await cadet.press("Next");
+    await answer(cadet, square);
+  }
+  await cadet.press("Next");
+  await stop("lesson-end", cadet);
+
+  await cadet.press("Back");
+  await cadet.fromMenu("Record");
+  await importFile(cadet, await tenGamesADay(12));
+  await cadet.page.locator(".chart").waitFor();
+  await cadet.press("Close");
+  await cadet.page.locator(".ceremony").waitFor();
+  await stop("ceremony", cadet);
+  await cadet.press("Carry on");
+  await stop("rank", cadet);
+  await cadet.click(cadet.page.locator(".standing summary"));
+  await stop("ranks", cadet);
+  await cadet.page.close();
 }
 
 async function room({ me, stop, stopAtSheet, bringFriend }) {

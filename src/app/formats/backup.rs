@@ -68,7 +68,7 @@ pub fn write(backup: &Backup) -> String {
     let has_links = !backup.league.is_empty() || !backup.by_link.is_empty();
     let least_version = if has_links { ONE_SIDED_VERSION } else { 1 };
     let versions = backup.games.iter().map(Entry::format_version);
-    let fields = [
+    let mut fields = vec![
         ("format", json(FORMAT)),
         ("version", json(versions.fold(least_version, u32::max))),
         ("games", lines(&backup.games)),
@@ -76,9 +76,12 @@ pub fn write(backup: &Backup) -> String {
         ("name", json(&backup.name)),
         ("league", lines(&backup.league)),
         ("by_link", lines(&backup.by_link)),
-        ("academy", json(&backup.academy)),
     ];
-    let fields = fields.map(|(name, value)| format!("\"{name}\":{value}"));
+    if let Some(training) = &backup.academy {
+        fields.push(("academy", json(training)));
+    }
+    let field = |(name, value)| format!("\"{name}\":{value}");
+    let fields: Vec<String> = fields.into_iter().map(field).collect();
     format!("{{{}}}\n", fields.join(","))
 }
 

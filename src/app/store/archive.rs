@@ -62,6 +62,8 @@ pub struct Archive {
     days: HashMap<Date, usize>,
     /// The ids of the games that were finished in this tab.
     new_games: Vec<String>,
+    /// In milliseconds of UTC.
+    opened_at: u64,
     dailies: Reader,
     all: Reader,
     unreadable_dailies: usize,
@@ -73,8 +75,9 @@ pub struct Archive {
 
 /// What is known.
 impl Archive {
-    pub fn new(prompts_to_persist: bool) -> Archive {
+    pub fn new(opened_at: u64, prompts_to_persist: bool) -> Archive {
         Archive {
+            opened_at,
             prompts_to_persist,
             ..Archive::default()
         }
@@ -143,12 +146,22 @@ impl Archive {
         self.new_games.iter().rev().filter_map(|id| self.get(id))
     }
 
-    /// Adds the games that are not known yet. It stores nothing.
+    /// Adds the games that are not known yet, and the assessments. It stores nothing.
     pub fn merge(&mut self, entries: Vec<Entry>) {
+        let mut assessments = HashMap::new();
         for entry in entries {
             if self.ids.insert(entry.id.clone()) {
                 self.entries.push(entry);
+            } else if let Some(assessment) = entry.assessed {
+                assessments.insert(entry.id, assessment);
             }
+        }
+        for known in self
+            .entries
+            .iter_mut()
+            .filter(|known| known.assessed.is_none())
+        {
+            known.assessed = assessments.remove(&known.id);
         }
         // The id settles a tie, so that the same try counts on every device.
         self.entries
@@ -174,7 +187,8 @@ impl Archive {
         if !store.contains(&key) {
             store.save_as(entry.format_version(), &key, entry);
         }
-        if !self.contains(&entry.id) {
+        // A game that ended before this tab opened is handed in again by its save.
+        if entry.at >= self.opened_at && !self.contains(&entry.id) {
             self.new_games.push(entry.id.clone());
         }
         self.offer_waiting(store);

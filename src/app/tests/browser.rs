@@ -6,6 +6,7 @@ use crate::room::Output;
 use std::cell::{RefCell, RefMut};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
+use std::sync::Mutex;
 
 #[derive(Clone)]
 pub struct Browser {
@@ -255,7 +256,7 @@ impl Tab {
                     .push_back(Event::LoadFailed(Part::Language(lang))),
                 Effect::Think(job) if !self.worker_paused => {
                     self.queue
-                        .push_back(Event::Thought(job.clone(), self.thinker.think(&job)));
+                        .push_back(Event::Thought(job.clone(), think(&mut self.thinker, &job)));
                 }
                 Effect::Net(output) => self.outbox.push(output),
                 Effect::LoadLanguage(lang) => {
@@ -281,6 +282,18 @@ impl Tab {
         self.drain();
     }
 
+    /// Lets the worker do the job that it was last given, and no other. Returns that job.
+    pub fn step_worker(&mut self) -> Job {
+        let is_job = |effect: &Effect| matches!(effect, Effect::Think(_));
+        let index = self.done.iter().rposition(is_job).expect("a job");
+        let Effect::Think(job) = self.done.remove(index) else {
+            unreachable!()
+        };
+        let done = think(&mut self.thinker, &job);
+        self.send(Event::Thought(job.clone(), done));
+        job
+    }
+
     pub fn hold_archive(&mut self) {
         self.held.get_or_insert_default();
     }
@@ -298,6 +311,20 @@ impl Tab {
         self.carry_out(waiting.into());
         self.drain();
     }
+}
+
+/// Thousands of tabs open the same fixtures, so each of these jobs is done once for them all.
+fn think(thinker: &mut Thinker, job: &Job) -> Done {
+    static KNOWN: Mutex<BTreeMap<String, Done>> = Mutex::new(BTreeMap::new());
+    let name = match job {
+        Job::Weigh { replay, from, .. } => format!("{replay} {from}"),
+        Job::Puzzle { .. } | Job::Chances { .. } => format!("{job:?}"),
+        _ => return thinker.think(job),
+    };
+    let known = KNOWN.lock().unwrap().get(&name).cloned();
+    let done = known.unwrap_or_else(|| thinker.think(job));
+    KNOWN.lock().unwrap().insert(name, done.clone());
+    done
 }
 
 fn set(map: &mut BTreeMap<String, String>, key: &str, text: Option<String>) -> Option<String> {

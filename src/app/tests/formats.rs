@@ -5,9 +5,9 @@ use super::backup::{export, import};
 use super::friends::Company;
 use super::two_here::Pair;
 use super::*;
-use crate::app::formats::{backup, link_code};
+use crate::app::formats::{backup, entry::Entry, link_code};
 use crate::app::house_rules::Preset;
-use crate::app::place::LinkPlace;
+use crate::app::place::{AcademyPlace, LinkPlace};
 use crate::app::widgets::Button;
 use crate::testing::mutated;
 use base64ct::{Base64UrlUnpadded, Encoding};
@@ -18,6 +18,7 @@ const PREFERENCES: &str = include_str!("../../../tests/fixtures/v1/preferences.j
 const SECOND_BACKUP: &str = include_str!("../../../tests/fixtures/v2/backup.json");
 const THIRD_BACKUP: &str = include_str!("../../../tests/fixtures/v3/backup.json");
 const FOURTH_BACKUP: &str = include_str!("../../../tests/fixtures/v4/backup.json");
+const ACADEMY_BACKUP: &str = include_str!("../../../tests/fixtures/academy/backup.json");
 
 fn texts(json: &str) -> BTreeMap<String, String> {
     serde_json::from_str(json).unwrap()
@@ -25,6 +26,15 @@ fn texts(json: &str) -> BTreeMap<String, String> {
 
 fn links() -> BTreeMap<String, String> {
     texts(include_str!("../../../tests/fixtures/v1/links.json"))
+}
+
+/// The games in the record, less what is worked out from them when they are looked at.
+fn without_assessments(tab: &Tab) -> Vec<Entry> {
+    let bare = |game: &Entry| Entry {
+        assessed: None,
+        ..game.clone()
+    };
+    tab.app.cx.archive.entries().iter().map(bare).collect()
 }
 
 fn first_release() -> Device {
@@ -59,7 +69,7 @@ fn what_the_first_release_stored_opens_whole() {
     );
     assert_eq!(
         backup::read(BACKUP.as_bytes()).unwrap().games,
-        tab.app.cx.archive.entries()
+        without_assessments(&tab)
     );
     assert!(
         tab.app
@@ -171,7 +181,7 @@ fn what_was_stored_with_house_rules_opens_whole() {
     tab.choose_in_menu("Record");
     assert!(tab.offers("Pen and paper") && tab.offers("10 ships, apart, salvo"));
     let exported = backup::read(THIRD_BACKUP.as_bytes()).unwrap().games;
-    assert_eq!(exported, tab.app.cx.archive.entries());
+    assert_eq!(exported, without_assessments(&tab));
     let viewer = Device::new(2).open_slowly(&house_rules_link());
     assert!(viewer.shows("10 ships, apart, salvo"));
 }
@@ -194,6 +204,7 @@ fn what_was_stored_with_the_league_and_games_by_link_opens_whole() {
     let mut tab = device.open("");
     assert_eq!((tab.notice(), tab.shots()), (String::new(), 3));
     assert!(tab.shows("Manta sank it in 44 shots") && tab.shows("1-day streak"));
+    tab.worker_paused = true;
     assert_eq!(export(&mut tab), FOURTH_BACKUP);
     assert_eq!(
         super::by_link::listed(&device),
@@ -213,6 +224,7 @@ fn what_was_stored_with_the_league_and_games_by_link_opens_whole() {
     );
 
     let mut tab = Tab::new(2);
+    tab.worker_paused = true;
     import(&mut tab, FOURTH_BACKUP);
     assert_eq!(tab.device.get().archive, device.get().archive);
     assert_eq!(
@@ -232,6 +244,40 @@ fn what_was_stored_with_the_league_and_games_by_link_opens_whole() {
             "{link}"
         );
     }
+}
+
+fn with_training() -> Device {
+    let device = Device::new(1);
+    device.get().storage = texts(include_str!("../../../tests/fixtures/academy/storage.json"));
+    device.get().archive = texts(include_str!("../../../tests/fixtures/academy/archive.json"));
+    device
+}
+
+/// Ten games on a checkerboard, a drill, some mistakes, two puzzles, and a wrong shot in the third.
+#[test]
+fn what_was_stored_with_the_academy_opens_whole() {
+    let mut tab = with_training().open("");
+    tab.worker_paused = true;
+    assert_eq!(export(&mut tab), ACADEMY_BACKUP);
+    let mut imported = Tab::new(2);
+    import(&mut imported, ACADEMY_BACKUP);
+    for mut tab in [imported, with_training().open("")] {
+        tab.press("Academy");
+        assert!(tab.shows("Ensign") && tab.shows("over the last 10 games"));
+        assert!(tab.academy().puzzles.is_today_solved && tab.offers("Puzzle 2"));
+        let done: Vec<usize> = tab
+            .academy()
+            .drills
+            .iter()
+            .map(|row| row.progress.done)
+            .collect();
+        assert_eq!(done, [5, 0, 0, 0, 4]);
+    }
+    let resumed = with_training().open("academy=ladder");
+    assert!(resumed.offers("Take it back") && resumed.notice().is_empty());
+    let links = texts(include_str!("../../../tests/fixtures/academy/links.json"));
+    let linked = Device::new(3).open(&links["puzzle"]);
+    assert_eq!(linked.exercise().title, "Puzzle of the day");
 }
 
 #[test]
@@ -400,6 +446,15 @@ fn look_at_everything(tab: &mut Tab) {
         tab.end_pause();
         assert!(!tab.buttons().is_empty());
     }
+    for place in [
+        AcademyPlace::Home,
+        AcademyPlace::Ladder,
+        AcademyPlace::Mistakes,
+    ] {
+        tab.intend(Intent::Visit(Place::Academy(place)));
+        tab.tap_twice(at("J10"));
+        assert!(!tab.buttons().is_empty());
+    }
     tab.intend(Intent::Visit(Place::TwoHere));
     tab.tap_twice(at("J10"));
     assert!(!tab.buttons().is_empty());
@@ -415,7 +470,13 @@ fn no_damage_to_storage_panics() {
         .storage
         .extend(later.into_iter().filter(|(key, _)| key != "solo"));
     sound.get().storage.extend(texts(PREFERENCES));
-    let releases = [sound, second_release(), with_house_rules(), with_links()];
+    let releases = [
+        sound,
+        second_release(),
+        with_house_rules(),
+        with_links(),
+        with_training(),
+    ];
     for _ in 0..2_600 {
         let device = dice.pick(&releases).unwrap().copy();
         let mut browser = device.get();
@@ -436,7 +497,9 @@ fn no_damage_to_a_backup_panics() {
     let mut dice = Dice::new(1);
     for _ in 0..3_000 {
         let mut tab = Tab::new(1);
-        let sound = dice.pick([BACKUP, SECOND_BACKUP, FOURTH_BACKUP]).unwrap();
+        let sound = dice
+            .pick([BACKUP, SECOND_BACKUP, FOURTH_BACKUP, ACADEMY_BACKUP])
+            .unwrap();
         tab.intend(RecordIntent::Import(ChosenFile::Read(mutated(
             sound.as_bytes(),
             &mut dice,

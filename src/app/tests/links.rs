@@ -45,7 +45,7 @@ fn a_damaged_date_or_name_is_refused_with_its_cause() {
     let causes = cut.map(|fragment| (fragment, "cut off or damaged"));
     for (fragment, cause) in causes
         .into_iter()
-        .chain([("puzzle=1abc", "does not know this link")])
+        .chain([("regatta=1abc", "does not know this link")])
     {
         let mut tab = Device::new(1).open(fragment);
         assert!(

@@ -2,6 +2,7 @@
 
 use super::seen::Seen;
 use super::*;
+use crate::app::academy::view::models::{AcademyView, ExerciseView};
 use crate::app::daily::view::DailyResult;
 use crate::app::formats::mode::Mode as GameMode;
 use crate::app::formats::saved_game::SavedGame;
@@ -9,9 +10,11 @@ use crate::app::page::{CardBody, HuntCard};
 use crate::app::review::view::{Panel, ReviewView};
 use crate::app::screen::TableOwner;
 use crate::app::table::Table;
-use crate::app::table::view::{HuntView, TableView};
+use crate::app::table::view::{Cell, HuntView, Mark, TableView};
 use crate::app::widgets::Button;
-use battaglia_navale::game::{Berth, BySide, Game, Layout, Log, Placement, Rules, Ship, Side};
+use battaglia_navale::game::{
+    Berth, BySide, Game, Layout, Log, Placement, Position, Rules, Ship, Side,
+};
 use std::rc::Rc;
 
 /// A tap straight after the computer's shot would be taken for one that hurries it.
@@ -82,6 +85,37 @@ impl Tab {
             panic!("no review is on show")
         };
         review
+    }
+
+    pub fn academy(&self) -> Rc<AcademyView> {
+        let ScreenView::Academy(academy) = self.app.view().screen else {
+            panic!("the Academy's first page is not on show")
+        };
+        academy
+    }
+
+    #[track_caller]
+    pub fn exercise(&self) -> Rc<ExerciseView> {
+        let ScreenView::Exercise(exercise) = self.app.view().screen else {
+            panic!("no puzzle or drill is on show")
+        };
+        exercise
+    }
+
+    /// What the board of a puzzle or a drill shows.
+    pub fn position(&self) -> Position {
+        let board = self.exercise().board.clone();
+        let mark = |cell: &Cell| match (cell.mark, cell.vessel) {
+            (Some(Mark::Sunk), Some(wreck)) => Ship::ALL[wreck.index()].letter(),
+            (Some(Mark::Hit), _) => 'x',
+            (Some(Mark::Miss), _) => 'o',
+            _ => '.',
+        };
+        let rows = board
+            .cells
+            .chunks(10)
+            .map(|row| row.iter().map(mark).collect());
+        rows.collect::<Vec<String>>().join("/").parse().unwrap()
     }
 
     pub fn stepper(&self) -> Option<Rc<Stepper>> {

@@ -3,11 +3,11 @@
 use crate::app::academy::view::models::{SkillChart, SkillLine};
 use yew::prelude::*;
 
-// The plotting area, inside a picture of 704 by 230. The lines' names stand to its right.
+// The plotting area, inside a picture of 704 by 280. The lines' names stand to its right.
 const LEFT: u32 = 12;
 const TOP: u32 = 22;
 const WIDTH: u32 = 530;
-const HEIGHT: u32 = 194;
+const HEIGHT: u32 = 244;
 /// A few games must not lie far apart.
 const FEWEST_STEPS: u32 = 9;
 const FULL: u32 = 100;
@@ -36,11 +36,13 @@ pub fn chart(chart: &SkillChart) -> Html {
         }
     };
     html! {
-        <svg class="skill-chart" viewBox="0 0 704 230" role="img" aria-label={chart.description.clone()}>
+        <svg class="skill-chart" viewBox="0 0 704 280" role="img" aria-label={chart.description.clone()}>
             {for chart.lines.iter().map(line)}
-            <path class="series" d={format!("M{}", points.join("L"))} />
-            <path class="series games" d={dots} />
-            if let Some(last) = points.last() { <path class="series latest" d={format!("M{last}v.1")} /> }
+            if let Some(last) = points.last() {
+                <path class="series" d={format!("M{}", points.join("L"))} />
+                <path class="series games" d={dots} />
+                <path class="series latest" d={format!("M{last}v.1")} />
+            }
         </svg>
     }
 }

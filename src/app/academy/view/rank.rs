@@ -44,7 +44,7 @@ pub fn panel(training: &Training, standing: &Standing, cx: &Context) -> RankPane
         title: name(rank, words),
         skill: known.map(|standing| skill_in_words(standing, words)),
         next_step: known.and_then(|standing| next_step(rank, standing, words)),
-        chart: known.and_then(|standing| chart(standing.skills(), words)),
+        chart: known.map(|standing| chart(standing.skills(), words)),
         advice: known.and_then(|standing| advice(standing, words)),
         steps: Rank::ALL.map(|rank| step(rank, words)).into(),
         gap,
@@ -76,21 +76,24 @@ fn next_step(rank: Rank, standing: &Standing, words: Words) -> Option<Progress> 
     })
 }
 
-fn chart(skills: Vec<u32>, words: Words) -> Option<SkillChart> {
+fn chart(skills: Vec<u32>, words: Words) -> SkillChart {
     let line = |level, skill: u32| SkillLine {
         name: words.level(level),
         skill,
         figure: words.percent(&skill.to_string()),
     };
-    let (&first, &last) = (skills.first()?, skills.last()?);
-    Some(SkillChart {
-        description: words.skill_chart(first, last, SAILORS_SKILL, CAPTAINS_SKILL),
+    let levels = words.levels_score(SAILORS_SKILL, CAPTAINS_SKILL);
+    SkillChart {
+        description: match skills.first().zip(skills.last()) {
+            Some((&first, &last)) => format!("{} {levels}", words.skill_chart(first, last)),
+            None => levels,
+        },
         skills,
         lines: vec![
             line(Level::Sailor, SAILORS_SKILL),
             line(Level::Captain, CAPTAINS_SKILL),
         ],
-    })
+    }
 }
 
 fn advice(standing: &Standing, words: Words) -> Option<Advice> {

@@ -232,9 +232,23 @@ fn list_item(entry: &Entry, cx: &Context) -> ListItem {
             opponent.unwrap_or(mode_name(entry.mode, words).into()),
             words.short_date_with_year(entry.date())
         ),
-        detail: house_rules::noted_in(result, entry.rules, words),
+        detail: with_assessment(
+            house_rules::noted_in(result, entry.rules, words),
+            entry,
+            words,
+        ),
         button: has_replay.then(|| Button::review(Some(entry.replay.clone()), words)),
     }
+}
+
+/// Of two players on one device, the review tells each one's.
+fn with_assessment(detail: String, entry: &Entry, words: Words) -> String {
+    let Some(assessment) = entry.assessment().filter(|_| entry.mode != Mode::TwoHere) else {
+        return detail;
+    };
+    let luck = shooting::signed_luck(assessment.luck, words);
+    let figures = words.skill_and_luck_in_brief(assessment.percent(), &luck);
+    format!("{detail} · {figures}")
 }
 
 fn who_won(entry: &Entry, words: Words) -> String {
@@ -272,11 +286,6 @@ fn own_result(entry: &Entry, cx: &Context) -> String {
     }
     let shots = words.count_of_shots(entry.shots.into());
     details.push(&shots);
-    let assessed = entry.assessment().map(|assessment| {
-        let luck = shooting::signed_luck(assessment.luck, words);
-        words.skill_and_luck_in_brief(assessment.percent(), &luck)
-    });
-    details.extend(assessed.as_deref());
     details.join(" · ")
 }
 
