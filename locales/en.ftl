@@ -1306,13 +1306,18 @@ no-fleet-hidden = No fleet is hidden: you always get the worst answer that could
 worst-answer-explained = Of the answers that are true of some fleet, you get the one after which perfect play needs most misses in all. If two are equal, it is the one that leaves most fleets, and then a miss before a hit before a sinking. So luck cannot help, and every right plan wins. Hits are free, and ships may touch.
 ladder-explained = The numbered puzzles get harder, and never run out. In the later ones, firing at the likeliest square is not enough. The puzzle of the day is the same for everyone, and gets harder from Monday to Sunday.
 hint = Hint
-lit-squares = Ships can lie only on the lit squares
+lit-squares = The ships are on the lit squares
 # $square (Square)
 a-right-shot = { $square } is a right shot
 # $square (Square)
 slipped-away = { $square } left a way out
+see-the-hideouts = Here is where the ships can hide
 # $misses (u32)
-too-many-hideouts = Too many hiding places; misses left: { $misses }
+too-many-hideouts =
+    { $misses ->
+        [one] With { $misses } miss to spare, you cannot search all of these places.
+       *[other] With { $misses } misses to spare, you cannot search all of these places.
+    }
 one-miss-too-many = That was one miss too many
 take-back = Take it back
 solved = Solved!

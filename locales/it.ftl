@@ -1119,10 +1119,15 @@ no-fleet-hidden = Nessuna flotta è nascosta: ricevi sempre la peggiore risposta
 worst-answer-explained = Tra le risposte vere per qualche flotta ricevi quella dopo cui, giocando alla perfezione, servono più colpi a vuoto in tutto. A parità, quella che lascia più flotte possibili, e poi acqua prima di colpito e di affondato. Così la fortuna non aiuta, e ogni piano giusto vince. I colpi a segno sono gratis, e le navi possono toccarsi.
 ladder-explained = Gli enigmi numerati si fanno più difficili e non finiscono mai. Più avanti non basta sparare alla casella più probabile. L’enigma del giorno è uguale per tutti, e si complica dal lunedì alla domenica.
 hint = Aiuto
-lit-squares = Le navi stanno solo sulle caselle accese
+lit-squares = Le navi sono nelle caselle accese
 a-right-shot = { $square } è un colpo giusto
 slipped-away = { $square } lascia una via di fuga
-too-many-hideouts = Troppi nascondigli; colpi a vuoto rimasti: { $misses }
+see-the-hideouts = Ecco dove possono nascondersi
+too-many-hideouts =
+    { $misses ->
+        [one] Con { $misses } colpo a vuoto rimasto non puoi cercare in tutti questi posti.
+       *[other] Con { $misses } colpi a vuoto rimasti non puoi cercare in tutti questi posti.
+    }
 one-miss-too-many = È un colpo a vuoto di troppo
 take-back = Ritira il colpo
 solved = Risolto!

@@ -6,7 +6,7 @@ use crate::i18n::Words;
 use battaglia_navale::ai::review::{self, Chances, Step};
 use battaglia_navale::game::{Chart, Game, Impact, Side, Squares};
 
-/// For scale: the Captain scores nearly 1, and a careful player who hunts on a checkerboard 0.75.
+/// For scale: the Captain scores nearly 1, and a careful player who hunts on a checkerboard 0.73.
 const EXCELLENT_SKILL: f32 = 0.88;
 const GOOD_SKILL: f32 = 0.72;
 const FAIR_SKILL: f32 = 0.55;

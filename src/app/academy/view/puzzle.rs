@@ -14,7 +14,6 @@ use battaglia_navale::game::{Berth, Impact, Squares};
 
 pub fn view(solving: &Solving, ticket: Option<Ticket>, cx: &Context) -> ExerciseView {
     let words = cx.words;
-    let start = &solving.start;
     let outcome = match (solving.is_solved(), solving.is_lost()) {
         (true, _) => Some(Outcome::Solved),
         (_, true) => Some(Outcome::Wrong),
@@ -23,7 +22,7 @@ pub fn view(solving: &Solving, ticket: Option<Ticket>, cx: &Context) -> Exercise
     ExerciseView {
         title: title(ticket, words),
         tally: tally(solving, words),
-        brief: words.sink_with(start.position().afloat().count(), start.misses_allowed()),
+        brief: brief(solving, words),
         status: status(solving, words),
         board: board(solving, words).into(),
         afloat: solving.chart().afloat().collect(),
@@ -39,6 +38,14 @@ fn title(ticket: Option<Ticket>, words: Words) -> String {
         Some(Ticket::Ladder(before)) => words.puzzle_number(before.saturating_add(1)),
         Some(Ticket::Daily(_)) => words.todays_puzzle().into(),
         None => words.no_escape().into(),
+    }
+}
+
+fn brief(solving: &Solving, words: Words) -> String {
+    let start = &solving.start;
+    match misses_left(solving) {
+        Some(misses) if solving.is_lost() => words.too_many_hideouts(misses),
+        _ => words.sink_with(start.position().afloat().count(), start.misses_allowed()),
     }
 }
 
@@ -67,8 +74,8 @@ fn status(solving: &Solving, words: Words) -> Status {
         Status::idle(words.solved(), how_it_was_solved(solving, words))
     } else if let Some(wrong) = last.filter(|_| solving.is_lost()) {
         let why = match misses_left(solving) {
-            Some(misses) => words.too_many_hideouts(misses),
-            None => words.one_miss_too_many().into(),
+            Some(_) => words.see_the_hideouts(),
+            None => words.one_miss_too_many(),
         };
         Status::idle(words.slipped_away(wrong.square), why).alarming()
     } else {
