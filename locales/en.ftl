@@ -1272,7 +1272,7 @@ where-do-you-fire = Where do you fire?
 afloat = Afloat
 # Said of a square by a screen reader, as is the next.
 possible-square = a ship may lie here
-net-square = part of a shortest search
+net-square = part of a shortest pattern
 
 ## The Academy: puzzles
 
@@ -1284,6 +1284,8 @@ puzzle-number = Puzzle { $number }
 # $level (usize)
 # $levels (usize)
 level-of = Level { $level } of { $levels }
+# $level (usize)
+level-number = level { $level }
 # $ships (usize)
 # $misses (u32)
 sink-with =
@@ -1302,13 +1304,16 @@ at-most-misses =
 misses-of = Misses: { $made } of { $allowed }
 # $misses (u32)
 misses-left = Misses to spare: { $misses }
-no-fleet-hidden = No fleet is hidden: you always get the worst answer that could be true.
+# After a miss that was a right shot.
+# $misses (u32)
+on-course = On course. Misses to spare: { $misses }
+no-fleet-hidden = The ships have no fixed place: you get the worst answer that could be true.
 worst-answer-explained = Of the answers that are true of some fleet, you get the one after which perfect play needs most misses in all. If two are equal, it is the one that leaves most fleets, and then a miss before a hit before a sinking. So luck cannot help, and every right plan wins. Hits are free, and ships may touch.
 ladder-explained = The numbered puzzles get harder, and never run out. In the later ones, firing at the likeliest square is not enough. The puzzle of the day is the same for everyone, and gets harder from Monday to Sunday.
 hint = Hint
 lit-squares = The ships are on the lit squares
 # $square (Square)
-a-right-shot = { $square } is a right shot
+a-right-shot = Try { $square }
 # $square (Square)
 slipped-away = { $square } left a way out
 see-the-hideouts = Here is where the ships can hide
@@ -1340,28 +1345,67 @@ your-mistakes = From your mistakes
 # $title (text)
 to-the-drill = Lesson: { $title }
 teach-finishing = After a hit, stay with that ship, and try the side where it has most room.
-teach-room = Fire where the ships afloat fit in most ways: in the middle of the widest water.
-teach-checkerboard = To find a ship of two, fire at every second square, and for one of three at every third: choose the pattern with fewest shots.
-teach-touching = Hits in a row that sink nothing, or a hit beside a wreck, mean another ship.
+teach-room = Fire where the ships afloat fit in most ways, and think of the longest first.
+teach-checkerboard = To be sure of a hit in the fewest shots, fire in a regular pattern, like one colour of a checkerboard.
+teach-touching = Hits that no single ship explains belong to several: follow each where it must go on.
 teach-mistakes = This is from one of your games, just before a shot that could have been better.
+# Why the best square is the best, in each of the lesson’s five positions. They are drawn in src/app/academy/positions.
+# $position (usize)
+why-finishing =
+    { $position ->
+        [1] Up and down the misses leave almost no room. Across, any ship fits.
+        [2] Two hits in a line, with water at one end: go on at the other.
+        [3] Only ships of four and five squares are afloat, and neither fits across.
+        [4] This ship has four or five squares, and there is more room on the right.
+       *[other] Long ships are left, so try away from the edges.
+    }
+# $position (usize)
+why-room =
+    { $position ->
+        [1] The best squares are where long free rows and columns cross.
+        [2] The Cruiser fits most often with two free squares on every side.
+        [3] The Carrier needs five squares in a line, and this column has the most room.
+        [4] For a long ship, one long row is worth more than a wide pool.
+       *[other] Three of the five places left for the Carrier are in the last row.
+    }
+# $position (usize)
+why-checkerboard =
+    { $position ->
+        [1] The centre is likeliest, but its colour has five squares, and the other only four.
+        [2] Here one colour has nine squares, and the other only four.
+        [3] Twelve squares against thirteen: the colour without the centre is shorter.
+        [4] Each stretch of water has its own best colour.
+       *[other] For a three-square ship, every third square is enough.
+    }
+# $position (usize)
+why-touching =
+    { $position ->
+        [1] Water at both ends and nothing sunk: these are two ships, and the left one must go up.
+        [2] The wreck does not explain this hit. The other ship has most room across.
+        [3] These are three ships lying across, and two of them can go only one way.
+        [4] This hit is not the Carrier’s: another ship lies across its end.
+       *[other] These are three ships side by side. Each goes on where no miss stops it.
+    }
 # $square (Square)
 you-had-fired = In that game you fired at { $square }.
-judged-by-count = Any square close to the likeliest is right. Luck plays no part.
-judged-by-net = A square is right if it begins a shortest search.
-net-explained = A search is a set of shots that meets every place where the ship can lie. After your answer, the lit squares show one of the shortest. The ring is your square.
+judged-by-count = A square is right if its chance is within a tenth of the best.
+judged-by-net = What counts is the fewest shots that are sure to find the ship.
+net-explained = A pattern is a set of shots that the ship cannot dodge, wherever it lies. Your square is right if one of the shortest patterns has it. After your answer, the lit squares show such a pattern, and the ring is your square.
 # $shots (u32)
-net-is-smallest = A search of { $shots } shots, the shortest
+net-is-smallest = { $shots } shots are sure to find it
 # $own (u32)
 # $best (u32)
 net-is-larger = From here { $own } shots; { $best } were enough
 next-position = Next
+good-shot = Good shot!
+nearly = Nearly
 # $right (usize)
 # $all (usize)
 right-of = { $right } of { $all } right
 # Of the player’s mistakes.
 none-yet = None yet
 no-mistakes = There is nothing to put right just now. The shots worth a second try in your classic games will appear here.
-more-mistakes = More
+more-mistakes = Another round
 missed-come-back = Any that you missed will come back until you get them right.
 all-put-right = You have put right every mistake of your recent games.
 
@@ -1386,8 +1430,8 @@ skill-over =
 # $games (usize)
 games-to-a-rank =
     { $games ->
-        [one] { $games } more classic game for a rank
-       *[other] { $games } more classic games for a rank
+        [one] { $games } more classic game to a promotion
+       *[other] { $games } more classic games to a promotion
     }
 # $rank (text)
 # $skill (u32)
@@ -1395,7 +1439,7 @@ next-rank = Next: { $rank }, at { $skill }%
 # $rank (text)
 promoted-to = New rank: { $rank }
 # $skill (u32)
-earned-with = Earned with a skill of at least { $skill }% over ten games.
+earned-with = Your skill over the last ten games is { $skill }%.
 carry-on = Carry on
 # $first (u32)
 # $last (u32)
@@ -1409,13 +1453,13 @@ levels-score = The Sailor scores { $sailor }% and the Captain { $captain }%.
 skill-and-luck-in-brief = skill { $skill }% · luck { $luck }
 # Each of these four names a habit. It costs at least 3 points.
 # $points (u32)
-weak-finishing = You stray from a ship that you have hit, or try its tight side: that costs you { $points } points of skill.
+weak-finishing = You stray from a ship that you have hit, or try the side with less room: that costs you { $points } skill points.
 # $points (u32)
-weak-room = You search where ships have little room: that costs you { $points } points of skill.
+weak-room = You search where ships have little room: that costs you { $points } skill points.
 # $points (u32)
-weak-checkerboard = You search right beside your earlier shots: that costs you { $points } points of skill.
+weak-checkerboard = You search right beside your earlier shots: that costs you { $points } skill points.
 # $points (u32)
-weak-touching = You lose the thread where ships touch: that costs you { $points } points of skill.
+weak-touching = You lose the thread where ships touch: that costs you { $points } skill points.
 no-weakness = No habit costs you much. The puzzles are your next test.
 
 ## Before the game runs, or when it cannot. These are built into the HTML and the scripts, and take no argument.

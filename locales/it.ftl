@@ -1094,7 +1094,7 @@ to-the-academy = Torna all’Accademia
 where-do-you-fire = Dove spari?
 afloat = A galla
 possible-square = qui può esserci una nave
-net-square = parte di una ricerca più breve
+net-square = parte di uno degli schemi più brevi
 
 ## The Academy: puzzles
 
@@ -1103,6 +1103,7 @@ no-escape-explained = Affonda le ultime navi con pochi colpi a vuoto, dovunque s
 todays-puzzle = Enigma del giorno
 puzzle-number = Enigma { $number }
 level-of = Livello { $level } di { $levels }
+level-number = livello { $level }
 sink-with =
     { $ships ->
         [one] Affonda l’ultima nave con { at-most-misses }, dovunque sia.
@@ -1110,17 +1111,18 @@ sink-with =
     }
 at-most-misses =
     { $misses ->
-        [one] al più { $misses } colpo a vuoto
-       *[other] al più { $misses } colpi a vuoto
+        [one] al massimo { $misses } colpo a vuoto
+       *[other] al massimo { $misses } colpi a vuoto
     }
 misses-of = Colpi a vuoto: { $made } su { $allowed }
 misses-left = Colpi a vuoto rimasti: { $misses }
-no-fleet-hidden = Nessuna flotta è nascosta: ricevi sempre la peggiore risposta possibile.
+on-course = Va bene così. Ne restano: { $misses }
+no-fleet-hidden = Le navi non hanno un posto fisso: ricevi la peggiore risposta possibile.
 worst-answer-explained = Tra le risposte vere per qualche flotta ricevi quella dopo cui, giocando alla perfezione, servono più colpi a vuoto in tutto. A parità, quella che lascia più flotte possibili, e poi acqua prima di colpito e di affondato. Così la fortuna non aiuta, e ogni piano giusto vince. I colpi a segno sono gratis, e le navi possono toccarsi.
 ladder-explained = Gli enigmi numerati si fanno più difficili e non finiscono mai. Più avanti non basta sparare alla casella più probabile. L’enigma del giorno è uguale per tutti, e si complica dal lunedì alla domenica.
-hint = Aiuto
+hint = Indizio
 lit-squares = Le navi sono nelle caselle accese
-a-right-shot = { $square } è un colpo giusto
+a-right-shot = Prova { $square }
 slipped-away = { $square } lascia una via di fuga
 see-the-hideouts = Ecco dove possono nascondersi
 too-many-hideouts =
@@ -1131,7 +1133,7 @@ too-many-hideouts =
 one-miss-too-many = È un colpo a vuoto di troppo
 take-back = Ritira il colpo
 solved = Risolto!
-solved-at-once = Al primo tentativo, senza aiuti
+solved-at-once = Al primo tentativo, senza indizi
 solved-at-last = Non c’era più scampo
 solved-with-hint = Con un piccolo aiuto
 next-puzzle = Prossimo enigma
@@ -1148,22 +1150,56 @@ drill-touching = Navi che si toccano
 your-mistakes = Dai tuoi errori
 to-the-drill = Lezione: { $title }
 teach-finishing = Dopo un colpo a segno resta su quella nave, e prova il lato dove ha più spazio.
-teach-room = Spara dove le navi a galla entrano in più modi: al centro dell’acqua più ampia.
-teach-checkerboard = Per la nave da due basta una casella ogni due, per quella da tre una ogni tre: scegli lo schema con meno colpi.
-teach-touching = Colpi in fila che non affondano nulla, o accanto a un relitto, rivelano un’altra nave.
+teach-room = Spara dove le navi a galla entrano in più modi, e pensa prima alla più lunga.
+teach-checkerboard = Per colpire di sicuro con meno colpi, segui uno schema regolare, come un solo colore della scacchiera.
+teach-touching = Se una sola nave non spiega i colpi a segno, sono più navi: segui ognuna dove deve continuare.
 teach-mistakes = Viene da una tua partita, subito prima di un colpo che poteva essere migliore.
+why-finishing =
+    { $position ->
+        [1] In verticale non resta quasi spazio. In orizzontale ci sta qualsiasi nave.
+        [2] Due colpi a segno in fila, con acqua da un lato: continua dall’altro.
+        [3] Restano solo navi da quattro e da cinque, e in orizzontale non ci stanno.
+        [4] Questa nave è da quattro o da cinque, e a destra c’è più spazio.
+       *[other] Restano le navi lunghe: prova allontanandoti dai bordi.
+    }
+why-room =
+    { $position ->
+        [1] Le caselle migliori sono dove si incrociano lunghe righe e colonne libere.
+        [2] L’Incrociatore entra in più modi dove ha due caselle libere per lato.
+        [3] Alla Portaerei servono cinque caselle in fila, e questa colonna ha più spazio.
+        [4] Per una nave lunga, una riga lunga vale più di uno specchio d’acqua largo.
+       *[other] Tre dei cinque posti rimasti alla Portaerei sono nell’ultima riga.
+    }
+why-checkerboard =
+    { $position ->
+        [1] Il centro è il più probabile, ma il suo colore ha cinque caselle, e l’altro solo quattro.
+        [2] Qui un colore ha nove caselle, e l’altro solo quattro.
+        [3] Dodici caselle contro tredici: il colore senza il centro è più breve.
+        [4] Ogni specchio d’acqua ha il suo colore migliore.
+       *[other] Per una nave da tre basta una casella ogni tre.
+    }
+why-touching =
+    { $position ->
+        [1] Acqua ai due lati e nulla di affondato: sono due navi, e quella a sinistra deve salire.
+        [2] Il relitto non spiega questo colpo. L’altra nave ha più spazio in orizzontale.
+        [3] Sono tre navi in orizzontale, e due possono continuare solo da un lato.
+        [4] Questo colpo non è della Portaerei: un’altra nave le passa davanti.
+       *[other] Sono tre navi affiancate. Ognuna continua dove non la ferma l’acqua.
+    }
 you-had-fired = In quella partita avevi sparato in { $square }.
-judged-by-count = È giusta ogni casella quasi probabile quanto la migliore. La fortuna non conta.
-judged-by-net = È giusta ogni casella che inizia una ricerca più breve.
-net-explained = Una ricerca è un insieme di colpi che tocca ogni posto in cui la nave può stare. Dopo la tua risposta, le caselle accese mostrano una delle più brevi. Il cerchio è la tua casella.
-net-is-smallest = Una ricerca di { $shots } colpi, la più breve
+judged-by-count = Va bene ogni casella con almeno nove decimi della probabilità migliore.
+judged-by-net = Conta trovare la nave di sicuro con meno colpi possibile.
+net-explained = Uno schema è un insieme di colpi a cui la nave non può sfuggire, dovunque sia. La tua casella è giusta se fa parte di uno degli schemi più brevi. Dopo la risposta, le caselle accese ne mostrano uno, e il cerchio è la tua casella.
+net-is-smallest = { $shots } colpi la trovano di sicuro
 net-is-larger = Da qui { $own } colpi; ne bastavano { $best }
 next-position = Avanti
+good-shot = Bel colpo!
+nearly = Quasi
 right-of = Giuste: { $right } su { $all }
 none-yet = Ancora nessuno
 no-mistakes = Per ora non c’è niente da correggere. Qui compariranno i colpi da ritentare delle tue partite classiche.
-more-mistakes = Altri
-missed-come-back = Quelli che hai sbagliato torneranno finché non li indovini.
+more-mistakes = Un altro giro
+missed-come-back = Quelli che hai sbagliato torneranno finché non li risolvi.
 all-put-right = Hai corretto tutti gli errori delle tue ultime partite.
 
 ## The Academy: ranks and skill. No rank may have the name of one of the computer’s.
@@ -1184,17 +1220,17 @@ skill-over =
     }
 games-to-a-rank =
     { $games ->
-        [one] Ancora { $games } partita classica per avere un grado
-       *[other] Ancora { $games } partite classiche per avere un grado
+        [one] Ancora { $games } partita classica per una promozione
+       *[other] Ancora { $games } partite classiche per una promozione
     }
 next-rank = Prossimo grado: { $rank }, abilità { $skill }%
 promoted-to = Nuovo grado: { $rank }
-earned-with = Guadagnato con un’abilità di almeno { $skill }% in dieci partite.
+earned-with = Abilità nelle ultime dieci partite: { $skill }%.
 carry-on = Avanti tutta
 skill-chart = Abilità nelle ultime partite: { $first }% nella prima, { $last }% nell’ultima.
 levels-score = Abilità del Marinaio: { $sailor }%. Del Capitano: { $captain }%.
 skill-and-luck-in-brief = abilità { $skill }% · fortuna { $luck }
-weak-finishing = Lasci una nave già colpita, o la cerchi dal lato stretto: ti costa { $points } punti di abilità.
+weak-finishing = Lasci una nave già colpita, o la cerchi dal lato con meno spazio: ti costa { $points } punti di abilità.
 weak-room = Cerchi dove le navi hanno poco spazio: ti costa { $points } punti di abilità.
 weak-checkerboard = Cerchi proprio accanto ai colpi già sparati: ti costa { $points } punti di abilità.
 weak-touching = Perdi il filo quando le navi si toccano: ti costa { $points } punti di abilità.

@@ -3,17 +3,27 @@
 use crate::figures::{estimate, spread, timed};
 use baselines::shooters::Shooter;
 use battaglia_navale::ai::puzzle::{Grade, Puzzle};
+use battaglia_navale::ai::review;
 use battaglia_navale::game::Dice;
 
 /// Every shot is counted, so this trial plays only one game in so many.
 const GAMES_PER_COUNTED: usize = 5;
 const GAMES_PER_PUZZLE: usize = 10;
+/// A game against the Captain is lost after about so many.
+const CAPTAINS_SHOTS: usize = 45;
 
 pub fn skill(games: usize, dice: &mut Dice) {
     for shooter in Shooter::ALL {
-        let game = |_| 100.0 * shooter.skill_in_a_game(dice);
-        let skills: Vec<f64> = (0..games / GAMES_PER_COUNTED).map(game).collect();
-        println!("  {}%  {shooter:?}", estimate(&skills));
+        let mut whole = Vec::new();
+        let mut cut_short = Vec::new();
+        for _ in 0..games / GAMES_PER_COUNTED {
+            let mut steps = shooter.steps_of_a_game(dice);
+            whole.push(100.0 * f64::from(review::skill(&steps)));
+            steps.truncate(CAPTAINS_SHOTS);
+            cut_short.push(100.0 * f64::from(review::skill(&steps)));
+        }
+        let [whole, cut_short] = [whole, cut_short].map(|skills| estimate(&skills));
+        println!("  {whole}%, and {cut_short}% in the first {CAPTAINS_SHOTS} shots: {shooter:?}");
     }
 }
 

@@ -160,6 +160,7 @@ impl App {
                 Kind::LessonsApart,
                 Kind::TwoHere,
                 Kind::Training,
+                Kind::Puzzles,
             ]
             .map(Kind::key),
         );

@@ -9,10 +9,11 @@ use yew::prelude::*;
 
 const BOARD_IN_USE: &str = ".tappable [tabindex='0']";
 /// Where focus goes when it has nowhere to be, best first.
-const FALLBACKS: [&str; 5] = [
+const FALLBACKS: [&str; 6] = [
     "dialog[open] h2",
     ".card h2, .message h2",
     BOARD_IN_USE,
+    ".academy .primary",
     "main input",
     "main [tabindex='0']",
 ];

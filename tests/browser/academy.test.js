@@ -25,7 +25,7 @@ async function fireByKeys(me, square) {
 test("a puzzle is failed and then solved by taps, and its link opens in a fresh profile", async ({ visit }) => {
   const me = await visit();
   for (const button of ["Academy", "Puzzle 1"]) await me.press(button);
-  await me.sees("No fleet is hidden");
+  await me.sees("The ships have no fixed place");
   const start = await me.labels();
   await me.fire(FIRST_PUZZLE.wrong);
   await me.sees(`${FIRST_PUZZLE.wrong} left a way out`);
@@ -79,7 +79,7 @@ test("a lesson is finished, with the map only after each answer", async ({ visit
   for (const square of ["D5", "F5", "A1", "F6", "G8"]) {
     assert.equal(await me.count(".heat"), 0);
     await answer(me, square);
-    await me.sees(square === "A1" ? "Not the best shot" : "The right shot!");
+    await me.sees(square === "A1" ? "Not the best shot" : "Good shot!");
     assert.equal(await me.count(".heat"), 1);
     await me.press("Next");
   }
@@ -97,7 +97,7 @@ test("the tenth game earns a rank, and every game's skill stays in the archive",
   await me.press("Close");
   await me.press("Dismiss");
   await me.press("Academy");
-  await me.sees("1 more classic game for a rank");
+  await me.sees("1 more classic game to a promotion");
   await me.press("Game");
   await me.win();
   await me.sees("New rank:");

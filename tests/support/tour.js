@@ -53,7 +53,7 @@ const WORDS = {
   "Skip to the result": "Vai al risultato",
   Academy: "Accademia",
   "Puzzle 1": "Enigma 1",
-  Hint: "Aiuto",
+  Hint: "Indizio",
   "Take it back": "Ritira il colpo",
   "The checkerboard": "A scacchiera",
   "Ships that touch": "Navi che si toccano",

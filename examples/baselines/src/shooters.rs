@@ -1,7 +1,7 @@
 //! Simulated players, each with a way of firing. The Academy's ranks are set from their skill.
 
 use crate::games::play;
-use battaglia_navale::ai::review::{self, Chances, Step};
+use battaglia_navale::ai::review::{Chances, Step};
 use battaglia_navale::ai::{Level, quick_shot};
 use battaglia_navale::game::{Dice, Fleet, Position, Square, Squares};
 
@@ -56,8 +56,8 @@ impl Shooter {
         }
     }
 
-    /// Its skill, from 0 to 1, in sinking one uniform fleet.
-    pub fn skill_in_a_game(self, dice: &mut Dice) -> f64 {
+    /// Its shots in sinking one uniform fleet, each beside the best on offer.
+    pub fn steps_of_a_game(self, dice: &mut Dice) -> Vec<Step> {
         let fleet = Fleet::random(dice);
         let mut steps = Vec::new();
         for turn in play(&fleet, |position| self.shot(position, dice)) {
@@ -65,7 +65,7 @@ impl Shooter {
             let hit = fleet.squares().contains(turn.square);
             steps.push(Step::new(&chances, turn.square, hit));
         }
-        review::skill(&steps).into()
+        steps
     }
 
     fn or_in_three(self, times: u32, other: Shooter, dice: &mut Dice) -> Shooter {

@@ -1,10 +1,11 @@
 //! A drill on screen, or a set of the player's own mistakes: one shot in each of a few positions.
 
-use super::exercises::{Exercise, Verdict};
+use super::exercises::{self, Exercise, Verdict};
 use crate::app::context::Context;
 use crate::app::drill::Drill;
 use crate::app::effect::{Blow, Cue};
 use crate::app::job::Job;
+use crate::app::store::{Key, Kind};
 use crate::app::table::Aim;
 use crate::app::table::intent::TableIntent;
 use battaglia_navale::game::{Chart, Square};
@@ -29,12 +30,24 @@ pub enum Stage {
 }
 
 impl Drilling {
-    pub fn new(drill: Option<Drill>, exercises: Vec<Exercise>) -> Drilling {
+    /// It goes on from where it was left, unless that was its end.
+    pub fn of(drill: Drill, cx: &mut Context) -> Drilling {
+        let exercises = exercises::of(drill);
+        let saved: Option<Vec<bool>> = cx.store.load(&key_of(drill));
+        let marks = saved.filter(|marks| marks.len() < exercises.len());
+        Drilling::new(Some(drill), exercises, marks.unwrap_or_default())
+    }
+
+    pub fn of_mistakes(exercises: Vec<Exercise>) -> Drilling {
+        Drilling::new(None, exercises, Vec::new())
+    }
+
+    fn new(drill: Option<Drill>, exercises: Vec<Exercise>, marks: Vec<bool>) -> Drilling {
         Drilling {
             drill,
             exercises,
-            marks: Vec::new(),
-            at: 0,
+            at: marks.len(),
+            marks,
             stage: Stage::Asking(Aim::Nowhere),
         }
     }
@@ -65,6 +78,9 @@ impl Drilling {
         let is_right = verdict.is_right();
         self.stage = Stage::Judged(verdict);
         self.marks.push(is_right);
+        if let Some(drill) = self.drill {
+            cx.store.save(&key_of(drill), &self.marks);
+        }
         let blow = if is_right { Blow::Hit } else { Blow::Miss };
         cx.cue(Cue::Outgoing(blow));
         Some(is_right)
@@ -83,4 +99,8 @@ impl Drilling {
         let charts: Vec<&Chart> = counted.map(|exercise| &exercise.chart).collect();
         cx.counts.job(&charts)
     }
+}
+
+fn key_of(drill: Drill) -> Key {
+    Kind::Drill.key_for(drill.name())
 }

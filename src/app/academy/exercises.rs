@@ -9,6 +9,8 @@ use battaglia_navale::ai::review::Step;
 use battaglia_navale::game::{Chart, Rules, Square, Squares};
 
 pub const EXERCISES_A_DRILL: usize = 5;
+/// As a share of the best chance.
+const NEAR: f32 = 0.7;
 
 pub struct Exercise {
     pub chart: Chart,
@@ -79,6 +81,11 @@ impl Exercise {
 }
 
 impl Verdict {
+    /// Whether it is worth a kind word, if it is not right.
+    pub fn is_near(&self) -> bool {
+        matches!(self.measure, Measure::Chance(step) if step.chance >= step.best_chance * NEAR)
+    }
+
     pub fn is_right(&self) -> bool {
         match self.measure {
             Measure::Chance(step) => is_nearly_the_best(&step),

@@ -11,6 +11,8 @@ use crate::app::table::intent::TableIntent;
 use battaglia_navale::ai::puzzle::Puzzle;
 use battaglia_navale::game::{Chart, Impact, Placement, Square};
 
+const BEGUN_KEPT: usize = 20;
+
 pub struct Solving {
     /// Nothing for a puzzle from a link.
     pub ticket: Option<Ticket>,
@@ -36,7 +38,7 @@ pub enum Hint {
 }
 
 impl Solving {
-    /// It goes on from where this puzzle was left, if it was the last in hand.
+    /// It goes on from where this puzzle was left.
     pub fn open(start: Puzzle, ticket: Option<Ticket>, cx: &mut Context) -> Solving {
         let mut solving = Solving {
             ticket,
@@ -50,8 +52,7 @@ impl Solving {
             was_hinted: false,
             has_slipped: false,
         };
-        let saved: Option<SavedPuzzle> = cx.store.load(&Kind::Puzzle.key());
-        if let Some(saved) = saved.filter(|saved| saved.code == solving.code()) {
+        if let Some(saved) = begun(cx).iter().find(|saved| saved.code == solving.code()) {
             solving.was_hinted = saved.hinted;
             solving.has_slipped = saved.slipped;
             solving.replay(&saved.shots);
@@ -156,16 +157,24 @@ impl Solving {
     }
 
     fn save(&self, cx: &mut Context) {
-        let key = Kind::Puzzle.key();
-        if self.is_solved() {
-            return cx.store.remove(&key);
+        let code = self.code();
+        let mut all = begun(cx);
+        all.retain(|saved| saved.code != code);
+        all.truncate(BEGUN_KEPT - 1);
+        if !self.is_solved() {
+            let saved = SavedPuzzle {
+                code,
+                shots: self.squares(),
+                hinted: self.was_hinted,
+                slipped: self.has_slipped,
+            };
+            all.insert(0, saved);
         }
-        let saved = SavedPuzzle {
-            code: self.code(),
-            shots: self.squares(),
-            hinted: self.was_hinted,
-            slipped: self.has_slipped,
-        };
-        cx.store.save(&key, &saved);
+        cx.store.save(&Kind::Puzzles.key(), &all);
     }
+}
+
+/// The latest first.
+fn begun(cx: &mut Context) -> Vec<SavedPuzzle> {
+    cx.store.load(&Kind::Puzzles.key()).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use super::assessor::Assessor;
 use super::drilling::Drilling;
-use super::exercises::{self, Source};
+use super::exercises::Source;
 use super::intent::AcademyIntent;
 use super::mistakes::Mistakes;
 use super::part::AcademyPart;
@@ -12,7 +12,6 @@ use super::stock::{Stock, Ticket};
 use super::view::models::AcademyScreen;
 use super::view::{self, home::Overview};
 use crate::app::context::Context;
-use crate::app::drill::Drill;
 use crate::app::effect::Scope;
 use crate::app::formats::entry::Entry;
 use crate::app::formats::training::{Rank, Retry, Training};
@@ -66,7 +65,7 @@ impl AcademyPart for Academy {
                     return self.open(AcademyPlace::Home, cx);
                 }
             },
-            AcademyPlace::Drill(drill) => begin_drill(*drill),
+            AcademyPlace::Drill(drill) => Activity::Drilling(Drilling::of(*drill, cx)),
             AcademyPlace::Mistakes => Activity::AwaitingMistakes,
         };
         // It is read anew at each visit, as another tab may have finished games.
@@ -87,7 +86,7 @@ impl AcademyPart for Academy {
             (AcademyIntent::Next, Activity::Drilling(drilling)) => drilling.go_on(),
             (AcademyIntent::StartOver, Activity::Drilling(drilling)) => {
                 self.activity = match drilling.drill {
-                    Some(drill) => begin_drill(drill),
+                    Some(drill) => Activity::Drilling(Drilling::of(drill, cx)),
                     None => Activity::AwaitingMistakes,
                 };
             }
@@ -137,13 +136,14 @@ impl AcademyPart for Academy {
             Activity::Choosing | Activity::Solving(_) => None,
         };
         let after_next = Ticket::Ladder(self.training.ladder.saturating_add(1));
+        let is_at_leisure = cx.is_visible && matches!(self.activity, Activity::Choosing);
         let older = cx.archive.entries().iter().rev();
         on_show
-            .or_else(|| self.stock.job(Ticket::Daily(cx.today())))
             .or_else(|| self.stock.job(self.ladder()))
+            .or_else(|| self.stock.job(Ticket::Daily(cx.today())))
             .or_else(recent)
             .or_else(|| self.stock.job(after_next))
-            .or_else(|| self.assessor.job(older).filter(|_| cx.is_visible))
+            .or_else(|| self.assessor.job(older).filter(|_| is_at_leisure))
     }
 
     /// Years of games would keep a phone busy for hours, so away from the Academy only those are
@@ -171,7 +171,7 @@ impl AcademyPart for Academy {
                     training: &self.training,
                     standing: self.standing(cx),
                     mistakes: self.mistakes(cx),
-                    todays_puzzle: self.stock.get(Ticket::Daily(cx.today())),
+                    next_puzzle: self.stock.get(self.ladder()),
                 };
                 AcademyScreen::Home(overview.view(cx).into())
             }
@@ -227,7 +227,7 @@ impl Academy {
                     && self.standing(cx).is_assessed()
                 {
                     let exercises = self.mistakes(cx).exercises(&cx.archive);
-                    self.activity = Activity::Drilling(Drilling::new(None, exercises));
+                    self.activity = Activity::Drilling(Drilling::of_mistakes(exercises));
                 }
             }
             Activity::Drilling(_) => self.note_answer(cx),
@@ -292,10 +292,6 @@ impl Academy {
         change(&mut self.training);
         cx.store.save(&Kind::Training.key(), &self.training);
     }
-}
-
-fn begin_drill(drill: Drill) -> Activity {
-    Activity::Drilling(Drilling::new(Some(drill), exercises::of(drill)))
 }
 
 fn explain(why: Unreadable, cx: &mut Context) {

@@ -53,7 +53,7 @@ pub struct Retry {
     pub right: bool,
 }
 
-/// The puzzle in hand.
+/// A puzzle that is begun and not solved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedPuzzle {
     pub code: String,

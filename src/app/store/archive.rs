@@ -164,8 +164,16 @@ impl Archive {
             known.assessed = assessments.remove(&known.id);
         }
         // The id settles a tie, so that the same try counts on every device.
-        self.entries
-            .sort_by(|one, other| (one.at, &one.id).cmp(&(other.at, &other.id)));
+        if !self
+            .entries
+            .iter()
+            .map(|entry| (entry.at, &entry.id))
+            .is_sorted()
+        {
+            // Keys are sorted in the entries' place, as years of those are slow to move about.
+            self.entries
+                .sort_by_cached_key(|entry| (entry.at, entry.id.clone()));
+        }
         self.days.clear();
         for (index, entry) in self.entries.iter().enumerate() {
             if let Some(date) = entry.mode.date() {

@@ -28,8 +28,10 @@ pub enum Kind {
     TwoHereChosen,
     LinkGame,
     Training,
-    /// The one in hand.
-    Puzzle,
+    /// Those that are begun and not solved.
+    Puzzles,
+    /// The answers so far in each.
+    Drill,
     /// Present if the site was last seen to have no signaling server.
     NoServer,
     Room,
@@ -76,7 +78,8 @@ impl Kind {
         Kind::TwoHereChosen,
         Kind::LinkGame,
         Kind::Training,
-        Kind::Puzzle,
+        Kind::Puzzles,
+        Kind::Drill,
         Kind::NoServer,
         Kind::Room,
         Kind::Lease,
@@ -108,7 +111,8 @@ impl Kind {
             Kind::TwoHereChosen => format("two-here-chosen", 1),
             Kind::LinkGame => format("by-link.", 1),
             Kind::Training => format("academy", 1),
-            Kind::Puzzle => format("puzzle", 1),
+            Kind::Puzzles => format("puzzles", 1),
+            Kind::Drill => format("drill.", 1),
             Kind::NoServer => format("no-server", 1),
             Kind::Room => format("room-2.", 1),
             Kind::Lease => format("lease.room.", 1),

@@ -91,7 +91,7 @@ fn the_checkerboard_is_judged_by_the_shots_that_cover_every_placement() {
 }
 
 #[test]
-fn the_map_comes_only_after_the_answer_and_the_best_go_is_kept() {
+fn the_map_and_the_reason_follow_the_answer_and_the_place_and_the_best_go_are_kept() {
     let mut tab = Device::new(1).open("academy=room");
     let has_map = |tab: &Tab| {
         tab.exercise()
@@ -107,8 +107,14 @@ fn the_map_comes_only_after_the_answer_and_the_best_go_is_kept() {
         for is_right in answers {
             assert!(!has_map(&tab) && !tab.offers("Next"));
             answer(&mut tab, is_right);
-            assert!(has_map(&tab));
+            assert!(has_map(&tab) && !tab.shows("think of the longest first"));
             tab.press("Next");
+            if tab.offers("Start over") {
+                break;
+            }
+            let next = tab.position();
+            tab.reload();
+            assert_eq!(tab.position(), next);
         }
         assert!(tab.shows(result) && tab.offers("Lesson: The checkerboard"));
         tab.press("Start over");

@@ -5,6 +5,7 @@ use super::backup::{export, import};
 use super::friends::Company;
 use super::two_here::Pair;
 use super::*;
+use crate::app::academy::view::models::Pip;
 use crate::app::formats::{backup, entry::Entry, link_code};
 use crate::app::house_rules::Preset;
 use crate::app::place::{AcademyPlace, LinkPlace};
@@ -275,6 +276,8 @@ fn what_was_stored_with_the_academy_opens_whole() {
     }
     let resumed = with_training().open("academy=ladder");
     assert!(resumed.offers("Take it back") && resumed.notice().is_empty());
+    let drill = with_training().open("academy=room");
+    assert_eq!(drill.exercise().tally.pips[..2], [Pip::Wrong, Pip::ToCome]);
     let links = texts(include_str!("../../../tests/fixtures/academy/links.json"));
     let linked = Device::new(3).open(&links["puzzle"]);
     assert_eq!(linked.exercise().title, "Puzzle of the day");

@@ -141,7 +141,7 @@ fn a_finished_game_keeps_the_skill_and_luck_of_its_review() {
 fn the_tenth_game_earns_a_rank_which_is_said_once_and_never_taken_away() {
     let device = with_games(&[Shooter::Captain; 9]);
     let mut tab = device.open("academy");
-    assert!(standing(&mut tab).rank == Rank::Recruit && tab.shows("1 more classic game for"));
+    assert!(standing(&mut tab).rank == Rank::Recruit && tab.shows("1 more classic game to"));
     let mut tab = device.open("");
     tab.win();
     assert!(tab.notice().starts_with("New rank: "));

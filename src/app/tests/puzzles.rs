@@ -45,7 +45,7 @@ pub fn link(tab: &mut Tab) -> String {
 fn a_wrong_shot_shows_the_ways_out_and_can_be_taken_back() {
     let mut tab = Device::new(1).open("puzzle");
     let start = tab.position();
-    assert!(tab.shows("No fleet is hidden") && tab.shows("with at most 3 misses"));
+    assert!(tab.shows("The ships have no fixed place") && tab.shows("with at most 3 misses"));
     let wrong = slip(&mut tab);
     for _ in 0..2 {
         let view = tab.exercise();
@@ -210,4 +210,22 @@ fn two_tabs_add_to_one_training() {
         tab.press("Back");
         assert!(tab.academy().puzzles.is_today_solved && tab.offers("Puzzle 2"));
     }
+}
+
+#[test]
+fn each_puzzle_is_found_as_it_was_left() {
+    let mut tab = Device::new(1).open("academy=ladder");
+    tab.press("Hint");
+    slip(&mut tab);
+    let left = tab.position();
+    tab.press("Back");
+    tab.press("Puzzle of the day");
+    slip(&mut tab);
+    tab.press("Back");
+    tab.press("Puzzle 1");
+    assert_eq!(tab.position(), left);
+    tab.press("Start over");
+    solve(&mut tab, &mut Dice::new(1));
+    assert_eq!(tab.exercise().status.hint, "With a little help");
+    assert!(tab.device.open("puzzle").offers("Take it back"));
 }

@@ -11,12 +11,11 @@ const HEIGHT: u32 = 244;
 /// A few games must not lie far apart.
 const FEWEST_STEPS: u32 = 9;
 const FULL: u32 = 100;
-/// The scale goes at least this low, and further if a game does.
-const HIGHEST_FLOOR: u32 = 50;
+/// From the plotting area to the names.
+const GAP: u32 = 22;
 
 pub fn chart(chart: &SkillChart) -> Html {
-    let floor = chart.skills.iter().copied().fold(HIGHEST_FLOOR, u32::min);
-    let y_of = |skill: u32| TOP + FULL.saturating_sub(skill) * HEIGHT / (FULL - floor);
+    let y_of = |skill: u32| TOP + FULL.saturating_sub(skill) * HEIGHT / (FULL - chart.floor);
     let steps = (chart.skills.len() as u32)
         .saturating_sub(1)
         .max(FEWEST_STEPS);
@@ -26,7 +25,7 @@ pub fn chart(chart: &SkillChart) -> Html {
     let dots: String = points.iter().map(|point| format!("M{point}v.1")).collect();
     let line = |line: &SkillLine| {
         let y = y_of(line.skill);
-        let x = (LEFT + WIDTH + 22).to_string();
+        let x = (LEFT + WIDTH + GAP).to_string();
         html! {
             <>
                 <path class="axis" d={format!("M{LEFT} {y}h{}", WIDTH + 10)} />
@@ -37,6 +36,8 @@ pub fn chart(chart: &SkillChart) -> Html {
     };
     html! {
         <svg class="skill-chart" viewBox="0 0 704 280" role="img" aria-label={chart.description.clone()}>
+            <path class="floor" d={format!("M{LEFT} {}h{WIDTH}", TOP + HEIGHT)} />
+            <text x={(LEFT + WIDTH + GAP).to_string()} y={(TOP + HEIGHT + 8).to_string()}>{&chart.floor_figure}</text>
             {for chart.lines.iter().map(line)}
             if let Some(last) = points.last() {
                 <path class="series" d={format!("M{}", points.join("L"))} />

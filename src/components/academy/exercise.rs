@@ -27,7 +27,11 @@ pub fn Exercise(Props { view, ui }: &Props<ExerciseView>) -> Html {
     let is_right = matches!(view.outcome, Some(Outcome::Right | Outcome::Solved));
     html! {
         <div class={classes!("exercise", is_right.then_some("right"))}>
-            <div class="exercise-head"><h2>{&view.title}</h2>{tally(&view.tally)}</div>
+            <div class="exercise-head">
+                <h2>{&view.title}</h2>
+                if let Some(level) = &view.level { <span class="quiet">{level}</span> }
+                {tally(&view.tally)}
+            </div>
             <p class="brief">{&view.brief}</p>
             {widgets::status(&view.status)}
             <Board view={&view.board} ui={ui.clone()} />
@@ -36,7 +40,7 @@ pub fn Exercise(Props { view, ui }: &Props<ExerciseView>) -> Html {
             </div>
             <div class="exercise-foot" ref={foot}>
                 {widgets::actions(&view.buttons, ui)}
-                <details class="explained">
+                <details class="explained" ontoggle={show_if_opened}>
                     <summary>
                         <span class="quiet">{view.note}</span>
                         <span role="img" aria-label={ui.words.explanation()}>{icon(icons::HELP)}</span>
@@ -60,6 +64,17 @@ pub fn DrillEnd(Props { view, ui }: &Props<DrillResult>) -> Html {
             <p>{view.moral}</p>
             {widgets::actions(&view.buttons, ui)}
         </div>
+    }
+}
+
+/// On a short screen it opens below the edge.
+fn show_if_opened(event: Event) {
+    let details = event.target_dyn_into::<Element>();
+    if let Some(details) = details.filter(|details| details.has_attribute("open")) {
+        let last_line = details.last_element_child();
+        last_line
+            .unwrap_or(details)
+            .scroll_into_view_with_bool(false);
     }
 }
 

@@ -67,7 +67,7 @@ fn ceremony(view: &Ceremony, ui: &Ui) -> Html {
             {bunting()}
             {insignia(view.rank)}
             <h2>{&view.title}</h2>
-            <p class="quiet">{&view.text}</p>
+            if let Some(text) = &view.text { <p class="quiet">{text}</p> }
             {widgets::button_row(&view.onward, ui)}
         </section>
     }
@@ -87,12 +87,12 @@ fn puzzles(view: &PuzzlePanel, ui: &Ui) -> Html {
                 {widgets::progress(&view.level)}
             </div>
             <div class="actions">
+                {widgets::button(&view.ladder, ui)}
                 <button type="button" class="button" onclick={ui.on(today.intent.clone())}
                     aria-description={view.is_today_solved.then(|| words.solved())}>
                     if view.is_today_solved { {icon(icons::TICK)} }
                     <span>{&today.label}</span>
                 </button>
-                {widgets::button(&view.ladder, ui)}
             </div>
         </section>
     }

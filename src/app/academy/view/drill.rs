@@ -42,10 +42,12 @@ fn asking(drilling: &Drilling, exercise: &Exercise, cx: &Context) -> ExerciseVie
     };
     ExerciseView {
         title: title(drilling, words).into(),
+        level: None,
         tally: tally(drilling, words),
         brief: match (&exercise.source, outcome) {
             (&Source::Mistake(_, square), Some(_)) => words.you_had_fired(square),
-            _ => teaching(drilling.drill, words).into(),
+            (&Source::Drill(drill), Some(_)) => reason(drill, drilling.at + 1, words),
+            (_, None) => teaching(drilling.drill, words).into(),
         },
         status: status(drilling.stage, words),
         board: board(drilling.stage, exercise, cx).into(),
@@ -74,6 +76,15 @@ fn teaching(drill: Option<Drill>, words: Words) -> &'static str {
     }
 }
 
+fn reason(drill: Drill, position: usize, words: Words) -> String {
+    match drill {
+        Drill::Finishing => words.why_finishing(position),
+        Drill::Room => words.why_room(position),
+        Drill::Checkerboard => words.why_checkerboard(position),
+        Drill::Touching => words.why_touching(position),
+    }
+}
+
 fn tally(drilling: &Drilling, words: Words) -> Tally {
     let all = drilling.exercises.len();
     let pip = |index: usize| match drilling.marks.get(index) {
@@ -93,7 +104,10 @@ fn status(stage: Stage, words: Words) -> Status {
         Stage::Asking(aim) => with_aim(Status::active(question, words.pick_a_square()), aim, words),
         Stage::Fired(_) => Status::idle(question, words.working_out()),
         Stage::Judged(verdict) if verdict.is_right() => {
-            Status::idle(words.right_shot(), measured(&verdict, words))
+            Status::idle(words.good_shot(), measured(&verdict, words))
+        }
+        Stage::Judged(verdict) if verdict.is_near() => {
+            Status::idle(words.nearly(), measured(&verdict, words))
         }
         Stage::Judged(verdict) => {
             Status::idle(words.better_was_there(), measured(&verdict, words)).alarming()
@@ -125,6 +139,9 @@ fn board(stage: Stage, exercise: &Exercise, cx: &Context) -> BoardView {
         Stage::Fired(square) => board.chosen = Some(square),
         Stage::Judged(verdict) => {
             board.chosen = Some(verdict.square);
+            if let Source::Mistake(_, fired_then) = exercise.source {
+                board.last = fired_then.into();
+            }
             match verdict.measure {
                 Measure::Net { own, .. } if verdict.is_right() => board.net = own,
                 Measure::Net { best, .. } => board.net = best,
@@ -144,22 +161,26 @@ fn heat(exercise: &Exercise, cx: &Context) -> Option<HeatMap> {
 }
 
 fn result(drilling: &Drilling, mistakes: &Mistakes, words: Words) -> DrillResult {
-    let home = || Button::primary(words.to_the_academy(), visit(AcademyPlace::Home));
-    let onward = |drill: Drill| {
-        let label = words.to_the_drill(drill_title(drill, words));
-        Button::primary(label, visit(AcademyPlace::Drill(drill)))
+    let (moral, again) = match drilling.drill {
+        Some(drill) => (teaching(Some(drill), words), Some(words.once_more())),
+        None if mistakes.open.is_empty() => (words.all_put_right(), None),
+        None => (words.missed_come_back(), Some(words.more_mistakes())),
     };
-    let (moral, buttons) = match drilling.drill {
-        Some(drill) => {
-            let again = Button::plain(words.once_more(), AcademyIntent::StartOver);
-            let buttons = vec![again, drill.next().map_or_else(home, onward)];
-            (teaching(Some(drill), words), buttons)
+    let onward = match drilling.drill.and_then(Drill::next) {
+        Some(next) => {
+            let label = words.to_the_drill(drill_title(next, words));
+            Button::plain(label, visit(AcademyPlace::Drill(next)))
         }
-        None if mistakes.open.is_empty() => (words.all_put_right(), vec![home()]),
-        None => {
-            let more = Button::plain(words.more_mistakes(), AcademyIntent::StartOver);
-            (words.missed_come_back(), vec![more, home()])
-        }
+        None => Button::plain(words.to_the_academy(), visit(AcademyPlace::Home)),
+    };
+    let went_well = drilling.right_answers() * 2 > drilling.exercises.len();
+    let buttons = match again {
+        None => vec![as_primary(onward)],
+        Some(label) if went_well => vec![
+            Button::plain(label, AcademyIntent::StartOver),
+            as_primary(onward),
+        ],
+        Some(label) => vec![onward, Button::primary(label, AcademyIntent::StartOver)],
     };
     DrillResult {
         title: title(drilling, words),
@@ -168,4 +189,8 @@ fn result(drilling: &Drilling, mistakes: &Mistakes, words: Words) -> DrillResult
         moral,
         buttons,
     }
+}
+
+fn as_primary(button: Button) -> Button {
+    Button::primary(button.label, button.intent)
 }

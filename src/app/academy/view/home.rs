@@ -20,7 +20,7 @@ pub struct Overview<'a> {
     pub training: &'a Training,
     pub standing: Standing<'a>,
     pub mistakes: Mistakes,
-    pub todays_puzzle: Option<&'a Puzzle>,
+    pub next_puzzle: Option<&'a Puzzle>,
 }
 
 impl Overview<'_> {
@@ -41,7 +41,7 @@ impl Overview<'_> {
         let solved = self.training.ladder;
         let level = Ticket::Ladder(solved).level();
         PuzzlePanel {
-            board: self.todays_puzzle.map(|puzzle| board(puzzle).into()),
+            board: self.next_puzzle.map(|puzzle| board(puzzle).into()),
             ladder: Button::primary(
                 words.puzzle_number(solved.saturating_add(1)),
                 visit(AcademyPlace::Ladder),

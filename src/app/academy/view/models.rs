@@ -53,6 +53,9 @@ pub struct SkillChart {
     pub description: String,
     /// In percent, the oldest game first.
     pub skills: Vec<u32>,
+    /// The bottom of the scale, whose top is 100.
+    pub floor: u32,
+    pub floor_figure: String,
     pub lines: Vec<SkillLine>,
 }
 
@@ -74,13 +77,13 @@ pub struct Advice {
 pub struct Ceremony {
     pub rank: Rank,
     pub title: String,
-    pub text: String,
+    pub text: Option<String>,
     pub onward: Button,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzlePanel {
-    /// Today's, in small. Nothing until it is found.
+    /// The ladder's next, in small. Nothing until it is found.
     pub board: Option<Rc<BoardView>>,
     pub ladder: Button,
     pub level: Progress,
@@ -98,6 +101,7 @@ pub struct DrillRow {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExerciseView {
     pub title: String,
+    pub level: Option<String>,
     pub tally: Tally,
     /// What is asked, or what the drill teaches.
     pub brief: String,

@@ -21,6 +21,7 @@ pub fn view(solving: &Solving, ticket: Option<Ticket>, cx: &Context) -> Exercise
     };
     ExerciseView {
         title: title(ticket, words),
+        level: ticket.map(|ticket| words.level_number(ticket.level())),
         tally: tally(solving, words),
         brief: brief(solving, words),
         status: status(solving, words),
@@ -92,10 +93,16 @@ fn open_status(solving: &Solving, words: Words) -> Status {
         None => words.where_do_you_fire().into(),
         Some(shot) => words.answer(shot.reply),
     };
+    let to_spare = misses_left(solving).unwrap_or(0);
+    let has_missed = solving
+        .shots
+        .last()
+        .is_some_and(|shot| !shot.reply.is_hit());
     let hint = match solving.hint {
         Hint::RightShot(square) => words.a_right_shot(square),
+        _ if has_missed => words.on_course(to_spare),
         Hint::Room => words.lit_squares().into(),
-        Hint::Unasked => words.misses_left(misses_left(solving).unwrap_or(0)),
+        Hint::Unasked => words.misses_left(to_spare),
     };
     Status::active(headline, hint)
 }

@@ -14,6 +14,10 @@ use crate::app::widgets::{Button, Progress};
 use crate::i18n::Words;
 use battaglia_navale::ai::Level;
 
+/// The chart's scale goes at least this low, and further by steps if a game does.
+const HIGHEST_FLOOR: u32 = 50;
+const FLOOR_STEP: u32 = 10;
+
 pub fn name(rank: Rank, words: Words) -> &'static str {
     match rank {
         Rank::Recruit => words.rank_recruit(),
@@ -30,10 +34,13 @@ pub fn panel(training: &Training, standing: &Standing, cx: &Context) -> RankPane
     let words = cx.words;
     let rank = training.rank;
     if rank > training.celebrated {
+        // It may have been earned some games ago.
+        let is_worthy = |&skill: &u32| skill >= rank.step() && standing.has_enough_games();
+        let skill = standing.skill().filter(is_worthy);
         return RankPanel::Ceremony(Ceremony {
             rank,
             title: words.promoted_to(name(rank, words)),
-            text: words.earned_with(rank.step()),
+            text: skill.map(|skill| words.earned_with(skill)),
             onward: Button::primary(words.carry_on(), AcademyIntent::EndCeremony),
         });
     }
@@ -83,7 +90,11 @@ fn chart(skills: Vec<u32>, words: Words) -> SkillChart {
         figure: words.percent(&skill.to_string()),
     };
     let levels = words.levels_score(SAILORS_SKILL, CAPTAINS_SKILL);
+    let lowest = skills.iter().copied().fold(HIGHEST_FLOOR, u32::min);
+    let floor = lowest / FLOOR_STEP * FLOOR_STEP;
     SkillChart {
+        floor,
+        floor_figure: words.percent(&floor.to_string()),
         description: match skills.first().zip(skills.last()) {
             Some((&first, &last)) => format!("{} {levels}", words.skill_chart(first, last)),
             None => levels,
