@@ -1430,8 +1430,8 @@ skill-over =
 # $games (usize)
 games-to-a-rank =
     { $games ->
-        [one] { $games } more classic game to a promotion
-       *[other] { $games } more classic games to a promotion
+        [one] { $games } more classic game before you can be promoted
+       *[other] { $games } more classic games before you can be promoted
     }
 # $rank (text)
 # $skill (u32)

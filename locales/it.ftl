@@ -1220,8 +1220,8 @@ skill-over =
     }
 games-to-a-rank =
     { $games ->
-        [one] Ancora { $games } partita classica per una promozione
-       *[other] Ancora { $games } partite classiche per una promozione
+        [one] Ancora { $games } partita classica prima di poter salire di grado
+       *[other] Ancora { $games } partite classiche prima di poter salire di grado
     }
 next-rank = Prossimo grado: { $rank }, abilità { $skill }%
 promoted-to = Nuovo grado: { $rank }

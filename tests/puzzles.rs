@@ -96,6 +96,27 @@ fn outcomes(
     outcomes
 }
 
+/// Even a shooter who is told that the ships lie on these placements cannot sink them.
+fn check_escapes(mut puzzle: Puzzle, wrong: Square) {
+    puzzle.fire(wrong).unwrap();
+    let position = puzzle.position();
+    let shown: HashSet<Squares> = puzzle.escapes().iter().map(|ship| ship.squares()).collect();
+    let afloat = |fleet: Fleet| {
+        position
+            .afloat()
+            .map(move |ship| fleet.placement(ship).squares())
+    };
+    let mut fleets = fleets_of(position);
+    fleets.retain(|&fleet| afloat(fleet).all(|ship| shown.contains(&ship)));
+    assert_eq!(shown, fleets.iter().copied().flat_map(afloat).collect());
+    if let Some(left) = puzzle.misses_allowed().checked_sub(puzzle.misses_made()) {
+        assert!(
+            !Minimax::default().wins(position, &fleets, left),
+            "{position}"
+        );
+    }
+}
+
 /// Follows one right line to the end, and tries every other shot on the way.
 fn check_against_minimax(mut puzzle: Puzzle, dice: &mut Dice) {
     let mut minimax = Minimax::default();
@@ -122,7 +143,10 @@ fn check_against_minimax(mut puzzle: Puzzle, dice: &mut Dice) {
             let mut harms = HashMap::new();
             for (answer, after, fleets) in outcomes(square, &position, &fleets) {
                 let in_all = minimax.needs(&after, &fleets) + u32::from(!answer.is_hit());
-                harms.insert(answer, (in_all, fleets.len()));
+                let order = [Answer::Hit, Answer::Miss]
+                    .iter()
+                    .position(|&kind| kind == answer);
+                harms.insert(answer, (in_all, fleets.len(), order));
             }
             assert_eq!(
                 harms.get(&given),
@@ -132,14 +156,9 @@ fn check_against_minimax(mut puzzle: Puzzle, dice: &mut Dice) {
             assert_eq!(harms[&given].0 > left, !is_right);
             assert_eq!(tried.escapes().is_empty(), is_right);
             assert!(is_right || tried.right_shots().is_empty());
-            for ship in tried.escapes() {
-                let fleets = fleets_of(tried.position());
-                assert!(
-                    fleets
-                        .iter()
-                        .any(|fleet| fleet.placement(ship.ship()) == ship)
-                );
-            }
+        }
+        if let Some(wrong) = dice.pick((puzzle.possible() - right_shots).iter()) {
+            check_escapes(puzzle.clone(), wrong);
         }
         puzzle.fire(dice.pick(right_shots.iter()).unwrap()).unwrap();
     }
@@ -196,7 +215,8 @@ fn with_first_row(row: &str) -> Result<Puzzle, PuzzleError> {
 fn a_worked_example() {
     let at = |name: &str| name.parse::<Square>().unwrap();
     let mut puzzle = with_first_row("......oooo").unwrap();
-    assert_eq!(puzzle.misses_allowed(), 1);
+    // Two of the six squares are right, and after a hit there two of four.
+    assert_eq!((puzzle.misses_allowed(), puzzle.difficulty()), (1, 6));
     assert_eq!(
         Vec::from_iter(puzzle.right_shots().iter()),
         [at("C1"), at("D1")]

@@ -32,10 +32,16 @@ pub fn puzzles(games: usize, dice: &mut Dice) {
         let mut finding = Vec::new();
         let mut judging = Vec::new();
         for _ in 0..games / GAMES_PER_PUZZLE {
-            let puzzle = timed(&mut finding, || Puzzle::find(grade, dice));
-            timed(&mut judging, || puzzle.right_shots());
+            let mut puzzle = timed(&mut finding, || Puzzle::find(grade, dice));
+            let wrong = dice.pick((puzzle.possible() - puzzle.right_shots()).iter());
+            timed(&mut judging, || {
+                puzzle
+                    .fire(wrong.expect("most first shots are wrong"))
+                    .expect("a new square");
+                puzzle.escapes()
+            });
         }
         println!("  level {level:2}, finding a puzzle:  {}", spread(finding));
-        println!("    judging every first shot: {}", spread(judging));
+        println!("    answering a wrong shot:   {}", spread(judging));
     }
 }

@@ -161,6 +161,7 @@ impl App {
                 Kind::TwoHere,
                 Kind::Training,
                 Kind::Puzzles,
+                Kind::LastArchived,
             ]
             .map(Kind::key),
         );

@@ -386,6 +386,10 @@ impl App {
                 Some(academy) => academy.follow_store(cx),
                 None => Ok(()),
             },
+            Kind::LastArchived => {
+                cx.archive.note_other_tabs_game();
+                Ok(())
+            }
             Kind::Profile => cx.follow_profile(),
             Kind::Attempt | Kind::DailyBattle => self.daily.follow_other_tab(&key, cx),
             _ => Ok(()),
@@ -399,8 +403,8 @@ impl App {
     fn archive_read(&mut self, scope: Scope) {
         let cx = &mut self.cx;
         let arrived = cx.archive.finish_reading(scope, &mut cx.store);
-        // The record is also read for the rank, behind a result that must be left in peace.
-        let is_looked_at = cx.sheet.is_some() || self.screen.table_owner().is_none();
+        // The record is also read for the rank, and a warning each time would nag.
+        let is_looked_at = cx.sheet == Some(Sheet::Record) || self.screen.review().is_some();
         if scope == Scope::Dailies {
             daily::tidy_results(&arrived.entries, cx);
         } else if arrived.unreadable > 0 && is_looked_at {
@@ -408,7 +412,10 @@ impl App {
                 cx.words.entries_unreadable(arrived.unreadable),
             ));
         }
-        cx.archive.merge(arrived.entries);
+        match scope {
+            Scope::Dailies => cx.archive.merge(arrived.entries),
+            Scope::All => cx.archive.merge_stored(arrived.entries),
+        }
         self.daily.recall_result(cx);
         if let Some(review) = self.screen.review_mut() {
             review.look_up_in_record(cx);
@@ -418,7 +425,7 @@ impl App {
     fn archive_written(&mut self, source: Source, written: Option<&Written>) {
         let cx = &mut self.cx;
         if let Some(written) = written {
-            cx.archive.note_written(&written.ids, &mut cx.store);
+            cx.archive.note_written(written, &mut cx.store);
         }
         if source == Source::Imported && self.record.is_importing() {
             self.record.continue_import(written, cx);
@@ -512,7 +519,7 @@ impl App {
             self.thinking.start_unasked(job, &mut self.cx);
         } else if let Some(job) = shot.or_else(|| self.next_job()) {
             self.thinking.start(job, &mut self.cx);
-        } else if let Some(job) = self.debrief_job().or_else(|| self.assessment_job()) {
+        } else if let Some(job) = self.debrief_job().or_else(|| self.academys_later_job()) {
             self.thinking.start_unasked(job, &mut self.cx);
         }
     }
@@ -545,7 +552,7 @@ impl App {
         self.cx.counts.job(&shooting.charts())
     }
 
-    fn assessment_job(&self) -> Option<Job> {
+    fn academys_later_job(&self) -> Option<Job> {
         let listed = match self.cx.sheet {
             Some(Sheet::Record) => self.record.games_on_page(&self.cx).collect(),
             _ => Vec::new(),

@@ -97,7 +97,7 @@ test("the tenth game earns a rank, and every game's skill stays in the archive",
   await me.press("Close");
   await me.press("Dismiss");
   await me.press("Academy");
-  await me.sees("1 more classic game to a promotion");
+  await me.sees("1 more classic game before");
   await me.press("Game");
   await me.win();
   await me.sees("New rank:");

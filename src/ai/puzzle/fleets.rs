@@ -98,7 +98,8 @@ impl Fleets {
         self.hideouts(set).fold(Squares::ALL, shared)
     }
 
-    /// The groups that the sinkings would tell apart, if all of `fired` were hit.
+    /// The groups that the sinkings would tell apart, if all of `fired` were hit. After hits on A1
+    /// and B1, a Destroyer there is one group, and all the longer ships over them another.
     pub fn by_wrecks(&self, set: Set, fired: Squares) -> Vec<Set> {
         let wrecks = |index: usize| self.hideouts[index].wrecks(fired);
         let mut groups = Vec::new();

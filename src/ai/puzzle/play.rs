@@ -4,6 +4,9 @@ use super::fleets::{Fleets, Hideout, MOST_AFLOAT, MOST_FLEETS, Set};
 use super::solver::{Choice, MOST_MISSES, Solver};
 use crate::game::{Answer, Placement, Position, ShotError, Square, Squares};
 
+/// In the search for escapes. More would hold up a phone on the hardest puzzles.
+const ORDERS_TRIED: usize = 4;
+
 /// A position whose last ships can be sunk for sure with a few misses, and the shots fired since.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
@@ -31,6 +34,15 @@ pub enum PuzzleError {
     /// It is too long to solve.
     #[error("the ships cannot be sunk for sure with {MOST_MISSES} misses")]
     TooManyMisses,
+}
+
+/// How bad an answer is for the shooter. Each field settles a tie of those before it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Harm {
+    misses_in_all: u32,
+    fleets_left: u32,
+    is_miss: bool,
+    is_hit_that_sinks_nothing: bool,
 }
 
 impl Puzzle {
@@ -108,10 +120,12 @@ impl Puzzle {
         if !is_beyond_reach(self.left) {
             return Vec::new();
         }
-        // Whichever fleet is let go first, the rest are thinned until each one is needed.
+        // Each fleet in turn is dropped if the others are still beyond reach. What is left depends on
+        // the order, so a few are tried, and the simplest picture is kept.
         let mut order: Vec<usize> = self.left.indices().collect();
         let mut thinned = Vec::new();
-        for _ in 0..order.len() {
+        let turn = order.len().div_ceil(ORDERS_TRIED);
+        for _ in 0..ORDERS_TRIED {
             let mut kept = self.left;
             for &index in &order {
                 if is_beyond_reach(kept - Set::only(index)) {
@@ -119,7 +133,7 @@ impl Puzzle {
                 }
             }
             thinned.push(self.placements_afloat(kept));
-            order.rotate_left(1);
+            order.rotate_left(turn);
         }
         thinned.into_iter().min_by_key(Vec::len).unwrap_or_default()
     }
@@ -170,8 +184,12 @@ impl Puzzle {
             // Fewer fleets never need more misses than the puzzle began with.
             let needed = solver.misses_needed(fleets).unwrap_or(MOST_MISSES);
             let is_miss = answer == Answer::Miss;
-            let in_all = needed + u32::from(is_miss);
-            (in_all, fleets.len(), is_miss, answer == Answer::Hit)
+            Harm {
+                misses_in_all: needed + u32::from(is_miss),
+                fleets_left: fleets.len(),
+                is_miss,
+                is_hit_that_sinks_nothing: answer == Answer::Hit,
+            }
         };
         let worst = answers.into_iter().max_by_key(harm);
         worst.unwrap_or((Answer::Miss, self.left))

@@ -6,6 +6,7 @@ use crate::app::formats::assessment::{Assessment, FULL_SKILL};
 use crate::app::formats::entry::Entry;
 use crate::app::job::{Done, Job, WeighedShot};
 use crate::app::shooting::luck_in_tenths;
+use crate::app::store::Archive;
 use battaglia_navale::ai::review::{self, Step};
 use std::collections::HashSet;
 
@@ -26,7 +27,14 @@ impl Assessor {
     }
 
     /// The next step for the first of `games` that has no assessment yet.
-    pub fn job<'a>(&self, games: impl IntoIterator<Item = &'a Entry>) -> Option<Job> {
+    pub fn job<'a>(
+        &self,
+        games: impl IntoIterator<Item = &'a Entry>,
+        archive: &Archive,
+    ) -> Option<Job> {
+        if !archive.is_known() {
+            return None;
+        }
         let mut games = games.into_iter();
         let game = games.find(|game| game.assessment().is_none() && self.can_assess(game))?;
         let is_in_hand = game.id == self.game;

@@ -19,9 +19,9 @@ pub trait AcademyPart {
     /// Takes up the training that another tab or an import has saved.
     fn follow_store(&mut self, cx: &Context) -> Result<(), Unreadable>;
 
-    /// While the Academy is on screen.
+    /// What the Academy waits for, while it is on screen.
     fn job(&self, cx: &Context) -> Option<Job>;
-    /// While it is not. `listed` are the games that the record has on show.
+    /// What nobody waits for. `listed` are the games that the record has on show.
     fn job_for_later(&self, listed: &[&Entry], cx: &Context) -> Option<Job>;
     fn take_thought(&mut self, job: &Job, done: &Done, cx: &mut Context);
 

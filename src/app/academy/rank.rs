@@ -1,8 +1,8 @@
-//! The steps of skill. docs/academy.md has the shooters that they were measured on.
+//! The thresholds of the ranks. docs/academy.md has the shooters that they were measured on.
 
 use crate::app::formats::training::Rank;
 
-// In percent, like the steps below.
+// In percent, like the thresholds below.
 pub const SAILORS_SKILL: u32 = 63;
 pub const CAPTAINS_SKILL: u32 = 99;
 
@@ -18,7 +18,7 @@ impl Rank {
     ];
 
     /// The mean skill that earns it, which is halfway between two measured shooters.
-    pub fn step(self) -> u32 {
+    pub fn threshold(self) -> u32 {
         match self {
             Rank::Recruit => 0,
             Rank::Deckhand => 33,
@@ -31,7 +31,9 @@ impl Rank {
     }
 
     pub fn earned_by(skill: u32) -> Rank {
-        let earned = Rank::ALL.into_iter().rfind(|rank| rank.step() <= skill);
+        let earned = Rank::ALL
+            .into_iter()
+            .rfind(|rank| rank.threshold() <= skill);
         earned.unwrap_or_default()
     }
 

@@ -6,8 +6,8 @@ use super::exercises::Source;
 use super::intent::AcademyIntent;
 use super::mistakes::Mistakes;
 use super::part::AcademyPart;
+use super::recent::RecentGames;
 use super::solving::Solving;
-use super::standing::Standing;
 use super::stock::{Stock, Ticket};
 use super::view::models::AcademyScreen;
 use super::view::{self, home::Overview};
@@ -20,7 +20,7 @@ use crate::app::intent::Intent;
 use crate::app::job::{Done, Job};
 use crate::app::notices::{Notice, Topic};
 use crate::app::place::{AcademyPlace, Tab};
-use crate::app::store::{Kind, Reading};
+use crate::app::store::Kind;
 use crate::app::table::intent::TableIntent;
 use crate::app::widgets::{Button, MessageView};
 
@@ -40,6 +40,7 @@ struct Academy {
     activity: Activity,
     stock: Stock,
     assessor: Assessor,
+    /// As of the last `settle`.
     is_on_screen: bool,
 }
 
@@ -68,10 +69,6 @@ impl AcademyPart for Academy {
             AcademyPlace::Drill(drill) => Activity::Drilling(Drilling::of(*drill, cx)),
             AcademyPlace::Mistakes => Activity::AwaitingMistakes,
         };
-        // It is read anew at each visit, as another tab may have finished games.
-        if !self.is_on_screen {
-            cx.archive.read(Scope::All);
-        }
         place
     }
 
@@ -113,10 +110,16 @@ impl AcademyPart for Academy {
         if is_on_screen {
             self.settle_activity(cx);
         }
-        match cx.archive.reading(Scope::All) {
-            Reading::Unasked if cx.archive.has_new_game() => cx.archive.read(Scope::All),
-            Reading::Done => self.promote(cx),
-            _ => {}
+        let shows_record = matches!(
+            self.activity,
+            Activity::Choosing | Activity::AwaitingMistakes
+        );
+        if cx.archive.has_new_game() || is_on_screen && shows_record {
+            cx.archive.get_to_know();
+        }
+        // An import brings the oldest games first, and those are not the last ten.
+        if cx.archive.is_known() && !cx.store.contains(&Kind::Importing.key()) {
+            self.promote(cx);
         }
     }
 
@@ -126,36 +129,37 @@ impl AcademyPart for Academy {
         Ok(())
     }
 
-    /// What is on show comes first, then what one tap leads to, and last the older games.
     fn job(&self, cx: &Context) -> Option<Job> {
-        let recent = || self.assessor.job(self.standing(cx).recent);
-        let on_show = match &self.activity {
+        let assessing = || self.assessor.job(self.recent(cx).games, &cx.archive);
+        match &self.activity {
+            Activity::Choosing => self.puzzles_job(cx).or_else(assessing),
             Activity::AwaitingPuzzle(ticket) => self.stock.job(*ticket),
-            Activity::AwaitingMistakes => recent(),
+            Activity::AwaitingMistakes => assessing(),
             Activity::Drilling(drilling) => drilling.job(cx),
-            Activity::Choosing | Activity::Solving(_) => None,
-        };
-        let after_next = Ticket::Ladder(self.training.ladder.saturating_add(1));
-        let is_at_leisure = cx.is_visible && matches!(self.activity, Activity::Choosing);
-        let older = cx.archive.entries().iter().rev();
-        on_show
-            .or_else(|| self.stock.job(self.ladder()))
-            .or_else(|| self.stock.job(Ticket::Daily(cx.today())))
-            .or_else(recent)
-            .or_else(|| self.stock.job(after_next))
-            .or_else(|| self.assessor.job(older).filter(|_| is_at_leisure))
+            Activity::Solving(_) => None,
+        }
     }
 
-    /// Years of games would keep a phone busy for hours, so away from the Academy only those are
-    /// assessed that are in sight, were just played, or decide the rank.
+    /// Years of games would keep a phone busy for hours, so all of them are gone through only on the
+    /// first page. Elsewhere it is those that are in sight, were just played, or decide the rank.
     fn job_for_later(&self, listed: &[&Entry], cx: &Context) -> Option<Job> {
-        let in_sight = self.assessor.job(listed.iter().copied());
-        if in_sight.is_some() || !cx.archive.has_new_game() {
-            return in_sight;
+        let archive = &cx.archive;
+        if !listed.is_empty() {
+            return self.assessor.job(listed.iter().copied(), archive);
         }
-        let standing = self.standing(cx);
-        let deciding = standing.for_the_rank().iter().copied();
-        self.assessor.job(cx.archive.new_games().chain(deciding))
+        match self.activity {
+            Activity::Choosing if self.is_on_screen && cx.is_visible => {
+                self.assessor.job(archive.entries().iter().rev(), archive)
+            }
+            _ if self.is_on_screen => self.puzzles_job(cx),
+            _ if archive.has_new_game() => {
+                let recent = self.recent(cx);
+                let deciding = recent.for_the_rank().iter().copied();
+                self.assessor
+                    .job(archive.new_games().chain(deciding), archive)
+            }
+            _ => None,
+        }
     }
 
     fn take_thought(&mut self, job: &Job, done: &Done, cx: &mut Context) {
@@ -169,7 +173,7 @@ impl AcademyPart for Academy {
             Activity::Choosing => {
                 let overview = Overview {
                     training: &self.training,
-                    standing: self.standing(cx),
+                    recent: self.recent(cx),
                     mistakes: self.mistakes(cx),
                     next_puzzle: self.stock.get(self.ladder()),
                 };
@@ -197,12 +201,19 @@ impl Academy {
         Ticket::Ladder(self.training.ladder)
     }
 
-    fn standing<'a>(&self, cx: &'a Context) -> Standing<'a> {
-        Standing::of(&cx.archive, &self.assessor)
+    /// For those that a tap or two can lead to.
+    fn puzzles_job(&self, cx: &Context) -> Option<Job> {
+        let after_next = Ticket::Ladder(self.training.ladder.saturating_add(1));
+        let wanted = [self.ladder(), Ticket::Daily(cx.today()), after_next];
+        wanted.into_iter().find_map(|ticket| self.stock.job(ticket))
+    }
+
+    fn recent<'a>(&self, cx: &'a Context) -> RecentGames<'a> {
+        RecentGames::of(&cx.archive, &self.assessor)
     }
 
     fn mistakes(&self, cx: &Context) -> Mistakes {
-        Mistakes::among(&self.standing(cx).recent, &self.training, &cx.archive)
+        Mistakes::among(&self.recent(cx).games, &self.training, &cx.archive)
     }
 
     /// A friend's link may carry today's puzzle.
@@ -223,9 +234,7 @@ impl Academy {
                 }
             }
             Activity::AwaitingMistakes => {
-                if cx.archive.reading(Scope::All) == Reading::Done
-                    && self.standing(cx).is_assessed()
-                {
+                if cx.archive.is_known() && self.recent(cx).is_assessed() {
                     let exercises = self.mistakes(cx).exercises(&cx.archive);
                     self.activity = Activity::Drilling(Drilling::of_mistakes(exercises));
                 }
@@ -236,14 +245,15 @@ impl Academy {
 
     /// Once the recent games have earned a new rank. Away from the Academy that is said once.
     fn promote(&mut self, cx: &mut Context) {
-        let standing = self.standing(cx);
-        let skill = standing.skill().filter(|_| standing.has_enough_games());
+        let recent = self.recent(cx);
+        let skill = recent.skill().filter(|_| recent.has_enough_games());
         let earned = skill.map(Rank::earned_by).unwrap_or_default();
         if earned <= self.training.rank {
             return;
         }
         self.train(cx, |training| training.rank = earned);
-        if !self.is_on_screen {
+        // Above a sheet it would hide a warning, such as that of an import.
+        if !self.is_on_screen && cx.sheet.is_none() {
             let news = cx.words.promoted_to(view::rank_name(earned, cx.words));
             let visit = Button::plain(cx.words.academy(), Intent::Go(Tab::Academy));
             cx.tell(Notice::passing(news).with(visit));
@@ -255,11 +265,13 @@ impl Academy {
             return;
         };
         match self.ticket_of(solving, cx).filter(|_| solving.is_solved()) {
-            Some(Ticket::Ladder(before)) if before >= self.training.ladder => {
-                self.train(cx, |training| training.ladder = before.saturating_add(1));
+            Some(Ticket::Ladder(solved)) if solved >= self.training.ladder => {
+                self.train(cx, |training| training.ladder = solved.saturating_add(1));
             }
             Some(Ticket::Daily(date)) => {
-                self.train(cx, |training| training.daily = Some(date));
+                // A date to come is from a clock that was wrong.
+                let before = self.training.daily.filter(|&day| day <= cx.today());
+                self.train(cx, |training| training.daily = before.max(Some(date)));
             }
             _ => {}
         }
@@ -269,7 +281,8 @@ impl Academy {
         let Activity::Drilling(drilling) = &mut self.activity else {
             return;
         };
-        let (Some(right), Some(exercise)) = (drilling.judge(cx), drilling.exercise()) else {
+        let verdict = drilling.judge(cx);
+        let Some((right, exercise)) = verdict.zip(drilling.exercise()) else {
             return;
         };
         match &exercise.source {

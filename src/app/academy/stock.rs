@@ -16,15 +16,15 @@ const KEPT: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ticket {
-    /// After so many others.
+    /// The one that follows so many solved ones.
     Ladder(u32),
     Daily(Date),
 }
 
 #[derive(Default)]
 pub struct Stock {
-    /// The oldest first.
-    found: Vec<(Job, Puzzle)>,
+    /// The oldest first. A job that gave no puzzle is not asked again.
+    found: Vec<(Job, Option<Puzzle>)>,
 }
 
 impl Ticket {
@@ -54,25 +54,29 @@ impl Ticket {
 
 impl Stock {
     pub fn get(&self, ticket: Ticket) -> Option<&Puzzle> {
-        let wanted = ticket.job();
-        let found = self.found.iter().find(|(job, _)| *job == wanted);
-        found.map(|(_, puzzle)| puzzle)
+        self.answer_to(&ticket.job())?.as_ref()
     }
 
-    /// Nothing if that puzzle is in stock.
+    /// Nothing if the worker has answered already.
     pub fn job(&self, ticket: Ticket) -> Option<Job> {
-        self.get(ticket).is_none().then(|| ticket.job())
+        Some(ticket.job()).filter(|job| self.answer_to(job).is_none())
     }
 
     pub fn take_thought(&mut self, job: &Job, done: &Done) {
-        if let Done::Puzzle(position) = done
-            && let Ok(position) = position.parse()
-            && let Ok(puzzle) = Puzzle::new(position)
-        {
-            if self.found.len() == KEPT {
-                self.found.remove(0);
-            }
-            self.found.push((job.clone(), puzzle));
+        let Job::Puzzle { .. } = job else { return };
+        let position = match done {
+            Done::Puzzle(position) => position.parse().ok(),
+            _ => None,
+        };
+        if self.found.len() == KEPT {
+            self.found.remove(0);
         }
+        let puzzle = position.and_then(|position| Puzzle::new(position).ok());
+        self.found.push((job.clone(), puzzle));
+    }
+
+    fn answer_to(&self, job: &Job) -> Option<&Option<Puzzle>> {
+        let found = self.found.iter().find(|(done, _)| done == job);
+        found.map(|(_, puzzle)| puzzle)
     }
 }

@@ -2,7 +2,8 @@
 //! moment, so they are kept with it.
 
 use crate::app::drill::{ByDrill, Drill};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
 /// Skill is kept in thousandths.
 pub const FULL_SKILL: u16 = 1000;
@@ -36,6 +37,12 @@ impl Assessment {
     pub fn percent(&self) -> u32 {
         mean_percent(&[self.skill])
     }
+}
+
+/// A damaged assessment must not cost the player its game.
+pub fn if_readable<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Assessment>, D::Error> {
+    let text = <&RawValue>::deserialize(json)?;
+    Ok(serde_json::from_str(text.get()).ok())
 }
 
 /// Of skills in thousandths, to the nearest whole percent.

@@ -1,6 +1,6 @@
 //! One finished game in the record.
 
-use super::assessment::Assessment;
+use super::assessment::{self, Assessment};
 use super::mode::{Mode, ONE_SIDED_VERSION};
 use super::names::Names;
 use super::replay::Replay;
@@ -67,7 +67,11 @@ pub struct Entry {
     pub names: Names,
     /// It comes a moment after the game, or much later for an old one. A release that drops it
     /// loses nothing, as it is worked out again.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "assessment::if_readable",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub assessed: Option<Assessment>,
 }
 

@@ -4,7 +4,7 @@ use crate::app::drill::{ByDrill, Drill};
 use battaglia_navale::game::{Date, Square};
 use serde::{Deserialize, Serialize};
 
-/// More than twice the mistakes that are on offer at once.
+/// Far more than the 60 mistakes that twenty games can have.
 const RETRIES_KEPT: usize = 200;
 const LONGEST_GAME_ID: usize = 64;
 

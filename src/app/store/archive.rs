@@ -47,6 +47,15 @@ pub struct Arrived {
     pub unreadable: usize,
 }
 
+/// Whether another tab has added games since all were read.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Freshness {
+    #[default]
+    Fresh,
+    Stale,
+    BeingRead,
+}
+
 #[derive(Default)]
 struct Reader {
     reading: Reading,
@@ -66,6 +75,7 @@ pub struct Archive {
     opened_at: u64,
     dailies: Reader,
     all: Reader,
+    freshness: Freshness,
     unreadable_dailies: usize,
     persistence: Persistence,
     /// Whether asking the browser to keep the storage puts a question to the player.
@@ -92,6 +102,11 @@ impl Archive {
             Scope::Dailies => self.dailies.reading,
             Scope::All => self.all.reading,
         }
+    }
+
+    /// Whether every game is known, as the archive holds it.
+    pub fn is_known(&self) -> bool {
+        self.all.reading == Reading::Done && self.freshness == Freshness::Fresh
     }
 
     /// How many stored challenges could not be read, and so are missing from the calendar.
@@ -148,6 +163,20 @@ impl Archive {
 
     /// Adds the games that are not known yet, and the assessments. It stores nothing.
     pub fn merge(&mut self, entries: Vec<Entry>) {
+        self.add_unknown(entries);
+        self.put_in_order();
+    }
+
+    /// The same for all that the archive holds. A game that is handed in again may bear another
+    /// time, so the archive's copy takes the place of any other.
+    pub fn merge_stored(&mut self, stored: Vec<Entry>) {
+        let known = std::mem::take(&mut self.entries);
+        self.ids.clear();
+        self.add_unknown(stored);
+        self.merge(known);
+    }
+
+    fn add_unknown(&mut self, entries: Vec<Entry>) {
         let mut assessments = HashMap::new();
         for entry in entries {
             if self.ids.insert(entry.id.clone()) {
@@ -156,20 +185,17 @@ impl Archive {
                 assessments.insert(entry.id, assessment);
             }
         }
-        for known in self
-            .entries
-            .iter_mut()
-            .filter(|known| known.assessed.is_none())
-        {
-            known.assessed = assessments.remove(&known.id);
+        for known in &mut self.entries {
+            if known.assessed.is_none() {
+                known.assessed = assessments.remove(&known.id);
+            }
         }
+    }
+
+    fn put_in_order(&mut self) {
         // The id settles a tie, so that the same try counts on every device.
-        if !self
-            .entries
-            .iter()
-            .map(|entry| (entry.at, &entry.id))
-            .is_sorted()
-        {
+        let keys = self.entries.iter().map(|entry| (entry.at, &entry.id));
+        if !keys.is_sorted() {
             // Keys are sorted in the entries' place, as years of those are slow to move about.
             self.entries
                 .sort_by_cached_key(|entry| (entry.at, entry.id.clone()));
@@ -203,7 +229,8 @@ impl Archive {
         self.ask_quietly_to_persist();
     }
 
-    /// If that is not stored, the game is assessed again another day.
+    /// The whole game is written again, so all must have been read first. If that fails, it is
+    /// assessed again another day.
     pub fn assess(&mut self, id: &str, assessment: Assessment) {
         if let Some(entry) = self.entries.iter_mut().rfind(|entry| entry.id == id) {
             entry.assessed = Some(assessment);
@@ -236,7 +263,10 @@ impl Archive {
     }
 
     /// The archive now holds the games of these ids, which need wait no longer.
-    pub fn note_written(&mut self, ids: &[String], store: &mut Store) {
+    pub fn note_written(&mut self, Written { ids, added }: &Written, store: &mut Store) {
+        if let Some(id) = ids.last().filter(|_| *added > 0) {
+            store.save(&Kind::LastArchived.key(), id);
+        }
         store.save(&Kind::ArchiveUsed.key(), &true);
         for key in store.keys(Kind::FinishedGame) {
             if ids.iter().any(|id| id == key.id()) {
@@ -265,7 +295,21 @@ impl Archive {
         if reader.reading == Reading::Unasked {
             reader.reading = Reading::Awaited;
         }
+        if scope == Scope::All {
+            self.freshness = Freshness::BeingRead;
+        }
         self.requests.push(Effect::ReadArchive(scope));
+    }
+
+    /// Reads every game, unless they are known, on their way, or have failed to come.
+    pub fn get_to_know(&mut self) {
+        if self.all.reading == Reading::Unasked || self.freshness == Freshness::Stale {
+            self.read(Scope::All);
+        }
+    }
+
+    pub fn note_other_tabs_game(&mut self) {
+        self.freshness = Freshness::Stale;
     }
 
     /// Tries again whatever has failed, and takes in the challenges that another tab has added.
@@ -293,6 +337,9 @@ impl Archive {
     /// [`Archive::merge`].
     pub fn finish_reading(&mut self, scope: Scope, store: &mut Store) -> Arrived {
         self.reader(scope).reading = Reading::Done;
+        if scope == Scope::All && self.freshness == Freshness::BeingRead {
+            self.freshness = Freshness::Fresh;
+        }
         // Either scope has all of the dailies.
         self.dailies.reading = Reading::Done;
         let arrived = std::mem::take(&mut self.reader(scope).arrived);

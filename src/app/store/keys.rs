@@ -43,6 +43,8 @@ pub enum Kind {
     /// Under its key while it waits for the archive, and in the archive itself.
     FinishedGame,
     ArchiveUsed,
+    /// It changes when games are added, which tells the other tabs to read the archive again.
+    LastArchived,
     Importing,
 }
 
@@ -88,6 +90,7 @@ impl Kind {
         Kind::OldDraft,
         Kind::FinishedGame,
         Kind::ArchiveUsed,
+        Kind::LastArchived,
         Kind::Importing,
     ];
 
@@ -121,6 +124,7 @@ impl Kind {
             Kind::OldDraft => format("draft.room.", 1),
             Kind::FinishedGame => format("unarchived.", 4),
             Kind::ArchiveUsed => format("archive-used", 1),
+            Kind::LastArchived => format("last-archived", 1),
             Kind::Importing => format("importing", 1),
         }
     }

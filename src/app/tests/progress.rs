@@ -4,12 +4,14 @@ use super::puzzles::solve;
 use super::*;
 use crate::app::academy::view::models::{Rank, RankPanel, StandingView};
 use crate::app::clock::Timestamp;
+use crate::app::formats::backup::{self, Backup};
 use crate::app::formats::entry::Entry;
 use crate::app::formats::mode::Mode as GameMode;
 use crate::app::formats::played::Played;
+use crate::app::house_rules::Preset;
 use crate::app::store::Kind;
 use baselines::shooters::Shooter;
-use battaglia_navale::game::{Challenge, Position, Side};
+use battaglia_navale::game::{Challenge, Position, Side, Squares};
 
 /// A day's challenge, in which `shooter` fires until it has no shot.
 fn game(day: i32, mut shooter: impl FnMut(&Position) -> Option<Square>) -> Entry {
@@ -109,7 +111,7 @@ fn the_sentence_names_the_costliest_habit_and_leads_to_its_drill() {
     // This one forgets every hit that lies beside a wreck.
     let mut dice = Dice::new(1);
     let mut forgetful = |position: &Position| {
-        let wrecks: battaglia_navale::game::Squares = position.sunk().collect();
+        let wrecks: Squares = position.sunk().collect();
         let is_misled = wrecks.neighbours().meets(position.hits());
         let shooter = if is_misled {
             Shooter::Random
@@ -141,7 +143,7 @@ fn a_finished_game_keeps_the_skill_and_luck_of_its_review() {
 fn the_tenth_game_earns_a_rank_which_is_said_once_and_never_taken_away() {
     let device = with_games(&[Shooter::Captain; 9]);
     let mut tab = device.open("academy");
-    assert!(standing(&mut tab).rank == Rank::Recruit && tab.shows("1 more classic game to"));
+    assert!(standing(&mut tab).rank == Rank::Recruit && tab.shows("1 more classic game before"));
     let mut tab = device.open("");
     tab.win();
     assert!(tab.notice().starts_with("New rank: "));
@@ -178,7 +180,7 @@ fn assisted_games_house_rules_and_games_given_up_early_earn_nothing() {
         shot.filter(|_| position.unknown().len() > 95)
     }));
     let mut tab = holding(games).open("");
-    tab.play_under(crate::app::house_rules::Preset::Blitz.rules(), "Captain");
+    tab.play_under(Preset::Blitz.rules(), "Captain");
     tab.play_out(true);
     tab.press("Academy");
     assert!(standing(&mut tab).rank == Rank::Recruit && tab.shows("over the last 9 games"));
@@ -192,9 +194,7 @@ fn assisted_games_house_rules_and_games_given_up_early_earn_nothing() {
 #[test]
 fn ten_years_are_assessed_newest_first_in_small_jobs_and_only_in_the_academy() {
     let mut tab = Tab::new(1);
-    let mut games = crate::app::formats::backup::read(many_games(1).as_bytes())
-        .unwrap()
-        .games;
+    let mut games = backup::read(many_games(1).as_bytes()).unwrap().games;
     let lost = games.remove(0);
     let copy = |number: u64| Entry {
         id: format!("game-{number}"),
@@ -239,7 +239,11 @@ fn a_damaged_replay_or_assessment_holds_up_no_other_game() {
         replay: "1Az".into(),
         ..games_of(&[Shooter::Random; 3]).remove(2)
     });
-    let mut tab = holding(games).open("academy");
+    let device = holding(games);
+    for text in device.get().archive.values_mut().skip(1) {
+        *text = text.replace("\"lost\":[", "\"lost\":[-1,");
+    }
+    let mut tab = device.open("academy");
     assert_eq!(standing(&mut tab).chart.unwrap().skills, sound);
 }
 
@@ -290,4 +294,65 @@ fn erasing_takes_the_training_too() {
         standing(&mut tab.device.open("academy")).rank,
         Rank::Recruit
     );
+}
+
+#[test]
+fn an_import_earns_no_rank_from_its_older_games() {
+    let mut tab = with_games(&[Shooter::Captain, Shooter::Sailor]).open("academy");
+    let [strong, weak] = stored_games(&tab).try_into().unwrap();
+    let copy = |number: u64| {
+        let game = if number < 1_000 { &strong } else { &weak };
+        let date = Challenge::FIRST.plus(number as i32).unwrap();
+        let mut replay = Replay::from_code(&game.replay).unwrap();
+        replay.mode = GameMode::Daily(date);
+        Entry {
+            assessed: game.assessed.clone(),
+            ..Entry::new(&replay, moment(&date.to_string(), 9.0, 60).now(), &[])
+        }
+    };
+    let file = backup::write(&Backup {
+        games: (0..1_010).map(copy).collect(),
+        ..Default::default()
+    });
+    let weak_rank = Rank::earned_by(weak.assessment().unwrap().percent());
+    tab = Tab::new(2);
+    assert!(import(&mut tab, file).starts_with("Import complete"));
+    tab.press("Academy");
+    assert!(standing(&mut tab).rank == weak_rank && weak_rank < Rank::Commodore);
+}
+
+#[test]
+fn a_game_that_is_handed_in_again_keeps_its_date_when_it_is_assessed() {
+    let mut tab = Tab::new(1);
+    tab.worker_paused = true;
+    tab.win();
+    let [game] = stored_games(&tab).try_into().unwrap();
+    tab.press("New game");
+    tab.wait_ms(1_000_000);
+    tab.reload();
+    let at = tab.device.get().clock.utc_ms;
+    tab.app.cx.record(&Entry { at, ..game.clone() });
+    tab.end_pause();
+    let [stored] = stored_games(&tab).try_into().unwrap();
+    assert!(stored.at == game.at && stored.assessment().is_some());
+}
+
+#[test]
+fn the_record_is_read_again_only_when_another_tab_has_added_to_it() {
+    let mut games = games_of(&[Shooter::Sailor; 3]).into_iter();
+    let device = holding(games.next());
+    let mut tab = device.open("academy");
+    let behind_its_back = holding(games.next()).get().archive.clone();
+    device.get().archive.extend(behind_its_back);
+    tab.press("Game");
+    tab.press("Academy");
+    assert!(tab.shows("in 1 game"));
+
+    let file = backup::write(&Backup {
+        games: games.collect(),
+        ..Default::default()
+    });
+    import(&mut device.open(""), file);
+    tab.end_pause();
+    assert!(tab.shows("over the last 3 games"));
 }

@@ -153,6 +153,7 @@ fn a_link_carries_the_position_and_needs_no_worker() {
         (start, "No escape")
     );
     solve(&mut friend, &mut Dice::new(2));
+    assert_eq!(friend.notice(), "");
     friend.press("Next puzzle");
     assert!(friend.shows("could not be downloaded"));
     device.get().blocked.clear();

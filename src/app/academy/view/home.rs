@@ -5,7 +5,7 @@ use super::rank;
 use super::shared::{drill_title, visit};
 use crate::app::academy::exercises::EXERCISES_A_DRILL;
 use crate::app::academy::mistakes::Mistakes;
-use crate::app::academy::standing::Standing;
+use crate::app::academy::recent::RecentGames;
 use crate::app::academy::stock::Ticket;
 use crate::app::context::Context;
 use crate::app::drill::Drill;
@@ -18,7 +18,7 @@ use battaglia_navale::game::Chart;
 
 pub struct Overview<'a> {
     pub training: &'a Training,
-    pub standing: Standing<'a>,
+    pub recent: RecentGames<'a>,
     pub mistakes: Mistakes,
     pub next_puzzle: Option<&'a Puzzle>,
 }
@@ -26,7 +26,7 @@ pub struct Overview<'a> {
 impl Overview<'_> {
     pub fn view(&self, cx: &Context) -> AcademyView {
         AcademyView {
-            rank: rank::panel(self.training, &self.standing, cx),
+            rank: rank::panel(self.training, &self.recent, cx),
             puzzles: self.puzzles(cx),
             drills: self.drills(cx),
         }

@@ -36,7 +36,7 @@ pub fn view(solving: &Solving, ticket: Option<Ticket>, cx: &Context) -> Exercise
 
 fn title(ticket: Option<Ticket>, words: Words) -> String {
     match ticket {
-        Some(Ticket::Ladder(before)) => words.puzzle_number(before.saturating_add(1)),
+        Some(Ticket::Ladder(solved)) => words.puzzle_number(solved.saturating_add(1)),
         Some(Ticket::Daily(_)) => words.todays_puzzle().into(),
         None => words.no_escape().into(),
     }

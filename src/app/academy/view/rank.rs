@@ -4,7 +4,7 @@ use super::models::{Advice, Ceremony, RankPanel, RankStep, SkillChart, SkillLine
 use super::shared::{drill_title, visit};
 use crate::app::academy::intent::AcademyIntent;
 use crate::app::academy::rank::{CAPTAINS_SKILL, SAILORS_SKILL};
-use crate::app::academy::standing::{GAMES_FOR_A_RANK, Standing, Weakness};
+use crate::app::academy::recent::{GAMES_FOR_A_RANK, RecentGames, Weakness};
 use crate::app::context::Context;
 use crate::app::drill::Drill;
 use crate::app::effect::Scope;
@@ -30,13 +30,13 @@ pub fn name(rank: Rank, words: Words) -> &'static str {
     }
 }
 
-pub fn panel(training: &Training, standing: &Standing, cx: &Context) -> RankPanel {
+pub fn panel(training: &Training, recent: &RecentGames, cx: &Context) -> RankPanel {
     let words = cx.words;
     let rank = training.rank;
     if rank > training.celebrated {
         // It may have been earned some games ago.
-        let is_worthy = |&skill: &u32| skill >= rank.step() && standing.has_enough_games();
-        let skill = standing.skill().filter(is_worthy);
+        let is_worthy = |&skill: &u32| skill >= rank.threshold() && recent.has_enough_games();
+        let skill = recent.skill().filter(is_worthy);
         return RankPanel::Ceremony(Ceremony {
             rank,
             title: words.promoted_to(name(rank, words)),
@@ -45,31 +45,31 @@ pub fn panel(training: &Training, standing: &Standing, cx: &Context) -> RankPane
         });
     }
     let gap = cx.archive_gap(Scope::All);
-    let known = Some(standing).filter(|_| gap.is_none());
+    let known = Some(recent).filter(|_| gap.is_none());
     RankPanel::Standing(Box::new(StandingView {
         rank,
         title: name(rank, words),
-        skill: known.map(|standing| skill_in_words(standing, words)),
-        next_step: known.and_then(|standing| next_step(rank, standing, words)),
-        chart: known.map(|standing| chart(standing.skills(), words)),
-        advice: known.and_then(|standing| advice(standing, words)),
+        skill: known.map(|recent| skill_in_words(recent, words)),
+        next_step: known.and_then(|recent| next_step(rank, recent, words)),
+        chart: known.map(|recent| chart(recent.skills(), words)),
+        advice: known.and_then(|recent| advice(recent, words)),
         steps: Rank::ALL.map(|rank| step(rank, words)).into(),
         gap,
     }))
 }
 
-fn skill_in_words(standing: &Standing, words: Words) -> String {
-    match (standing.for_the_rank().len(), standing.skill()) {
+fn skill_in_words(recent: &RecentGames, words: Words) -> String {
+    match (recent.for_the_rank().len(), recent.skill()) {
         (0, _) => words.no_skill_yet().into(),
         (_, None) => words.weighing().into(),
         (games, Some(skill)) => words.skill_over(skill, games),
     }
 }
 
-fn next_step(rank: Rank, standing: &Standing, words: Words) -> Option<Progress> {
+fn next_step(rank: Rank, recent: &RecentGames, words: Words) -> Option<Progress> {
     let next = rank.next()?;
-    if !standing.has_enough_games() {
-        let played = standing.recent.len();
+    if !recent.has_enough_games() {
+        let played = recent.games.len();
         return Some(Progress {
             label: words.games_to_a_rank(GAMES_FOR_A_RANK - played),
             done: played,
@@ -77,9 +77,9 @@ fn next_step(rank: Rank, standing: &Standing, words: Words) -> Option<Progress> 
         });
     }
     Some(Progress {
-        label: words.next_rank(name(next, words), next.step()),
-        done: standing.skill()?.saturating_sub(rank.step()) as usize,
-        all: (next.step() - rank.step()) as usize,
+        label: words.next_rank(name(next, words), next.threshold()),
+        done: recent.skill()?.saturating_sub(rank.threshold()) as usize,
+        all: (next.threshold() - rank.threshold()) as usize,
     })
 }
 
@@ -107,9 +107,9 @@ fn chart(skills: Vec<u32>, words: Words) -> SkillChart {
     }
 }
 
-fn advice(standing: &Standing, words: Words) -> Option<Advice> {
-    standing.skill()?;
-    let Some(Weakness { drill, cost }) = standing.weakness() else {
+fn advice(recent: &RecentGames, words: Words) -> Option<Advice> {
+    recent.skill()?;
+    let Some(Weakness { drill, cost }) = recent.weakness() else {
         return Some(Advice {
             sentence: words.no_weakness().into(),
             drill: None,
@@ -131,6 +131,6 @@ fn step(rank: Rank, words: Words) -> RankStep {
     RankStep {
         rank,
         name: name(rank, words),
-        from: words.percent(&rank.step().to_string()),
+        from: words.percent(&rank.threshold().to_string()),
     }
 }

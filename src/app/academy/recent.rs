@@ -15,9 +15,9 @@ const FEWEST_SHOTS: u8 = 10;
 /// In points of skill. Less is not worth a sentence.
 const LEAST_COST: u32 = 3;
 
-pub struct Standing<'a> {
+pub struct RecentGames<'a> {
     /// The last games that count for a rank, the newest first.
-    pub recent: Vec<&'a Entry>,
+    pub games: Vec<&'a Entry>,
 }
 
 /// The kind of shot at which the player gives up most.
@@ -27,27 +27,27 @@ pub struct Weakness {
     pub cost: u32,
 }
 
-impl<'a> Standing<'a> {
-    pub fn of(archive: &'a Archive, assessor: &Assessor) -> Standing<'a> {
+impl<'a> RecentGames<'a> {
+    pub fn of(archive: &'a Archive, assessor: &Assessor) -> RecentGames<'a> {
         let is_rated = |game: &&Entry| {
             game.rules == Rules::CLASSIC && game.shots >= FEWEST_SHOTS && assessor.can_assess(game)
         };
         let newest_first = archive.counted().rev().filter(is_rated);
-        Standing {
-            recent: newest_first.take(RECENT_GAMES).collect(),
+        RecentGames {
+            games: newest_first.take(RECENT_GAMES).collect(),
         }
     }
 
     pub fn for_the_rank(&self) -> &[&'a Entry] {
-        &self.recent[..self.recent.len().min(GAMES_FOR_A_RANK)]
+        &self.games[..self.games.len().min(GAMES_FOR_A_RANK)]
     }
 
     pub fn has_enough_games(&self) -> bool {
-        self.recent.len() >= GAMES_FOR_A_RANK
+        self.games.len() >= GAMES_FOR_A_RANK
     }
 
     pub fn is_assessed(&self) -> bool {
-        self.recent.iter().all(|game| game.assessment().is_some())
+        self.games.iter().all(|game| game.assessment().is_some())
     }
 
     /// In percent. Nothing before the first game, or while one waits for its assessment.
@@ -66,7 +66,7 @@ impl<'a> Standing<'a> {
 
     /// Each recent game's, as far back as they are known, the oldest first.
     pub fn skills(&self) -> Vec<u32> {
-        let known = self.recent.iter().map_while(|game| game.assessment());
+        let known = self.games.iter().map_while(|game| game.assessment());
         let mut skills: Vec<u32> = known.map(Assessment::percent).collect();
         skills.reverse();
         skills
