@@ -1323,6 +1323,7 @@ too-many-hideouts =
         [one] With { $misses } miss to spare, you cannot search all of these places.
        *[other] With { $misses } misses to spare, you cannot search all of these places.
     }
+no-sure-way = You have no miss to spare, and no sure way to win.
 one-miss-too-many = That was one miss too many
 take-back = Take it back
 solved = Solved!

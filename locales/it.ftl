@@ -1130,6 +1130,7 @@ too-many-hideouts =
         [one] Con { $misses } colpo a vuoto rimasto non puoi cercare in tutti questi posti.
        *[other] Con { $misses } colpi a vuoto rimasti non puoi cercare in tutti questi posti.
     }
+no-sure-way = Non puoi più sbagliare, e non c’è un modo sicuro di vincere.
 one-miss-too-many = È un colpo a vuoto di troppo
 take-back = Ritira il colpo
 solved = Risolto!

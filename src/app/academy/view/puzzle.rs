@@ -45,6 +45,7 @@ fn title(ticket: Option<Ticket>, words: Words) -> String {
 fn brief(solving: &Solving, words: Words) -> String {
     let start = &solving.start;
     match misses_left(solving) {
+        Some(0) if solving.is_lost() => words.no_sure_way().into(),
         Some(misses) if solving.is_lost() => words.too_many_hideouts(misses),
         _ => words.sink_with(start.position().afloat().count(), start.misses_allowed()),
     }
