@@ -165,6 +165,13 @@ impl Context {
         let mark = if was_in_use { 0 } else { self.dice.seed() };
         self.store.save(&Kind::Generation.key(), &mark);
     }
+
+    /// For the tab that has erased storage. All tabs now reload at once, and if each made a mark,
+    /// they would take one another's for a second erasing.
+    pub fn begin_generation(&mut self) {
+        let mark = self.dice.seed();
+        self.store.save(&Kind::Generation.key(), &mark);
+    }
 }
 
 /// Settings.

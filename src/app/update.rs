@@ -105,7 +105,10 @@ impl App {
                 self.archive_written(source, written.as_ref())
             }
             Event::Persistence(persistence) => cx.archive.note_persistence(persistence),
-            Event::Erased => self.start_afresh(),
+            Event::Erased => {
+                self.start_afresh();
+                self.cx.begin_generation();
+            }
             Event::EraseFailed => self.erase_failed(),
 
             Event::NewRelease => self.reload_due = true,
@@ -598,14 +601,18 @@ impl App {
             && !friends.is_some_and(FriendsPart::has_company)
     }
 
-    /// Nothing joins an archive that is being erased, and nothing at all is stored after that.
+    /// Nothing joins an archive that is being erased, and after that only the new generation is stored.
     fn take_effects(&mut self) -> Vec<Effect> {
         let mut effects = self.cx.take_effects();
         if self.screen.is_erasing() {
             effects.retain(|effect| !matches!(effect, Effect::Archive(..) | Effect::Amend(..)));
         }
         if matches!(self.screen, Screen::Erased) {
-            effects.retain(|effect| !effect.is_save());
+            let generation = Kind::Generation.key().name;
+            effects.retain(|effect| match effect {
+                Effect::Save(key, _) => *key == generation,
+                other => !other.is_save(),
+            });
         }
         effects
     }

@@ -217,6 +217,21 @@ fn erasing_reaches_another_tab_even_one_that_slept_through_it() {
 }
 
 #[test]
+fn tabs_that_reload_at_once_after_erasing_do_not_take_it_for_erased_again() {
+    let mut first = veteran(1);
+    first.choose_in_menu("Record");
+    first.press("Erase everything");
+    first.press("Erase everything");
+    let erased = first.device.get().storage.clone();
+    let mut first = first.device.open("");
+    // The second reads storage before the first has written to it.
+    first.device.get().storage = erased;
+    first.device.open("");
+    first.send(Event::Visible(true));
+    assert!(!first.done.contains(&Effect::Reload));
+}
+
+#[test]
 fn two_tabs_that_first_open_old_storage_at_once_do_not_take_it_for_erased() {
     let device = veteran(1).device;
     device.get().storage.remove("generation");

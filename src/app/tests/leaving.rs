@@ -107,7 +107,7 @@ fn erasing_in_mid_match_says_what_it_costs_and_the_opponent_wins() {
                 .all(|tab| tab.done.contains(&Effect::Reload))
         );
         let erased = company.tabs[1].device.get();
-        assert!(erased.storage.is_empty() && erased.archive.is_empty());
+        assert!(erased.storage.keys().eq(["generation"]) && erased.archive.is_empty());
     }
 }
 
