@@ -141,6 +141,8 @@ test("the single file plays from disk", async ({ visit }) => {
   const me = await visit({ url: pathToFileURL(join(required("SITE"), "battaglia-navale.html")).href, offline: true });
   await playAlone(me);
   await me.reload();
+  await me.sees("Puzzle 2");
+  await me.press("Daily challenge");
   await me.sees("under par");
   await me.fromMenu("Italiano");
   await me.press("Chiudi");

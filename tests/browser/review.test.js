@@ -69,7 +69,12 @@ test("a reload keeps the shot, and the browser's Back finds the game's row in th
   await importFile(me, await tenGamesADay(30));
   await me.sees("New games: 30");
   await me.press("Older");
-  const rows = await me.page.locator("dialog .row").allInnerTexts();
+  const filledInRows = async () => {
+    const rows = () => me.page.locator("dialog .row").allInnerTexts();
+    await until("every game's figures", async () => (await rows()).every((row) => /(Won|stars).* skill/.test(row)));
+    return rows();
+  };
+  const rows = await filledInRows();
   await me.press("Review");
   await me.page.getByRole("slider").fill("5");
   await me.reload();
@@ -80,7 +85,7 @@ test("a reload keeps the shot, and the browser's Back finds the game's row in th
     return row?.top > 0 && row.bottom <= innerHeight;
   };
   await until("the row", () => me.page.evaluate(isInSight));
-  assert.deepEqual(await me.page.locator("dialog .row").allInnerTexts(), rows);
+  assert.deepEqual(await filledInRows(), rows);
 });
 
 test("in the record's chart a game of fewer shots stands higher", async ({ visit }) => {

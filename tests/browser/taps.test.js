@@ -69,7 +69,9 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
     assert.equal(await me.count("dialog[open]"), 1);
 
     await me.press("New game");
-    const point = centre(await settledBox(me, button(me, "Play", "dialog")));
+    const play = await settledBox(me, button(me, "Play", "dialog"));
+    // Over the third of the four tabs.
+    const point = { x: play.x + play.width / 5, y: centre(play).y };
     await doubleTap(me, point, "dialog[open]");
     assert.deepEqual([await me.shotsOn(), await me.text("nav [aria-current]")], [0, "Game"]);
     assert.ok(holds(await settledBox(me, button(me, "Play with friends")), point), "nothing lay under the button");
