@@ -129,6 +129,19 @@ test("nor with the longest names, a warning, or thousands of games", async ({ vi
   assert.deepEqual(await misfitsAtEverySize(host, { hasLongNames: true }), []);
 });
 
+test("nor the fullest header, a room's, at any width", async ({ visit }) => {
+  const host = await visit(MOUSE);
+  await startMatch(host, await visit({ ...MOUSE, url: await invite(host) }));
+  await host.fromMenu("Italiano");
+  await host.press("Chiudi");
+  const faults = [];
+  for (let width = 480; width <= 1280; width += 8) {
+    await host.page.setViewportSize({ width, height: 320 });
+    faults.push(...(await host.page.evaluate(misfits)).map((fault) => `${width} px: ${fault}`));
+  }
+  assert.deepEqual(faults, []);
+});
+
 test("the check finds an overlap, a cut and a sideways scroll when they are put in", async ({ visit }) => {
   const me = await visit(MOUSE);
   await me.page.evaluate(() => {
